@@ -1,0 +1,32 @@
+#pragma once
+
+#include <chrono>
+#include <cstddef>
+
+#include "service/rate_limiter.hpp"
+
+namespace sambiki {
+
+/// The limits and waits that docs/hosting.md and docs/api.md state.
+struct ServiceLimits {
+  /// For each client.
+  Rate new_rooms{.burst = 5000, .per_second = 20};
+  Rate wrong_codes{.burst = 50, .per_second = 1};
+  std::size_t questions_per_client = 8;
+  /// Hints, reviews and replays being worked out at once, for all clients together.
+  std::size_t questions = 64;
+
+  std::size_t rooms_in_memory = 10'000;
+  std::size_t watchers_per_room = 100;
+  std::size_t waiting_changes_per_room = 64;
+  /// For each seat.
+  Rate reactions{.burst = 10, .per_second = 1};
+
+  std::chrono::milliseconds away_after_socket = std::chrono::seconds(3);
+  std::chrono::milliseconds away_after_request = std::chrono::seconds(30);
+  std::chrono::milliseconds host_passes_after = std::chrono::seconds(15);
+  std::chrono::milliseconds room_leaves_memory_after = std::chrono::minutes(5);
+  std::chrono::milliseconds room_is_deleted_after = std::chrono::hours(24 * 90);
+};
+
+}  // namespace sambiki

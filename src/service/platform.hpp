@@ -1,0 +1,58 @@
+#pragma once
+
+#include <chrono>
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <span>
+#include <string>
+#include <string_view>
+
+namespace sambiki {
+
+/// Kinds of slow work. Each has its own threads on a server, so that none holds up another.
+enum class Lane : std::uint8_t {
+  storage,  ///< Saving moves: one job at a time, in order.
+  bots,     ///< Bots' moves and hints, which a table is waiting for.
+  reports,  ///< Reviews, replays and scenario reports, at a lower priority.
+};
+
+/// All that the service needs from the machine or the browser around it. The service itself runs on
+/// one thread, and only calls these from it.
+class Platform {
+ public:
+  Platform() = default;
+  Platform(const Platform&) = delete;
+  Platform& operator=(const Platform&) = delete;
+  virtual ~Platform() = default;
+
+  /// The time since 1970.
+  virtual std::chrono::milliseconds now() = 0;
+
+  /// Fills `bytes` from a cryptographically secure generator.
+  virtual void random_bytes(std::span<std::uint8_t> bytes) = 0;
+
+  /// A one-way digest of a token or a secret, as printable text. Only digests are stored.
+  virtual std::string hash(std::string_view secret) = 0;
+
+  /// Runs `work` later, maybe on another thread, and then `done` on the service's thread. Neither
+  /// runs before this call returns. `work` must not throw, or touch what the service's thread uses.
+  virtual void run(Lane lane, std::function<void()> work, std::function<void()> done) = 0;
+
+  /// Tells the operator of a failure. `detail` never holds a token or a hand.
+  virtual void warn(std::string_view event, std::string_view detail) = 0;
+};
+
+/// A secure random number below `bound`, with no bias.
+std::uint64_t random_below(Platform& platform, std::uint64_t bound);
+
+/// 64 secure random bits.
+std::uint64_t random_seed(Platform& platform);
+
+/// `length` secure random letters of `alphabet`.
+std::string random_text(Platform& platform, std::string_view alphabet, std::size_t length);
+
+/// A name that nobody can guess (160 bits), in lower-case letters and digits.
+std::string random_token(Platform& platform);
+
+}  // namespace sambiki

@@ -1,0 +1,38 @@
+#include "service/room_store.hpp"
+
+#include <iterator>
+
+namespace sambiki {
+
+Result<std::optional<std::string>> MemoryRoomStore::room(const std::string& code) {
+  const auto found = rooms_.find(code);
+  if (found == rooms_.end()) return std::nullopt;
+  return found->second.text;
+}
+
+Result<std::optional<std::string>> MemoryRoomStore::game(const std::string& id) {
+  const auto found = games_.find(id);
+  if (found == games_.end()) return std::nullopt;
+  return found->second;
+}
+
+Result<void> MemoryRoomStore::save(const std::vector<RoomWrite>& writes) {
+  for (const RoomWrite& write : writes) {
+    if (!write.count) continue;
+    if (auto counted = write.count(); !counted) return counted;
+  }
+  for (const RoomWrite& write : writes) {
+    rooms_[write.room.key] = {write.room.text, write.time};
+    if (write.game) games_[write.game->key] = write.game->text;
+  }
+  return {};
+}
+
+Result<void> MemoryRoomStore::forget_rooms(std::chrono::milliseconds time) {
+  for (auto room = rooms_.begin(); room != rooms_.end();) {
+    room = room->second.time < time ? rooms_.erase(room) : std::next(room);
+  }
+  return {};
+}
+
+}  // namespace sambiki

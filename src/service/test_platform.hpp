@@ -1,0 +1,75 @@
+#pragma once
+
+#include <deque>
+#include <optional>
+#include <random>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "service/platform.hpp"
+
+namespace sambiki {
+
+/// A platform for tests: seeded, with a clock and background work that move only when told to.
+class TestPlatform : public Platform {
+ public:
+  explicit TestPlatform(std::uint64_t seed = 1) : generator_(seed) {}
+
+  std::chrono::milliseconds now() override { return now_; }
+
+  void random_bytes(std::span<std::uint8_t> bytes) override {
+    for (std::uint8_t& byte : bytes) byte = static_cast<std::uint8_t>(generator_());
+  }
+
+  std::string hash(std::string_view secret) override {
+    return std::to_string(std::hash<std::string_view>{}(secret));
+  }
+
+  void run(Lane lane, std::function<void()> work, std::function<void()> done) override {
+    jobs_.push_back({lane, std::move(work), std::move(done)});
+  }
+
+  void warn(std::string_view event, std::string_view /*detail*/) override {
+    warnings.emplace_back(event);
+  }
+
+  void advance(std::chrono::milliseconds time) { now_ += time; }
+
+  /// Runs the oldest job, if there is one, leaving out those of the `held` lane.
+  bool step() {
+    for (auto next = jobs_.begin(); next != jobs_.end(); ++next) {
+      if (next->lane == held) continue;
+      const Job job = std::move(*next);
+      jobs_.erase(next);
+      job.work();
+      job.done();
+      return true;
+    }
+    return false;
+  }
+
+  void settle() {
+    while (step()) {
+    }
+  }
+
+  /// Loses the work in hand, as a crash does.
+  void drop_jobs() { jobs_.clear(); }
+
+  std::optional<Lane> held;
+  std::vector<std::string> warnings;
+
+ private:
+  struct Job {
+    Lane lane;
+    std::function<void()> work;
+    std::function<void()> done;
+  };
+
+  std::mt19937_64 generator_;
+  std::chrono::milliseconds now_{1'700'000'000'000};
+  std::deque<Job> jobs_;
+};
+
+}  // namespace sambiki
