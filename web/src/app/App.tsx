@@ -1,0 +1,75 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useErrorBoundary, useState } from "preact/hooks";
+import { language, t } from "../i18n";
+import { cannotSave, useStore } from "../settings";
+import { Button, Loading, Notice, Page, useLoad } from "../ui";
+import { Toasts } from "../ui/toast";
+import { type Match, matchRoute } from "./route";
+import { allRoutes } from "./routes";
+
+function useHash(): string {
+  const [, setSeen] = useState(location.hash);
+  useEffect(() => {
+    const update = () => setSeen(location.hash);
+    update();
+    addEventListener("hashchange", update);
+    return () => removeEventListener("hashchange", update);
+  }, []);
+  return location.hash;
+}
+
+function Failure({ message }: { message: string }) {
+  return (
+    <Page title={t("common:failure.title")}>
+      <Notice kind="error">{message}</Notice>
+      <div class="row">
+        <Button variant="primary" icon="again" onClick={() => location.reload()}>
+          {t("common:reload")}
+        </Button>
+      </div>
+    </Page>
+  );
+}
+
+function Boundary({ children }: { children: ComponentChildren }) {
+  const [error] = useErrorBoundary((cause) => console.error(cause));
+  return error ? <Failure message={t("common:failure.crashed")} /> : children;
+}
+
+function Screen({ match }: { match: Match }) {
+  const { value, error } = useLoad(match.route.load, [match.route]);
+  if (error) return <Failure message={t("common:failure.download")} />;
+  if (!value) {
+    return (
+      <main>
+        <Loading />
+      </main>
+    );
+  }
+  return <value.default params={match.params} query={match.query} />;
+}
+
+function NotFound() {
+  return (
+    <Page title={t("common:notFound.title")}>
+      <Notice>{t("common:notFound.text")}</Notice>
+    </Page>
+  );
+}
+
+export function App() {
+  useStore(language);
+  const match = matchRoute(allRoutes, useHash());
+  const unsaved = useStore(cannotSave);
+  return (
+    <>
+      {unsaved && (
+        <p class="app-banner" role="status">
+          {t("common:cannotSave")}
+        </p>
+      )}
+      <Boundary key={match?.path}>{match ? <Screen match={match} /> : <NotFound />}</Boundary>
+      <Toasts />
+    </>
+  );
+}

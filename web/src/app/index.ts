@@ -1,0 +1,1 @@
+export { navigate, type Route, type ScreenProps } from "./route";

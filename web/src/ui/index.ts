@@ -1,0 +1,10 @@
+export { Button, type ButtonProps } from "./Button";
+export { Card } from "./Card";
+export { classes } from "./classes";
+export { Dialog } from "./Dialog";
+export { Checkbox, Choice, Field } from "./Field";
+export { Icon, type IconName } from "./Icon";
+export { ErrorNotice, Loading, Notice } from "./Notice";
+export { Page, useTitle } from "./Page";
+export { toast } from "./toast";
+export { useAction, useLoad } from "./useAsync";

@@ -1,0 +1,38 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+
+/** Runs `load` at first and whenever `inputs` change. An answer that comes too late is dropped. */
+export function useLoad<T>(load: () => Promise<T>, inputs: readonly unknown[]) {
+  const [outcome, setOutcome] = useState<{ value?: T; error?: unknown }>({});
+  const [attempt, setAttempt] = useState(0);
+  useEffect(() => {
+    let wanted = true;
+    load().then(
+      (value) => wanted && setOutcome({ value }),
+      (error) => wanted && setOutcome({ error }),
+    );
+    return () => {
+      wanted = false;
+    };
+  }, [...inputs, attempt]);
+  return { ...outcome, reload: () => setAttempt((count) => count + 1) };
+}
+
+/** Wraps what a press does. A second press is ignored while the first runs; a failure is kept. */
+export function useAction<Args extends unknown[]>(action: (...args: Args) => Promise<unknown>) {
+  const running = useRef(false);
+  const [state, setState] = useState<{ busy: boolean; error?: unknown }>({ busy: false });
+  const run = async (...args: Args) => {
+    if (running.current) return;
+    running.current = true;
+    setState({ busy: true });
+    try {
+      await action(...args);
+      setState({ busy: false });
+    } catch (error) {
+      setState({ busy: false, error });
+    } finally {
+      running.current = false;
+    }
+  };
+  return { ...state, run };
+}

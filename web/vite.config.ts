@@ -1,0 +1,15 @@
+import { defineConfig } from "vitest/config";
+
+export default defineConfig({
+  // Relative, so that the page also works from a sub-path.
+  base: "./",
+  build: {
+    outDir: "dist",
+    // The content security policy allows no data: URLs for fonts or scripts.
+    assetsInlineLimit: 0,
+  },
+  server: {
+    proxy: { "/api": { target: "http://127.0.0.1:8080", ws: true } },
+  },
+  test: { include: ["src/**/*.test.{ts,tsx}"] },
+});
