@@ -1,0 +1,93 @@
+/** One typed function for each route of docs/api.md. */
+
+import { api } from "./current";
+import type { GameRecord, Hint, Move, Review, Scenario, Seat } from "./game";
+import type {
+  ListedScenario,
+  Player,
+  Reaction,
+  Replay,
+  RoomSpec,
+  RoomState,
+  SeatKey,
+  ServerInfo,
+  StoredGame,
+  Viewpoint,
+} from "./room";
+import type { ApiRequest } from "./transport";
+
+/** On a dead line a request can hang for minutes, and the player would wait with it. */
+const ACTION_TIMEOUT_MS = 15_000;
+
+const roomPath = (code: string) => `/api/rooms/${encodeURIComponent(code)}`;
+
+export async function createRoom(spec: RoomSpec): Promise<string> {
+  return (await api<{ code: string }>({ method: "POST", path: "/api/rooms", body: spec })).code;
+}
+
+export function getRoom(code: string, token?: string): Promise<RoomState> {
+  return api({ method: "GET", path: roomPath(code), token });
+}
+
+export function takeSeat(code: string, name: string, seat?: Seat): Promise<SeatKey> {
+  return api({ method: "POST", path: `${roomPath(code)}/seats`, body: { name, seat } });
+}
+
+export function claimSeat(code: string, seat: Seat, name: string): Promise<SeatKey> {
+  return api({ method: "POST", path: `${roomPath(code)}/seats/${seat}/claim`, body: { name } });
+}
+
+/** What the holder of `token` can do in a room. Each new state also goes to `onState`. */
+export function seatActions(
+  code: string,
+  token: string | undefined,
+  onState?: (state: RoomState) => void,
+) {
+  async function act(method: ApiRequest["method"], path: string, body?: unknown): Promise<void> {
+    const signal = AbortSignal.timeout(ACTION_TIMEOUT_MS);
+    const state = await api<RoomState>({
+      method,
+      path: roomPath(code) + path,
+      body,
+      token,
+      signal,
+    });
+    onState?.(state);
+  }
+  return {
+    move: (turn: number, move: Move) => act("POST", "/moves", { turn, move }),
+    hint: () =>
+      api<Hint & { turn: number }>({ method: "GET", path: `${roomPath(code)}/hint`, token }),
+    stop: () => act("POST", "/stop"),
+    ready: (game: number, ready = true) => act("POST", "/ready", { game, ready }),
+    chooseNext: (scenario: number | Scenario) => act("PUT", "/next", { scenario }),
+    react: (reaction: Reaction) => act("POST", "/reactions", { reaction }),
+    assign: (seat: Seat, player: Player) => act("PUT", `/seats/${seat}`, { player }),
+    vacate: (seat: Seat) => act("DELETE", `/seats/${seat}`),
+    standIn: (seat: Seat, bot?: string) => act("PUT", `/seats/${seat}/stand-in`, { bot }),
+    takeBack: (seat: Seat) => act("DELETE", `/seats/${seat}/stand-in`),
+    answerClaim: (seat: Seat, id: number, allow: boolean) =>
+      act("PUT", `/seats/${seat}/claim`, { id, allow }),
+  };
+}
+export type SeatActions = ReturnType<typeof seatActions>;
+
+export function getGame(id: string): Promise<StoredGame> {
+  return api({ method: "GET", path: `/api/games/${encodeURIComponent(id)}` });
+}
+
+export function getReplay(record: GameRecord | Blob, viewpoint: Viewpoint): Promise<Replay> {
+  return api({ method: "POST", path: `/api/replays?seat=${viewpoint}`, body: record });
+}
+
+export function getReview(record: GameRecord): Promise<Review> {
+  return api({ method: "POST", path: "/api/reviews", body: record });
+}
+
+export function getScenarios(): Promise<ListedScenario[]> {
+  return api({ method: "GET", path: "/api/scenarios" });
+}
+
+export function getServer(): Promise<ServerInfo> {
+  return api({ method: "GET", path: "/api/server" });
+}

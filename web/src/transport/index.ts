@@ -1,0 +1,7 @@
+export * from "./calls";
+export { api, transport } from "./current";
+export * from "./game";
+export * from "./room";
+export * from "./seats";
+export * from "./transport";
+export { type FollowedRoom, useRoom } from "./useRoom";

@@ -1,0 +1,117 @@
+/** The shapes of the room routes, as docs/api.md defines them. */
+
+import type {
+  Briefing,
+  BySeat,
+  GameEvent,
+  GameRecord,
+  GameResult,
+  Move,
+  Scenario,
+  Seat,
+  Table,
+  Text,
+  View,
+} from "./game";
+
+/** "human", or a bot's name. */
+export type Player = string;
+export type Reaction = "hello" | "well_done" | "thanks" | "oops" | "laugh" | "good_luck";
+
+export interface RoomSeat {
+  player: Player;
+  taken: boolean;
+  away: boolean;
+  /** The bot that plays for this person. */
+  stand_in: string | null;
+  ready: boolean;
+  /** Somebody asks for this seat from another device. */
+  claim: { id: number; name: string } | null;
+}
+
+/** The part of a group's summary that a room shows. */
+export interface RoomGroup {
+  id: string;
+  name: string;
+  mode: string;
+}
+
+export interface RoomState {
+  code: string;
+  version: number;
+  turn: number;
+  phase: "lobby" | "playing" | "over";
+  /** How many games the room has begun. */
+  game: number;
+  /** Null for a spectator. */
+  seat: Seat | null;
+  host: Seat | null;
+  names: BySeat<string | null>;
+  seats: BySeat<RoomSeat>;
+  number: number | null;
+  briefing: Briefing;
+  view: View | null;
+  table: Table | null;
+  legal: Move[];
+  result: GameResult;
+  stopped: boolean;
+  record?: GameRecord;
+  game_id?: string;
+  next: { number: number | null; briefing: Briefing; bananas: number } | null;
+  group: RoomGroup | null;
+  practice: boolean;
+  reactions: { id: number; seat: Seat; reaction: Reaction }[];
+}
+
+export interface RoomSpec {
+  seats: BySeat<Player>;
+  scenario?: number | Scenario;
+  first?: Seat | "lots";
+  bananas?: number;
+  group?: { id: string; secret: string };
+  mode?: string;
+  /** A practice game that keeps the record's first `event` events. */
+  from?: { record: GameRecord; event: number };
+}
+
+export interface SeatKey {
+  seat: Seat;
+  token: string;
+}
+
+export interface StoredGame {
+  id: string;
+  record: GameRecord;
+  names: BySeat<string | null>;
+  number: number | null;
+  result: GameResult;
+  stopped: boolean;
+  practice: boolean;
+  finished_at: number;
+}
+
+/** Whose eyes a replay is seen through; "open" shows every hand. */
+export type Viewpoint = Seat | "spectator" | "open";
+
+export interface Replay {
+  record: GameRecord;
+  briefing: Briefing;
+  result: GameResult;
+  /** `frames[n]` is the table after the first n events. */
+  frames: { event: GameEvent | null; table: Table }[];
+}
+
+export interface ListedScenario {
+  number: number;
+  name: string | Partial<Text>;
+  scenario: Scenario;
+  briefing: Briefing;
+  quick: boolean;
+}
+
+export interface ServerInfo {
+  /** Where other devices reach the server, ending in "/"; null when none can. */
+  public_url: string | null;
+  bots: string[];
+  reactions: Reaction[];
+}

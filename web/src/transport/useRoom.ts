@@ -1,0 +1,60 @@
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { type SeatActions, seatActions } from "./calls";
+import { transport } from "./current";
+import type { RoomState } from "./room";
+import type { ApiError, Connection } from "./transport";
+
+export interface FollowedRoom {
+  /** The newest state; null until the first arrives. */
+  state: RoomState | null;
+  connection: Connection;
+  /** Why the room cannot be followed at all. */
+  refusal: ApiError | null;
+  actions: SeatActions;
+}
+
+/** One subscription's news. A new code or token gets a new feed, so no state outlives its token. */
+function createFeed(code: string, token: string | undefined, changed: () => void) {
+  const room: FollowedRoom = {
+    state: null,
+    connection: "connecting",
+    refusal: null,
+    actions: seatActions(code, token, answered),
+  };
+
+  function update(change: Partial<FollowedRoom>) {
+    Object.assign(room, change);
+    changed();
+  }
+
+  /** An answer and a push race each other, so whichever comes second is dropped. */
+  function answered(state: RoomState) {
+    if (room.state && state.seat === room.state.seat && state.version > room.state.version)
+      update({ state });
+  }
+
+  const follow = () =>
+    transport.subscribe(code, token, {
+      state(state) {
+        // After a reconnection the server is believed even if it was restored from an older backup.
+        const fresh = room.connection !== "live";
+        if (fresh || !room.state || state.version > room.state.version) update({ state });
+      },
+      connection(connection) {
+        if (connection !== room.connection) update({ connection });
+      },
+      refused: (refusal) => update({ refusal }),
+    });
+  return { room, follow };
+}
+
+/** Follows a room as the seat that holds `token`, or as a spectator, and reconnects unaided. */
+export function useRoom(code: string, token?: string): FollowedRoom {
+  const [, setChanges] = useState(0);
+  const feed = useMemo(
+    () => createFeed(code, token, () => setChanges((count) => count + 1)),
+    [code, token],
+  );
+  useEffect(feed.follow, [feed]);
+  return { ...feed.room };
+}
