@@ -1,0 +1,47 @@
+import { AxeBuilder } from "@axe-core/playwright";
+import { type BrowserContext, expect, type Page } from "@playwright/test";
+
+/** Gives every page of `context` these settings, unless it has saved its own. */
+export async function presetSettings(
+  context: BrowserContext,
+  settings: Record<string, string>,
+): Promise<void> {
+  await context.addInitScript((text) => {
+    try {
+      const key = "sambiki.settings.v1";
+      if (localStorage.getItem(key) === null) localStorage.setItem(key, text);
+    } catch {
+      // A blank page has no storage, and some tests forbid it.
+    }
+  }, JSON.stringify(settings));
+}
+
+/** Checks the screen as it stands: no axe violation, and no sideways scroll down to 320 px. */
+export async function checkScreen(page: Page): Promise<void> {
+  // Text that is still fading in would fail the contrast rule.
+  await page.waitForFunction(() =>
+    document
+      .getAnimations()
+      .every((a) => a.playState !== "running" || a.effect?.getTiming().iterations === Infinity),
+  );
+  // The page has no frames, and this mode spares opening a second page for each check.
+  const { violations } = await new AxeBuilder({ page })
+    .setLegacyMode()
+    .options({ rules: { "target-size": { enabled: true } }, resultTypes: ["violations"] })
+    .analyze();
+  const found = violations.flatMap(({ id, nodes }) =>
+    nodes.map(({ html, failureSummary }) => `${id}: ${html}\n${failureSummary}`),
+  );
+  expect(found, "axe violations").toEqual([]);
+
+  const size = page.viewportSize() ?? { width: 390, height: 844 };
+  for (const width of [320, size.width]) {
+    await page.setViewportSize({ ...size, width });
+    await expect
+      .poll(
+        () => page.evaluate(() => document.documentElement.scrollWidth),
+        `page width at ${width} px`,
+      )
+      .toBeLessThanOrEqual(width);
+  }
+}

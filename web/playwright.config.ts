@@ -1,0 +1,22 @@
+import { defineConfig } from "@playwright/test";
+import { launchOptions } from "./e2e/support/chromium.ts";
+
+export default defineConfig({
+  testDir: "e2e",
+  testMatch: "*.spec.ts",
+  forbidOnly: Boolean(process.env.CI),
+  // Each test has a server of its own, but a browser and a server already fill two cores.
+  workers: 1,
+  // Tests wait on conditions, so these limits only matter on a loaded machine.
+  timeout: 180_000,
+  expect: { timeout: 30_000 },
+  reporter: "list",
+  use: {
+    launchOptions: launchOptions(),
+    actionTimeout: 30_000,
+    locale: "en-GB",
+    viewport: { width: 390, height: 844 },
+    contextOptions: { reducedMotion: "reduce" },
+    screenshot: "only-on-failure",
+  },
+});
