@@ -1,0 +1,2 @@
+find_package(tl-expected REQUIRED)
+sambiki_library(core HOT USES tl::expected)

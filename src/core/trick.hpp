@@ -1,0 +1,58 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+#include "core/monkey.hpp"
+#include "core/seat.hpp"
+
+namespace sambiki {
+
+/// A monkey put on the table, with or without a banana.
+struct Play {
+  Monkey monkey;
+  bool trump = false;
+
+  friend constexpr bool operator==(Play, Play) = default;
+};
+
+/// A pose's step on the ladder, from 0 for the weakest.
+constexpr int rung(Pose pose, bool inverted) {
+  return inverted ? kPoseCount - 1 - index(pose) : index(pose);
+}
+
+/// The strongest play of a trick wins it, and the later one among equals.
+constexpr int strength(Play play, Colour led, bool inverted) {
+  const int rank = (play.trump ? 2 : 0) + (play.monkey.colour == led ? 1 : 0);
+  return rank * kPoseCount + rung(play.monkey.pose, inverted);
+}
+
+/// What set the winner apart from the next best monkey.
+enum class WinReason : std::uint8_t { trump, colour, pose, tie };
+
+/// A complete trick.
+struct Trick {
+  std::array<Play, kSeatCount> plays{};  ///< In the order played.
+  Seat leader{};
+  Seat winner{};
+
+  static constexpr Trick decide(Seat leader, const std::array<Play, kSeatCount>& plays,
+                                bool inverted) {
+    const Colour led = plays[0].monkey.colour;
+    int best = 0;
+    for (int turn = 0; turn < kSeatCount; ++turn) {
+      const int ranked = strength(plays[turn], led, inverted) * 4 + turn;
+      best = ranked > best ? ranked : best;
+    }
+    return {plays, leader, after(leader, best % 4)};
+  }
+
+  constexpr Colour led() const { return plays[0].monkey.colour; }
+  constexpr Play by(Seat seat) const { return plays[distance(leader, seat)]; }
+  constexpr Play winning() const { return by(winner); }
+  WinReason reason() const;
+
+  friend bool operator==(const Trick&, const Trick&) = default;
+};
+
+}  // namespace sambiki

@@ -1,0 +1,60 @@
+#include "referee/chance.hpp"
+
+namespace sambiki {
+namespace {
+
+/// The colour of the monkey at `position` when a split is sorted.
+constexpr Colour colour_at(Split split, int position) {
+  const int brown = split.count(Colour::brown);
+  const int past_white = brown + split.count(Colour::white);
+  return static_cast<Colour>((position >= brown ? 1 : 0) + (position >= past_white ? 1 : 0));
+}
+
+}  // namespace
+
+BySeat<Split> shuffle(Rng& rng) {
+  BySeat<Split> splits;
+  Split bag = kAllMonkeys;
+  int left = bag.size();
+  for (const Seat seat : {Seat::zero, Seat::one}) {
+    for (int drawn = 0; drawn < kRounds; ++drawn) {
+      const Colour colour = colour_at(bag, rng.below(left--));
+      bag.remove(colour);
+      splits[seat].add(colour);
+    }
+  }
+  splits[Seat::two] = bag;
+  return splits;
+}
+
+Monkey grab(Hand hand, Colour colour, Rng& rng) {
+  int position = rng.below(hand.split().count(colour));
+  for (const Pose pose : kPoses) {
+    position -= hand.count({colour, pose});
+    if (position < 0) return {colour, pose};
+  }
+  return {colour, kPoses.back()};
+}
+
+Roller::Roller(const ByPose<double>& chances) {
+  double below = 0;
+  for (std::size_t step = 0; step < steps_.size(); ++step) {
+    below += chances.items[step];
+    steps_[step] = static_cast<std::uint32_t>(below * 0x1p31 + 0x1p-10);
+  }
+}
+
+Hand Roller::roll(Split split, Rng& rng) const {
+  Hand hand;
+  std::uint64_t bits = 0;
+  for (int position = 0; position < split.size(); ++position) {
+    bits = position % 2 == 0 ? rng.next() : bits << 32;
+    const auto draw = static_cast<std::uint32_t>(bits >> 33);
+    int pose = 0;
+    for (const std::uint32_t step : steps_) pose += draw >= step ? 1 : 0;
+    hand.add({colour_at(split, position), static_cast<Pose>(pose)});
+  }
+  return hand;
+}
+
+}  // namespace sambiki

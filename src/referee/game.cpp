@@ -1,0 +1,200 @@
+#include "referee/game.hpp"
+
+#include <algorithm>
+
+#include "core/overloaded.hpp"
+
+namespace sambiki {
+
+Game::Game(const GameSetup& setup) : table_(setup), roller_(setup.scenario->pose_chances()) {}
+
+MoveSet Game::legal() const {
+  const auto seat = table_.to_move();
+  return seat ? legal_moves(table_, own_hand(*seat)) : MoveSet{};
+}
+
+template <class Kind>
+Event Game::enacted(const Kind& event) {
+  enact(event);
+  return event;
+}
+
+Event Game::draw(Rng& rng) {
+  if (table_.phase() == Phase::deal) return enacted(Dealt{shuffle(rng)});
+  Rolled rolled;
+  for (const Seat seat : kSeats) rolled.hands[seat] = roller_.roll(hands_[seat].split(), rng);
+  return enacted(rolled);
+}
+
+Result<Event> Game::make(const Move& move, Rng& rng) {
+  const Seat seat = move.seat;
+  if (!legal().contains(move)) {
+    const auto broken = breach_of(table_, own_hand(seat), move);
+    return fail(to_error(broken.value_or(out_of_phase(table_.phase()))));
+  }
+  switch (move.kind) {
+    case MoveKind::play: break;
+    case MoveKind::reroll: return enacted(Rerolled{seat, roller_.roll(hands_[seat].split(), rng)});
+    case MoveKind::say: return enacted(Said{seat, move.signal});
+    case MoveKind::show: return enacted(Shown{seat, hands_[seat]});
+    case MoveKind::bid: return enacted(Bid{seat, move.amount});
+  }
+  const Monkey monkey =
+      move.pose ? Monkey{move.colour, *move.pose} : grab(hands_[seat], move.colour, rng);
+  return enacted(Played{seat, {monkey, move.banana}});
+}
+
+Result<void> Game::apply(const Event& event) {
+  if (const auto broken = breach(event)) return fail(to_error(*broken));
+  std::visit([this](const auto& kind) { this->enact(kind); }, event);
+  return {};
+}
+
+std::optional<Breach> Game::breach(const Event& event) const {
+  if (const auto move = move_of(table_, event)) {
+    if (const auto broken = breach_of(table_, own_hand(move->seat), *move)) return broken;
+  }
+  using Verdict = std::optional<Breach>;
+  const auto unless = [](bool fine, Breach broken) { return fine ? Verdict() : broken; };
+  const auto same_colours = [this](Seat seat, Hand hand) {
+    return hand.split() == hands_[seat].split();
+  };
+  return std::visit(
+      Overloaded{
+          [&](const Dealt& dealt) -> Verdict {
+            if (table_.phase() != Phase::deal) return out_of_phase(table_.phase());
+            Split all;
+            for (const Split split : dealt.splits) {
+              if (split.size() != kRounds) return Breach::bad_deal;
+              all = all + split;
+            }
+            return unless(all == kAllMonkeys, Breach::bad_deal);
+          },
+          [&](const Rolled& rolled) -> Verdict {
+            if (table_.phase() != Phase::roll) return out_of_phase(table_.phase());
+            const auto kept = [&](Seat seat) { return same_colours(seat, rolled.hands[seat]); };
+            return unless(std::all_of(kSeats.begin(), kSeats.end(), kept), Breach::bad_roll);
+          },
+          [&](const Shown& shown) {
+            return unless(shown.hand == hands_[shown.seat], Breach::bad_show);
+          },
+          [&](const Rerolled& rerolled) {
+            return unless(same_colours(rerolled.seat, rerolled.hand), Breach::bad_roll);
+          },
+          [&](const Played& played) {
+            return unless(hands_[played.seat].has(played.play.monkey), Breach::not_in_hand);
+          },
+          [](const Bid&) { return Verdict(); },
+          [](const Said&) { return Verdict(); },
+      },
+      event);
+}
+
+void Game::enact(const Dealt& dealt) {
+  for (const Seat seat : kSeats) hands_[seat] = Hand::lying(dealt.splits[seat]);
+  table_.note_deal();
+}
+
+void Game::enact(const Bid& bid) { table_.note_bid(bid.amount); }
+
+void Game::enact(const Rolled& rolled) {
+  hands_ = rolled.hands;
+  rolled_ = true;
+  said_ = {};
+  table_.note_roll();
+}
+
+void Game::enact(const Said& said) {
+  said_[said.seat] = said.signal;
+  table_.note_say();
+}
+
+void Game::enact(const Shown& /*shown*/) { table_.note_show(); }
+
+void Game::enact(const Rerolled& rerolled) {
+  hands_[rerolled.seat] = rerolled.hand;
+  table_.note_reroll();
+}
+
+void Game::enact(const Played& played) {
+  hands_[played.seat].remove(played.play.monkey);
+  const std::size_t turn = table_.trick().size();
+  trick_[turn] = played.play;
+  if (turn + 1 < kSeatCount) {
+    table_.note_play(SeenPlay::of(played.play));
+  } else {
+    table_.note_trick(trick_);
+  }
+}
+
+SeenHand Game::seen_hand(Seat owner, Sight sight) const {
+  if (table_.phase() == Phase::deal) return {};
+  return SeenHand::of(hands_[owner], rolled_ ? sight : std::min(sight, Sight::colours));
+}
+
+SeenHand Game::own_hand(Seat seat) const {
+  return seen_hand(seat, table_.sight_of_roll(seat, seat));
+}
+
+SeatView Game::view(Viewer viewer) const {
+  SeatView seen{table_, viewer};
+  for (const Seat seat : kSeats) {
+    seen.hands[seat] = seen_hand(seat, table_.sight(viewer, seat));
+    if (said_[seat] && table_.hears(viewer, seat)) seen.heard[seat] = said_[seat];
+  }
+  for (std::size_t turn = 0; turn < table_.trick().size(); ++turn) {
+    const Seat seat = after(table_.leader(), static_cast<int>(turn));
+    const Monkey monkey = trick_[turn].monkey;
+    if (table_.sees_play(viewer, seat)) {
+      seen.trick_poses[turn] = {monkey.pose};
+    } else if (seen.hands[seat].sight() == Sight::all) {
+      // The poses still in hand would give away the one in the box.
+      seen.trick_poses[turn] = hands_[seat].poses(monkey.colour) | PoseSet{monkey.pose};
+      seen.hands[seat] = SeenHand::of(hands_[seat].split());
+    } else {
+      seen.trick_poses[turn] = PoseSet::all();
+    }
+  }
+  return seen;
+}
+
+SeatView Game::open_view() const {
+  SeatView seen{table_, kSpectator, {}, said_};
+  for (const Seat seat : kSeats) seen.hands[seat] = seen_hand(seat, Sight::all);
+  for (std::size_t turn = 0; turn < table_.trick().size(); ++turn) {
+    seen.trick_poses[turn] = {trick_[turn].monkey.pose};
+  }
+  return seen;
+}
+
+Result<Game> replay(const Record& record) {
+  Game game(record.setup);
+  for (std::size_t position = 0; position < record.events.size(); ++position) {
+    if (auto applied = game.apply(record.events[position]); !applied) {
+      return fail(at_event(position, std::move(applied.error())));
+    }
+  }
+  return game;
+}
+
+std::optional<Move> move_of(const Table& table, const Event& event) {
+  using Answer = std::optional<Move>;
+  return std::visit(
+      Overloaded{
+          [](const Dealt&) { return Answer(); },
+          [](const Rolled&) { return Answer(); },
+          [](const Bid& bid) { return Answer(Move::bid(bid.seat, bid.amount)); },
+          [](const Said& said) { return Answer(Move::say(said.seat, said.signal)); },
+          [](const Shown& shown) { return Answer(Move::show(shown.seat)); },
+          [](const Rerolled& rerolled) { return Answer(Move::reroll(rerolled.seat)); },
+          [&](const Played& played) {
+            const Play play = played.play;
+            return Answer(table.blind(played.seat)
+                              ? Move::play_blind(played.seat, play.monkey.colour, play.trump)
+                              : Move::play(played.seat, play.monkey, play.trump));
+          },
+      },
+      event);
+}
+
+}  // namespace sambiki

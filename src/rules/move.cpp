@@ -1,0 +1,47 @@
+#include "rules/move.hpp"
+
+#include <array>
+
+namespace sambiki {
+namespace {
+
+constexpr Move move_of_bit(Seat seat, int bit) {
+  if (bit < MoveSet::kBlindPlays) {
+    return Move::play(seat, Monkey::of_kind(bit % kKindCount), bit >= MoveSet::kTrumps);
+  }
+  if (bit < MoveSet::kReroll) {
+    const Colour colour = kColours[(bit - MoveSet::kBlindPlays) % kColourCount];
+    return Move::play_blind(seat, colour, bit >= MoveSet::kBlindTrumps);
+  }
+  if (bit == MoveSet::kReroll) return Move::reroll(seat);
+  if (bit < MoveSet::kShow) return Move::say(seat, static_cast<Signal>(bit - MoveSet::kSignals));
+  if (bit == MoveSet::kShow) return Move::show(seat);
+  return Move::bid(seat, bit - MoveSet::kBids);
+}
+
+constexpr auto kMoves = [] {
+  BySeat<std::array<Move, MoveSet::kEnd>> moves{};
+  for (const Seat seat : kSeats) {
+    for (int bit = 0; bit < MoveSet::kEnd; ++bit) moves[seat][bit] = move_of_bit(seat, bit);
+  }
+  return moves;
+}();
+
+}  // namespace
+
+Move MoveSet::move_at(Seat seat, int bit) { return kMoves[seat][bit]; }
+
+Move MoveSet::operator[](int position) const {
+  Iterator at = begin();
+  for (; position > 0; --position) ++at;
+  return *at;
+}
+
+std::vector<Move> MoveSet::list() const {
+  std::vector<Move> moves;
+  moves.reserve(size());
+  for (const Move move : *this) moves.push_back(move);
+  return moves;
+}
+
+}  // namespace sambiki

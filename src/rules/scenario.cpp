@@ -1,0 +1,32 @@
+#include "rules/scenario.hpp"
+
+#include <algorithm>
+
+namespace sambiki {
+
+ByPose<double> Odds::chances() const {
+  // Dividing by the largest first keeps the sum of huge weights finite.
+  const double largest = *std::max_element(weights.begin(), weights.end());
+  ByPose<double> scaled = weights;
+  double sum = 0;
+  for (double& weight : scaled) sum += weight /= largest;
+  for (double& weight : scaled) weight /= sum;
+  return scaled;
+}
+
+PlaceSet Scenario::bidders() const {
+  PlaceSet places;
+  for (const Goal& goal : goals) {
+    if (!goal.exactly_bid) continue;
+    const auto place = place_of(goal.who);
+    places = places | (place ? PlaceSet{*place} : PlaceSet::all());
+  }
+  return places;
+}
+
+bool Scenario::plays_like(const Scenario& other) const {
+  return bananas == other.bananas && table == other.table && goals == other.goals &&
+         odds.value_or(Odds{}) == other.odds.value_or(Odds{});
+}
+
+}  // namespace sambiki

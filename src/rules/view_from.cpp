@@ -1,0 +1,178 @@
+// Follows a masked history, trusting none of it.
+
+#include <algorithm>
+
+#include "rules/deals.hpp"
+#include "rules/view.hpp"
+
+namespace sambiki {
+namespace {
+
+using Refusal = std::optional<Error>;
+
+Error wrong_mask() {
+  return {"wrong_mask", "it shows more, or less, than this seat would have seen"};
+}
+
+class Follower {
+ public:
+  explicit Follower(const SeenRecord& seen) : view_{Table(seen.setup), seen.viewer} {}
+
+  Refusal operator()(const SeenDealt& dealt) {
+    if (table().phase() != Phase::deal) return to_error(out_of_phase(table().phase()));
+    for (const Seat seat : kSeats) {
+      const SeenHand& hand = dealt.hands[seat];
+      if (hand.size() != kRounds) return to_error(Breach::bad_deal);
+      if (hand.sight() != std::min(Sight::colours, table().sight_of_roll(view_.viewer, seat))) {
+        return wrong_mask();
+      }
+    }
+    view_.hands = dealt.hands;
+    table().note_deal();
+    return std::nullopt;
+  }
+
+  Refusal operator()(const Bid& bid) {
+    if (auto refusal = check(Move::bid(bid.seat, bid.amount))) return refusal;
+    table().note_bid(bid.amount);
+    return std::nullopt;
+  }
+
+  Refusal operator()(const SeenRolled& rolled) {
+    if (table().phase() != Phase::roll) return to_error(out_of_phase(table().phase()));
+    for (const Seat seat : kSeats) {
+      if (auto refusal = roll(seat, rolled.hands[seat])) return refusal;
+    }
+    view_.heard = {};
+    table().note_roll();
+    return std::nullopt;
+  }
+
+  Refusal operator()(const SeenSaid& said) {
+    if (auto refusal = check(Move::say(said.seat, said.signal.value_or(Signal::nothing)))) {
+      return refusal;
+    }
+    if (said.signal.has_value() != table().hears(view_.viewer, said.seat)) return wrong_mask();
+    view_.heard[said.seat] = said.signal;
+    table().note_say();
+    return std::nullopt;
+  }
+
+  Refusal operator()(const SeenShown& shown) {
+    if (auto refusal = check(Move::show(shown.seat))) return refusal;
+    if (shown.hand.sight() != table().sight_of_show(view_.viewer, shown.seat)) return wrong_mask();
+    SeenHand& known = view_.hands[shown.seat];
+    if (!same_colours(known, shown.hand) || (known.sight() == Sight::all && known != shown.hand)) {
+      return to_error(Breach::bad_show);
+    }
+    known = shown.hand;
+    table().note_show();
+    return std::nullopt;
+  }
+
+  Refusal operator()(const SeenRerolled& rerolled) {
+    if (auto refusal = check(Move::reroll(rerolled.seat))) return refusal;
+    if (auto refusal = roll(rerolled.seat, rerolled.hand)) return refusal;
+    table().note_reroll();
+    return std::nullopt;
+  }
+
+  Refusal operator()(const SeenPlayed& played) {
+    const auto [seat, play] = played;
+    SeenHand& hand = view_.hands[seat];
+    const PoseSet held =
+        hand.sight() == Sight::all ? hand.hand().poses(play.colour) : PoseSet::all();
+    const PoseSet poses = play.pose ? PoseSet{*play.pose} & held : held;
+    if (poses.empty()) return to_error(Breach::not_in_hand);
+    const Move move = table().blind(seat)
+                          ? Move::play_blind(seat, play.colour, play.trump)
+                          : Move::play(seat, {play.colour, poses.front()}, play.trump);
+    if (auto refusal = check(move)) return refusal;
+    if (table().lacks(seat).contains(play.colour)) return to_error(Breach::must_follow);
+    hand = without(hand, play);
+
+    const std::size_t turn = table().trick().size();
+    trick_[turn] = play;
+    if (turn + 1 == kSeatCount) return close_trick();
+    view_.trick_poses[turn] = poses;
+    table().note_play(play);
+    return std::nullopt;
+  }
+
+  Result<SeatView> finish() {
+    for (std::size_t turn = 0; turn < table().trick().size(); ++turn) {
+      const Seat seat = after(table().leader(), static_cast<int>(turn));
+      if (trick_[turn].pose.has_value() != table().sees_play(view_.viewer, seat)) {
+        return fail(wrong_mask());
+      }
+    }
+    if (table().phase() != Phase::deal && possible_deals(view_).empty()) {
+      return fail("no_such_deal",
+                  "no deal of six monkeys of each colour gives these hands and plays");
+    }
+    return view_;
+  }
+
+ private:
+  Table& table() { return view_.table; }
+
+  static bool same_colours(const SeenHand& a, const SeenHand& b) {
+    const bool both_seen = a.sight() != Sight::nothing && b.sight() != Sight::nothing;
+    return a.size() == b.size() && (!both_seen || a.split() == b.split());
+  }
+
+  static SeenHand without(const SeenHand& seen, SeenPlay play) {
+    if (seen.sight() == Sight::nothing) return SeenHand::hidden(seen.size() - 1);
+    if (seen.sight() == Sight::all && play.pose) {
+      Hand hand = seen.hand();
+      hand.remove({play.colour, *play.pose});
+      return SeenHand::of(hand);
+    }
+    Split split = seen.split();
+    split.remove(play.colour);
+    return SeenHand::of(split);
+  }
+
+  Refusal check(const Move& move) {
+    const auto breach = breach_of(table(), view_.hands[move.seat], move);
+    return breach ? Refusal(to_error(*breach)) : std::nullopt;
+  }
+
+  Refusal roll(Seat seat, const SeenHand& rolled) {
+    SeenHand& known = view_.hands[seat];
+    if (!same_colours(known, rolled)) return to_error(Breach::bad_roll);
+    if (rolled.sight() != table().sight_of_roll(view_.viewer, seat)) return wrong_mask();
+    const bool remembered = rolled.sight() == Sight::nothing && known.sight() != Sight::nothing;
+    known = remembered ? SeenHand::of(known.split()) : rolled;
+    return std::nullopt;
+  }
+
+  Refusal close_trick() {
+    std::array<Play, kSeatCount> plays{};
+    for (int turn = 0; turn < kSeatCount; ++turn) {
+      const SeenPlay& play = trick_[turn];
+      if (!play.pose) return wrong_mask();
+      plays[turn] = {{play.colour, *play.pose}, play.trump};
+    }
+    view_.trick_poses = {};
+    table().note_trick(plays);
+    return std::nullopt;
+  }
+
+  SeatView view_;
+  std::array<SeenPlay, kSeatCount> trick_{};
+};
+
+}  // namespace
+
+Result<SeatView> view_from(const SeenRecord& seen) {
+  Follower follower(seen);
+  for (std::size_t position = 0; position < seen.events.size(); ++position) {
+    if (auto refusal = std::visit(follower, seen.events[position])) {
+      return fail(at_event(position, std::move(*refusal)));
+    }
+  }
+  return follower.finish();
+}
+
+}  // namespace sambiki

@@ -1,0 +1,3 @@
+if(SAMBIKI_TESTS)
+  sambiki_library(testing HOT USES sambiki_referee)
+endif()
