@@ -1,8 +1,11 @@
 export { Button, type ButtonProps } from "./Button";
 export { Card } from "./Card";
+export { CopyField } from "./CopyField";
 export { classes } from "./classes";
 export { Dialog } from "./Dialog";
+export { downloadFile } from "./download";
 export { Checkbox, Choice, Field } from "./Field";
+export { FileButton } from "./FileButton";
 export { Icon, type IconName } from "./Icon";
 export { ErrorNotice, Loading, Notice } from "./Notice";
 export { Page, useTitle } from "./Page";
