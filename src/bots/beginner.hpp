@@ -1,0 +1,14 @@
+#pragma once
+
+#include "bots/bot.hpp"
+
+namespace sambiki {
+
+/// A sensible newcomer. It thinks about this trick only: it expects those after it to follow with
+/// whatever they rolled, and prefers the move that leaves the goals nearest to being met.
+class Beginner final : public Bot {
+ public:
+  Move choose(const SeatView& view, Rng& rng) const override;
+};
+
+}  // namespace sambiki

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string_view>
+
+#include "core/parallel.hpp"
+#include "core/rng.hpp"
+#include "rules/view.hpp"
+
+namespace sambiki {
+
+enum class BotKind : std::uint8_t { random, beginner, partner, team };
+
+inline constexpr std::array kBotKinds{BotKind::random, BotKind::beginner, BotKind::partner,
+                                      BotKind::team};
+
+std::string_view name_of(BotKind kind);
+std::optional<BotKind> bot_named(std::string_view name);
+
+/// A player of one scenario, in any seat. Any number of threads and games may share one.
+class Bot {
+ public:
+  Bot() = default;
+  Bot(const Bot&) = delete;
+  Bot& operator=(const Bot&) = delete;
+  virtual ~Bot() = default;
+
+  /// A legal move, for a view whose seat is to move. It depends on the view and the generator
+  /// alone, never on what the bot was asked before.
+  virtual Move choose(const SeatView& view, Rng& rng) const = 0;
+
+  /// Roughly how much memory its tables hold now.
+  virtual std::size_t bytes() const { return 0; }
+};
+
+/// Told the share of a long job that is done, from 0 to 1.
+using Progress = std::function<void(double done)>;
+
+struct BotOptions {
+  /// What a banana kept for later is worth, as a chance of winning: 0.02 makes a bot keep one
+  /// unless spending it adds two points.
+  double banana_price = 0;
+  /// Both are used only while the bot is being made.
+  Parallel parallel = in_turn;
+  Progress progress = {};
+};
+
+/// A bot for games of `scenario` that start with a pool of `bananas`. Making `partner` can take a
+/// second and `team` many, so do it away from any thread that must answer.
+std::shared_ptr<const Bot> make_bot(BotKind kind, const Scenario& scenario, int bananas,
+                                    const BotOptions& options = {});
+
+}  // namespace sambiki

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <cstddef>
+#include <list>
+#include <memory>
+#include <mutex>
+
+#include "bots/bot.hpp"
+
+namespace sambiki {
+
+/// Shares one bot among all the games that play a scenario alike, and forgets the least recently
+/// used when their tables outgrow a bound. Safe on any threads.
+class BotCache {
+ public:
+  static constexpr std::size_t kDefaultBytes = std::size_t{128} << 20;
+
+  explicit BotCache(std::size_t max_bytes = kDefaultBytes) : max_bytes_(max_bytes) {}
+
+  /// Makes the bot on first use: only callers that want that same bot wait for it.
+  std::shared_ptr<const Bot> get(BotKind kind, const GameSetup& setup,
+                                 const BotOptions& options = {});
+
+  std::size_t size() const;
+
+ private:
+  struct Entry;
+
+  std::shared_ptr<Entry> find_or_add(BotKind kind, const GameSetup& setup, double banana_price);
+  void trim();
+
+  std::size_t max_bytes_;
+  mutable std::mutex mutex_;
+  std::list<std::shared_ptr<Entry>> entries_;  ///< The most recently used first.
+};
+
+}  // namespace sambiki

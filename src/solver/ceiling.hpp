@@ -1,0 +1,30 @@
+#pragma once
+
+#include <cstdint>
+
+#include "core/parallel.hpp"
+#include "rules/scenario.hpp"
+
+namespace sambiki {
+
+enum class CeilingKind : std::uint8_t {
+  /// The team's best chance if colours were public and each seat saw only its own poses.
+  exact,
+  /// Talk or open hands can lift play above that, so this is the best chance if every hand were
+  /// open: a sampled figure.
+  open_hand_bound,
+  /// The scenario is past the solver's budget, and this is a sampled figure from a shallower
+  /// search.
+  estimate,
+};
+
+struct Ceiling {
+  double chance = 0;
+  CeilingKind kind = CeilingKind::exact;
+};
+
+/// How well the scenario could be played with a pool of `bananas`. The answer does not depend on
+/// the number of threads.
+Ceiling solve(const Scenario& scenario, int bananas, const Parallel& parallel = in_turn);
+
+}  // namespace sambiki
