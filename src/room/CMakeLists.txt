@@ -1,0 +1,1 @@
+sambiki_library(room USES sambiki_referee sambiki_bots TEST_USES sambiki_testing)

@@ -1,0 +1,94 @@
+#include "room/room.hpp"
+
+#include <utility>
+
+#include "referee/projection.hpp"
+
+namespace sambiki {
+namespace {
+
+auto not_playing() { return fail("not_playing", "No game is being played in this room now."); }
+
+}  // namespace
+
+Room::Room(Seating seats, GameSetup setup)
+    : seating(std::move(seats)), record_{std::move(setup), {}}, game_(record_.setup) {}
+
+Result<Room> Room::resume(Seating seats, Record record, Counters counters) {
+  return replay(record).map([&](const Game& game) {
+    Room room(std::move(seats), record.setup);
+    room.record_ = std::move(record);
+    room.game_ = game;
+    room.counters_ = counters;
+    return room;
+  });
+}
+
+RoomPhase Room::phase() const {
+  if (counters_.games == 0) return RoomPhase::lobby;
+  return counters_.stopped || game_.over() ? RoomPhase::over : RoomPhase::playing;
+}
+
+SeenRecord Room::seen(Viewer viewer) const { return project(record_, viewer); }
+
+std::optional<Seat> Room::to_move() const {
+  return phase() == RoomPhase::playing ? table().to_move() : std::nullopt;
+}
+
+std::optional<BotKind> Room::bot_to_move() const {
+  const auto seat = to_move();
+  return seat ? seating.chairs[*seat].driver() : std::nullopt;
+}
+
+std::optional<Seat> Room::last_winner() const {
+  if (table().tricks().empty()) return std::nullopt;
+  return table().leader();
+}
+
+void Room::start_if_full(Rng& rng) {
+  if (phase() == RoomPhase::lobby && seating.full()) begin(rng);
+}
+
+Result<void> Room::move(int turn, const Move& move, Rng& rng) {
+  if (turn != counters_.turn) {
+    return fail("stale_turn", "That move was for turn " + std::to_string(turn) +
+                                  ", and it is turn " + std::to_string(counters_.turn) + " now.");
+  }
+  if (phase() != RoomPhase::playing) return not_playing();
+  if (move.seat != to_move()) return fail(to_error(Breach::not_your_turn));
+  return game_.make(move, rng).map([&](const Event& event) {
+    record_.events.push_back(event);
+    ++counters_.turn;
+    draw_chance(rng);
+  });
+}
+
+Result<void> Room::stop() {
+  if (phase() != RoomPhase::playing) return not_playing();
+  if (!doomed(table())) return fail("not_doomed", "The goals can still be met, so play goes on.");
+  counters_.stopped = true;
+  ++counters_.turn;
+  return {};
+}
+
+Result<void> Room::play_next(GameSetup setup, Rng& rng) {
+  if (phase() != RoomPhase::over) return fail("not_over", "This game is not over yet.");
+  record_ = {std::move(setup), {}};
+  game_ = Game(record_.setup);
+  ++counters_.turn;
+  begin(rng);
+  return {};
+}
+
+void Room::begin(Rng& rng) {
+  ++counters_.games;
+  counters_.stopped = false;
+  seating.clear_ready();
+  draw_chance(rng);
+}
+
+void Room::draw_chance(Rng& rng) {
+  while (game_.chance_due()) record_.events.push_back(game_.draw(rng));
+}
+
+}  // namespace sambiki

@@ -1,0 +1,80 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "referee/game.hpp"
+#include "room/seating.hpp"
+
+namespace sambiki {
+
+enum class RoomPhase : std::uint8_t { lobby, playing, over };
+
+/// Seats, turns and bots around a series of games. It is a plain value with no clock, thread or
+/// file: a shell asks the bots where it sees fit, and a server changes a copy and keeps it only
+/// once it is saved. Chance never waits: each deal and roll is made along with the move before it.
+///
+///     Room room(seating, setup);
+///     room.start_if_full(rng);
+///     while (const auto seat = room.to_move()) {
+///       const auto bot = room.bot_to_move();
+///       const SeatView view = room.view(*seat);
+///       room.move(room.turn(), bot ? bots.get(*bot, setup)->choose(view, rng) : ask(view), rng);
+///     }
+class Room {
+ public:
+  /// What a room holds besides its seats and its record.
+  struct Counters {
+    int turn = 0;
+    int games = 0;  ///< Begun so far: none in the lobby.
+    bool stopped = false;
+  };
+
+  Room(Seating seats, GameSetup setup);
+
+  /// A saved room, or with no games begun, one that will play on from `record`. It refuses a record
+  /// that breaks a rule.
+  static Result<Room> resume(Seating seats, Record record, Counters counters);
+
+  Seating seating;
+
+  RoomPhase phase() const;
+  const Counters& counters() const { return counters_; }
+  /// Grows with every move and every new game, so that a move sent twice is made once.
+  int turn() const { return counters_.turn; }
+  /// A game that was stopped is lost.
+  Outcome outcome() const { return counters_.stopped ? Outcome::lost : game_.outcome(); }
+
+  /// All that is public.
+  const Table& table() const { return game_.table(); }
+  const GameSetup& setup() const { return record_.setup; }
+  /// The whole truth: for storage, and for players only once the game is over.
+  const Record& record() const { return record_; }
+  SeatView view(Viewer viewer) const { return game_.view(viewer); }
+  SeenRecord seen(Viewer viewer) const;
+
+  /// Nobody outside a game.
+  std::optional<Seat> to_move() const;
+  std::optional<BotKind> bot_to_move() const;
+  /// Of the last finished trick.
+  std::optional<Seat> last_winner() const;
+
+  /// Begins the first game, if this is the lobby and no seat is free.
+  void start_if_full(Rng& rng);
+  /// Refuses `stale_turn`, `not_playing`, `not_your_turn` or the rule broken, and changes nothing.
+  Result<void> move(int turn, const Move& move, Rng& rng);
+  /// Ends the game as a loss, once its goals can no longer all be met.
+  Result<void> stop();
+  /// Begins another game with the same seats, once this one is over.
+  Result<void> play_next(GameSetup setup, Rng& rng);
+
+ private:
+  void begin(Rng& rng);
+  void draw_chance(Rng& rng);
+
+  Record record_;
+  Game game_;
+  Counters counters_;
+};
+
+}  // namespace sambiki

@@ -1,0 +1,83 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "bots/bot.hpp"
+#include "core/error.hpp"
+#include "core/seat.hpp"
+
+namespace sambiki {
+
+/// Somebody on another device, waiting for the host to let them into an absent person's seat.
+struct Claim {
+  int id = 0;
+  std::string name;
+  std::string key;
+
+  friend bool operator==(const Claim&, const Claim&) = default;
+};
+
+struct Person {
+  std::string name;
+  /// Any of these proves the seat. A room only compares them; a server keeps tokens' digests here.
+  std::vector<std::string> keys = {};
+  bool away = false;
+  bool ready = false;
+  std::optional<BotKind> stand_in = {};
+  std::optional<Claim> claim = {};
+
+  friend bool operator==(const Person&, const Person&) = default;
+};
+
+/// A bot's, a person's, or with neither, free.
+struct Chair {
+  std::optional<BotKind> bot = {};
+  std::optional<Person> person = {};
+
+  bool free() const { return !bot && !person; }
+  /// The bot that makes this seat's moves, as its player or as a stand-in.
+  std::optional<BotKind> driver() const { return person ? person->stand_in : bot; }
+  /// Empty while it is free.
+  std::string name() const;
+
+  friend bool operator==(const Chair&, const Chair&) = default;
+};
+
+/// Who sits where, and who may change that. `by` is always the seat that asks. A refusal changes
+/// nothing.
+struct Seating {
+  BySeat<Chair> chairs{};
+  std::optional<Seat> host = {};
+
+  bool full() const;
+  /// Whether every person who plays for themselves is ready, and at least one person is.
+  bool all_ready() const;
+  void clear_ready();
+
+  /// The seat that `key` proves, or else `claim_pending` or `bad_token`.
+  Result<Seat> seat_with(const std::string& key) const;
+  Result<void> require_host(Seat by) const;
+
+  /// Takes the `wanted` seat or the lowest free one. The first to sit is the host.
+  Result<Seat> sit(Person person, std::optional<Seat> wanted = std::nullopt);
+  /// Gives a seat that no person holds to a bot, or with none, frees it.
+  Result<void> assign(Seat by, Seat seat, std::optional<BotKind> bot);
+  /// A person leaves, or the host removes one who is away. The seat goes to `heir`, if any.
+  Result<void> vacate(Seat by, Seat seat, std::optional<BotKind> heir);
+  Result<void> set_stand_in(Seat by, Seat seat, std::optional<BotKind> bot);
+
+  /// Replaces any earlier claim to that seat.
+  Result<void> claim(Seat seat, Claim request);
+  Result<void> answer_claim(Seat by, Seat seat, int id, bool allow);
+
+  /// A person who comes back takes over from their stand-in, and any claim to their seat lapses.
+  void set_away(Seat seat, bool away);
+  /// The next person clockwise from the host who is not away.
+  std::optional<Seat> next_host() const;
+
+  friend bool operator==(const Seating&, const Seating&) = default;
+};
+
+}  // namespace sambiki
