@@ -1,0 +1,173 @@
+#include "notation/field.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+#include "notation/keywords.hpp"
+#include "notation/text.hpp"
+
+namespace sambiki {
+namespace {
+
+std::optional<int> look_up(std::string_view typed, const Spellings& words) {
+  for (const Spelling& spelling : words) {
+    if (spelling.word == typed) return spelling.meaning;
+  }
+  const std::string folded = fold_keyword(typed);
+  for (const Spelling& spelling : words) {
+    if (fold_keyword(spelling.word) == folded) return spelling.meaning;
+  }
+  return std::nullopt;
+}
+
+[[noreturn]] void refuse_unknown(const Field& field, std::string_view kind, std::string_view typed,
+                                 const Spellings& words) {
+  std::vector<std::string_view> candidates;
+  std::string choices;
+  for (const Spelling& spelling : words) {
+    const bool canonical = spelling.meaning == static_cast<int>(candidates.size());
+    if (canonical) choices += fmt::format("{}{}", choices.empty() ? "" : ", ", spelling.word);
+    candidates.push_back(spelling.word);
+  }
+  const std::string nearest(nearest_word(typed, candidates));
+  field.refuse(fmt::format("unknown_{}", kind),
+               fmt::format(R"(unknown {} "{}" in {}; did you mean "{}"? (Valid here: {}.))", kind,
+                           excerpt(typed), field.name(), nearest, choices),
+               {{"word", excerpt(typed)}, {"nearest", nearest}, {"choices", choices}});
+}
+
+/// A number, or one that was put in quotes.
+std::optional<double> number_in(const Json& value) {
+  if (value.is_number()) return value.get<double>();
+  if (!value.is_string()) return std::nullopt;
+  const Result<Json> inner = parse_json_text(value.get_ref<const std::string&>(), 0, nullptr);
+  return inner && inner->is_number() ? std::optional(inner->get<double>()) : std::nullopt;
+}
+
+}  // namespace
+
+Spellings synonyms(Colour /*type*/) {
+  return {{"gray", index(Colour::grey)},
+          {"marrom", index(Colour::brown)},
+          {"branco", index(Colour::white)},
+          {"cinza", index(Colour::grey)}};
+}
+
+Spellings synonyms(Pose /*type*/) {
+  return {{"de costas", index(Pose::back)},
+          {"deitado de costas", index(Pose::back)},
+          {"em pé", index(Pose::standing)},
+          {"de pé", index(Pose::standing)},
+          {"de lado", index(Pose::side)},
+          {"ponta-cabeça", index(Pose::upside_down)},
+          {"de ponta-cabeça", index(Pose::upside_down)}};
+}
+
+bool Field::boolean() const {
+  if (value_->is_boolean()) return value_->get<bool>();
+  if (!value_->is_string()) refuse_type("boolean", "true or false");
+  return meaning(spellings(Keywords<2>{"true", "false"})) == 0;
+}
+
+int Field::integer(int least, int most) const {
+  const std::optional<double> number = number_in(*value_);
+  if (!number || *number != std::floor(*number)) refuse_type("integer", "a whole number");
+  if (*number < least || *number > most) {
+    refuse("out_of_range",
+           fmt::format("{} must be from {} to {}, not {}", name_, least, most, *number),
+           {{"least", std::to_string(least)}, {"most", std::to_string(most)}});
+  }
+  return static_cast<int>(*number);
+}
+
+double Field::number() const {
+  const std::optional<double> number = number_in(*value_);
+  if (!number || !std::isfinite(*number)) refuse_type("number", "a number, such as 22 or 0.22");
+  return *number;
+}
+
+const std::string& Field::text() const {
+  if (!value_->is_string()) refuse_type("text", "text in double quotes");
+  return value_->get_ref<const std::string&>();
+}
+
+std::vector<Field> Field::items() const {
+  if (!value_->is_array()) return {*this};
+  std::vector<Field> list;
+  for (const Json& item : *value_) {
+    list.emplace_back(item, name_, lines_, child_path(path_, std::to_string(list.size())));
+  }
+  return list;
+}
+
+Fields Field::table(const Spellings& keys) const { return members(keys, true); }
+Fields Field::open_table(const Spellings& keys) const { return members(keys, false); }
+
+Fields Field::members(const Spellings& keys, bool strict) const {
+  if (!value_->is_object()) refuse_type("table", "a table of keys and values");
+  std::vector<Field> found;
+  for (auto member = value_->begin(); member != value_->end(); ++member) {
+    const std::optional<int> known = look_up(member.key(), keys);
+    const Field field(*member, known ? keys[*known].word : name_, lines_,
+                      child_path(path_, member.key()));
+    if (!known && strict) refuse_unknown(field, "key", member.key(), keys);
+    // A form that is filled in by a program leaves null where a person would leave nothing.
+    if (!known || member->is_null()) continue;
+    const auto same_key = [&](const Field& other) { return other.name_ == field.name_; };
+    if (std::any_of(found.begin(), found.end(), same_key)) {
+      field.refuse("duplicate_key", fmt::format("the key \"{}\" is given twice", field.name_));
+    }
+    found.push_back(field);
+  }
+  return {*this, std::move(found)};
+}
+
+int Field::meaning(const Spellings& words) const {
+  const std::optional<int> known = look_up(text(), words);
+  if (known) return *known;
+  if (has_curly_quote(text())) refuse("curly_quotes", curly_quotes(0).message);
+  refuse_unknown(*this, "word", text(), words);
+}
+
+void Field::refuse(std::string code, std::string message,
+                   std::map<std::string, std::string> details) const {
+  details.emplace("key", name_);
+  details.emplace("path", terminal_safe(path_));
+  int line = 0;
+  if (lines_ != nullptr && lines_->contains(path_)) line = lines_->at(path_);
+  throw Misread({std::move(code), std::move(message), std::move(details), line});
+}
+
+void Field::refuse_type(std::string_view kind, std::string_view wanted) const {
+  const std::string given = value_->is_binary() ? "a date" : excerpt(write_json(*value_));
+  refuse(fmt::format("needs_{}", kind), fmt::format("{} must be {}, not {}", name_, wanted, given));
+}
+
+const Field* Fields::find(std::string_view key) const {
+  for (const Field& member : members_) {
+    if (member.name() == key) return &member;
+  }
+  return nullptr;
+}
+
+const Field& Fields::need(std::string_view key) const {
+  if (const Field* member = find(key)) return *member;
+  table_.refuse("missing_key", fmt::format("{} needs the key \"{}\"", table_.name(), key),
+                {{"key", std::string(key)}});
+}
+
+void check_format(const Field& document) {
+  const Fields fields = document.open_table({{"format"}});
+  const Field* format = fields.find("format");
+  if (format == nullptr || format->number() == 1) return;
+  const std::string given = fmt::format("{}", format->number());
+  format->refuse("unknown_format",
+                 fmt::format("{} is in format {}, and this version of Sambiki reads format 1",
+                             document.name(), given),
+                 {{"format", given}});
+}
+
+}  // namespace sambiki

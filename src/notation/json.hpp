@@ -1,0 +1,36 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+
+#include <nlohmann/json_fwd.hpp>
+
+#include "core/error.hpp"
+#include "notation/limits.hpp"
+
+namespace sambiki {
+
+using Json = nlohmann::json;
+
+struct JsonLimits {
+  std::size_t bytes = kMaxJsonBytes;
+  std::size_t depth = kMaxDepth;
+};
+
+/// Reads one JSON value in any encoding that `decode_text` knows. It refuses, with the line, input
+/// past `limits` (`too_large`, `too_deep`), a key given twice (`duplicate_key`), a word
+/// processor's quotes (`curly_quotes`), and any other break of the grammar (`bad_json`).
+Result<Json> parse_json(std::string_view bytes, JsonLimits limits = {});
+
+/// JSON text: one line, unless `indent` is given. Unlike `dump`, it never throws on a string that
+/// is not UTF-8.
+std::string write_json(const Json& value, int indent = -1);
+
+/// Puts where an error was found before its message: "fair.toml, line 7: …". `file` may be empty.
+Error in_file(std::string_view file, Error error);
+
+/// `{"error", "message", "line"?, "details"?}`.
+Json error_to_json(const Error& error);
+
+}  // namespace sambiki

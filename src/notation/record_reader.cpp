@@ -1,0 +1,257 @@
+#include <limits>
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+#include "core/overloaded.hpp"
+#include "notation/field.hpp"
+#include "notation/record.hpp"
+#include "notation/text.hpp"
+#include "rules/view.hpp"
+
+namespace sambiki {
+namespace {
+
+constexpr Keywords<6> kRecordKeys = {"format", "scenario", "first", "bananas", "seat", "events"};
+constexpr Keywords<9> kEventKeys = {"deal",   "roll", "bid",  "say",   "show",
+                                    "reroll", "play", "seat", "banana"};
+
+/// Codes may be in either case, with any spaces.
+std::string code_letters(const Field& field) {
+  std::string letters;
+  for (const char c : field.text()) {
+    if (c != ' ') letters += c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
+  }
+  return letters;
+}
+
+[[noreturn]] void refuse_code(const Field& field, std::string code, std::string_view wanted) {
+  const std::string word = excerpt(field.text());
+  field.refuse(std::move(code), fmt::format("\"{}\" is not {}", word, wanted), {{"word", word}});
+}
+
+std::optional<SeenPlay> parse_monkey(std::string_view code) {
+  if (code.size() != 2) return std::nullopt;
+  const std::size_t colour = kColourLetters.find(code[0]);
+  if (colour == std::string_view::npos) return std::nullopt;
+  if (code[1] == '?') return SeenPlay{kColours[colour], std::nullopt};
+  if (code[1] < '1' || code[1] > '4') return std::nullopt;
+  return SeenPlay{kColours[colour], kPoses[code[1] - '1']};
+}
+
+/// A hand is masked all alike, or not at all.
+std::optional<SeenHand> parse_hand(std::string_view codes) {
+  const int size = static_cast<int>(codes.size() / 2);
+  if (size < 1 || size > kRounds || codes.size() % 2 != 0) return std::nullopt;
+  if (codes.find_first_not_of('?') == std::string_view::npos) return SeenHand::hidden(size);
+  Split split;
+  Hand hand;
+  for (std::size_t at = 0; at < codes.size(); at += 2) {
+    const std::optional<SeenPlay> monkey = parse_monkey(codes.substr(at, 2));
+    if (!monkey) return std::nullopt;
+    split.add(monkey->colour);
+    if (monkey->pose) hand.add({monkey->colour, *monkey->pose});
+  }
+  if (hand.size() == 0) return SeenHand::of(split);
+  return hand.size() == size ? std::optional(SeenHand::of(hand)) : std::nullopt;
+}
+
+SeenHand read_hand(const Field& field) {
+  if (const auto hand = parse_hand(code_letters(field))) return *hand;
+  refuse_code(field, "bad_hand", R"(a hand: write one to six monkeys, such as "b1 w3 g4")");
+}
+
+SeenHand read_dealt_hand(const Field& field) {
+  std::string codes;
+  for (const char colour : code_letters(field)) codes += {colour, '?'};
+  if (const auto hand = parse_hand(codes)) return *hand;
+  refuse_code(field, "bad_deal", R"(a dealt hand: write six colours, such as "bbwwgg")");
+}
+
+BySeat<SeenHand> read_hands(const Field& field, SeenHand (*read_one)(const Field&)) {
+  const std::vector<Field> items = field.items();
+  if (items.size() != kSeatCount) field.refuse_type("hands", "a list of three hands");
+  BySeat<SeenHand> hands;
+  for (const Seat seat : kSeats) hands[seat] = read_one(items[index(seat)]);
+  return hands;
+}
+
+Seat read_seat(const Field& field) { return kSeats[field.integer(0, kSeatCount - 1)]; }
+
+/// Any number will do: the rules say which are bids.
+int read_bid(const Field& field) {
+  return field.integer(std::numeric_limits<int>::min(), std::numeric_limits<int>::max());
+}
+
+SeenPlay read_play(const Fields& fields) {
+  const Field& field = fields.need("play");
+  std::optional<SeenPlay> play = parse_monkey(code_letters(field));
+  if (!play) {
+    refuse_code(field, "bad_monkey", "a monkey: write a colour (b, w or g) and a pose (1 to 4)");
+  }
+  if (const Field* banana = fields.find("banana")) play->trump = banana->boolean();
+  return *play;
+}
+
+/// The one key that says what happened.
+const Field& action_of(const Field& event, const Fields& fields) {
+  std::vector<const Field*> actions;
+  for (const Field& field : fields.all()) {
+    if (field.name() != "seat" && field.name() != "banana") actions.push_back(&field);
+  }
+  if (actions.size() != 1) {
+    event.refuse(
+        "bad_event",
+        fmt::format("{} must have exactly one of deal, roll, bid, say, show, reroll and play",
+                    event.name()));
+  }
+  const Field* banana = fields.find("banana");
+  if (banana != nullptr && banana->boolean() && actions[0]->name() != "play") {
+    event.refuse("bad_event", R"("banana" goes only with "play")");
+  }
+  return *actions[0];
+}
+
+SeenEvent read_seen_event(const Json& json) {
+  const Field event(json, "an event");
+  const Fields fields = event.table(spellings(kEventKeys));
+  const Field& action = action_of(event, fields);
+  const std::string_view kind = action.name();
+  if (kind == "deal") return SeenDealt{read_hands(action, read_dealt_hand)};
+  if (kind == "roll") return SeenRolled{read_hands(action, read_hand)};
+  const Seat seat = read_seat(fields.need("seat"));
+  if (kind == "bid") return Bid{seat, read_bid(action)};
+  if (kind == "show") return SeenShown{seat, read_hand(action)};
+  if (kind == "reroll") return SeenRerolled{seat, read_hand(action)};
+  if (kind == "play") return SeenPlayed{seat, read_play(fields)};
+  return action.text() == "?" ? SeenSaid{seat, std::nullopt}
+                              : SeenSaid{seat, action.word<Signal>()};
+}
+
+void require_unmasked(bool unmasked) {
+  if (unmasked) return;
+  throw Misread({"masked", "a record hides nothing, so this \"?\" belongs in a seat's view"});
+}
+
+Hand whole_hand(const SeenHand& seen) {
+  require_unmasked(seen.sight() == Sight::all);
+  return seen.hand();
+}
+
+Event read_event(const Json& json) {
+  return std::visit(
+      Overloaded{
+          [](const SeenDealt& seen) -> Event {
+            Dealt dealt;
+            for (const Seat seat : kSeats) {
+              require_unmasked(seen.hands[seat].sight() != Sight::nothing);
+              dealt.splits[seat] = seen.hands[seat].split();
+            }
+            return dealt;
+          },
+          [](const Bid& bid) -> Event { return bid; },
+          [](const SeenRolled& seen) -> Event {
+            Rolled rolled;
+            for (const Seat seat : kSeats) rolled.hands[seat] = whole_hand(seen.hands[seat]);
+            return rolled;
+          },
+          [](const SeenSaid& seen) -> Event {
+            require_unmasked(seen.signal.has_value());
+            return Said{seen.seat, seen.signal.value_or(Signal{})};
+          },
+          [](const SeenShown& seen) -> Event {
+            return Shown{seen.seat, whole_hand(seen.hand)};
+          },
+          [](const SeenRerolled& seen) -> Event {
+            return Rerolled{seen.seat, whole_hand(seen.hand)};
+          },
+          [](const SeenPlayed& seen) -> Event {
+            const SeenPlay play = seen.play;
+            require_unmasked(play.pose.has_value());
+            return Played{seen.seat, {{play.colour, play.pose.value_or(Pose{})}, play.trump}};
+          }},
+      read_seen_event(json));
+}
+
+Move read_move(const Json& json, std::optional<Seat> mover) {
+  const Field move(json, "a move");
+  const Fields fields = move.table(spellings(kEventKeys));
+  const Field& action = action_of(move, fields);
+  const std::string_view kind = action.name();
+  if (kind == "deal" || kind == "roll") move.refuse("bad_event", "only chance deals and rolls");
+  const bool named = fields.find("seat") != nullptr;
+  const Seat seat = mover && !named ? *mover : read_seat(fields.need("seat"));
+  if (kind == "bid") return Move::bid(seat, read_bid(action));
+  if (kind == "say") return Move::say(seat, action.word<Signal>());
+  if (kind == "play") {
+    const SeenPlay play = read_play(fields);
+    return play.pose ? Move::play(seat, {play.colour, *play.pose}, play.trump)
+                     : Move::play_blind(seat, play.colour, play.trump);
+  }
+  if (action.json() != true) action.refuse_type("true", "true");
+  return kind == "show" ? Move::show(seat) : Move::reroll(seat);
+}
+
+Fields record_fields(const Field& document) {
+  check_format(document);
+  Fields fields = document.open_table(spellings(kRecordKeys));
+  fields.need("format");
+  return fields;
+}
+
+GameSetup read_setup(const Fields& fields) {
+  return {std::make_shared<const Scenario>(read_scenario_field(fields.need("scenario"))),
+          read_seat(fields.need("first")), fields.need("bananas").integer(0, kMaxBananas)};
+}
+
+template <class Kind>
+std::vector<Kind> read_events(const Fields& fields, Kind (*read_one)(const Json&)) {
+  const Field& list = fields.need("events");
+  if (!list.json().is_array()) list.refuse_type("list", "a list");
+  std::vector<Kind> events;
+  try {
+    for (const Json& event : list.json()) events.push_back(read_one(event));
+  } catch (const Misread& misread) {
+    throw Misread(at_event(events.size(), misread.error));
+  }
+  return events;
+}
+
+}  // namespace
+
+Result<Record> record_from_json(const Json& json) {
+  return attempt([&] {
+    const Fields fields = record_fields(Field(json, "the record"));
+    return Record{read_setup(fields), read_events(fields, read_event)};
+  });
+}
+
+Result<SeenRecord> view_from_json(const Json& json) {
+  return attempt([&] {
+    const Fields fields = record_fields(Field(json, "the view"));
+    const bool spectator = json.contains("seat") && json["seat"].is_null();
+    return SeenRecord{read_setup(fields),
+                      spectator ? kSpectator : Viewer(read_seat(fields.need("seat"))),
+                      read_events(fields, read_seen_event)};
+  });
+}
+
+Result<Event> event_from_json(const Json& json) {
+  return attempt([&] { return read_event(json); });
+}
+
+Result<Move> move_from_json(const Json& json, std::optional<Seat> mover) {
+  return attempt([&] { return read_move(json, mover); });
+}
+
+Result<Record> read_record(std::string_view bytes, std::string_view file_name) {
+  return parse_json(bytes).and_then(record_from_json).map_error([&](const Error& error) {
+    return in_file(file_name, error);
+  });
+}
+
+Result<SeenRecord> read_view(std::string_view bytes) {
+  return parse_json(bytes).and_then(view_from_json);
+}
+
+}  // namespace sambiki
