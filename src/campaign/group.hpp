@@ -1,0 +1,69 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <functional>
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "campaign/mode.hpp"
+#include "campaign/run.hpp"
+#include "core/error.hpp"
+#include "core/seat.hpp"
+
+namespace sambiki {
+
+inline constexpr std::size_t kMaxGroupNameLength = 40;
+inline constexpr int kMaxRollCount = 1'000'000;
+
+struct WinsAndLosses {
+  int wins = 0;
+  int losses = 0;
+
+  bool operator==(const WinsAndLosses&) const = default;
+};
+
+/// A group's standing in one campaign. Each mode that continues has a run of its own, so trying
+/// another way to play loses nothing.
+struct Standing {
+  std::map<Mode, CampaignRun> runs;
+  std::map<std::string, WinsAndLosses, std::less<>> tallies;  ///< By scenario key, over all modes.
+
+  [[nodiscard]] CampaignRun run(Mode mode) const;
+  [[nodiscard]] WinsAndLosses tally(std::string_view key) const;
+
+  bool operator==(const Standing&) const = default;
+};
+
+/// How often real figures landed on the back, standing, on the side and upside-down.
+using RollCounts = std::array<int, 4>;
+
+/// People who play together. Its size does not grow with its games, which the store keeps apart.
+struct Group {
+  std::string id;
+  std::string name;
+  std::array<std::string, 3> players = {};  ///< By seat, for the scorepad; any may be empty.
+  Mode mode = Mode::sequence;               ///< The way to play that it last chose.
+  bool plays_own = false;                   ///< Whether it chose its own campaign.
+  /// Who starts the next game: whoever tripped last, and then each last trick's winner. While it is
+  /// empty, ask or draw lots.
+  std::optional<Seat> first = {};
+  /// Replaces our assumed odds in every scenario that does not set its own.
+  std::optional<RollCounts> rolls = {};
+  std::map<std::string, Standing, std::less<>> standings = {};  ///< By campaign id.
+  int games = 0;
+
+  [[nodiscard]] Standing standing(std::string_view campaign) const;
+
+  bool operator==(const Group&) const = default;
+};
+
+/// A group's or a player's name without the spaces around it, or `bad_name`.
+Result<std::string> tidy_name(std::string_view name);
+
+/// Sends one mode's run back to Scenario 1. The tallies and the bests stay.
+void start_over(Group& group, const std::string& campaign, Mode mode);
+
+}  // namespace sambiki

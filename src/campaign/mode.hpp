@@ -1,0 +1,44 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+namespace sambiki {
+
+/// The rulebook's ways to play.
+enum class Mode : std::uint8_t {
+  single,    ///< One chosen scenario.
+  sequence,  ///< In order; a lost scenario is played again.
+  marathon,  ///< In order; any loss starts the whole sequence over.
+  quick,     ///< The campaign's quick game.
+  points,    ///< In order, keeping score.
+};
+
+inline constexpr std::array<Mode, 5> kModes = {Mode::single, Mode::sequence, Mode::marathon,
+                                               Mode::quick, Mode::points};
+
+/// Whether one game leads to the next, with the bananas carried over.
+constexpr bool continues(Mode mode) { return mode != Mode::single && mode != Mode::quick; }
+
+/// "single", "sequence", "marathon", "quick" or "points".
+constexpr std::string_view mode_word(Mode mode) {
+  switch (mode) {
+    case Mode::single: return "single";
+    case Mode::sequence: return "sequence";
+    case Mode::marathon: return "marathon";
+    case Mode::quick: return "quick";
+    case Mode::points: return "points";
+  }
+  return {};
+}
+
+constexpr std::optional<Mode> mode_from_word(std::string_view word) {
+  for (const Mode mode : kModes) {
+    if (mode_word(mode) == word) return mode;
+  }
+  return std::nullopt;
+}
+
+}  // namespace sambiki

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "campaign/group_store.hpp"
+#include "campaign/next_game.hpp"
+#include "notation/json.hpp"
+
+namespace sambiki {
+
+/// What the routes of rooms and of groups both ask about a group. It touches only the store, so it
+/// may run wherever the store may.
+class Groups {
+ public:
+  /// `usual` is the campaign of each group that has not chosen its own.
+  Groups(GroupStore& store, const Campaign& usual) : store_(store), usual_(usual) {}
+
+  /// The group, if `secret_hash` is the digest of its secret; otherwise `bad_secret`.
+  [[nodiscard]] Result<Group> open(const std::string& id, const std::string& secret_hash) const;
+
+  /// The campaign that `group` plays now.
+  [[nodiscard]] Result<Campaign> campaign(const Group& group) const;
+
+  /// As `next_game`, for the group as it is stored now.
+  [[nodiscard]] Result<NextGame> next(const std::string& id, Mode mode,
+                                      std::optional<int> chosen = std::nullopt) const;
+
+  /// Where the group stands in `mode`: the `group` of a room's state.
+  [[nodiscard]] Result<Json> summary(const std::string& id, Mode mode) const;
+
+  [[nodiscard]] GroupStore& store() const { return store_; }
+
+ private:
+  GroupStore& store_;
+  const Campaign& usual_;
+};
+
+/// `{"id", "name", "mode", "number", "scenario", "scenarios", "finished", "bananas", ...}`, as
+/// docs/api-groups.md describes.
+Json group_summary(const Group& group, const Campaign& campaign, Mode mode);
+
+}  // namespace sambiki
