@@ -1,23 +1,27 @@
 cmake_minimum_required(VERSION 3.25)
 project(sambiki VERSION 1.0.0 LANGUAGES CXX)
 
-set(CMAKE_CXX_STANDARD 20)
-set(CMAKE_CXX_STANDARD_REQUIRED ON)
-set(CMAKE_CXX_EXTENSIONS OFF)
-set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 if(NOT CMAKE_BUILD_TYPE)
-  set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Release, Dev or Sanitize" FORCE)
 endif()
-
 option(SAMBIKI_TESTS "Build the tests" OFF)
 
+include(cmake/Compiler.cmake)
 include(cmake/Targets.cmake)
 
 # In order: a folder may use only those before it.
-foreach(folder
-    src/core src/rules src/notation src/words src/present src/campaign src/solver src/bots
-    src/referee src/testing src/coach src/room src/lab src/service src/store
-    apps/server apps/terminal apps/cli bench)
+set(folders
+  src/core src/rules src/notation src/words src/present src/campaign src/solver src/bots
+  src/referee src/testing src/coach src/room src/lab src/service)
+if(EMSCRIPTEN)
+  include(cmake/WasmLibraries.cmake)
+  list(APPEND folders apps/wasm)
+else()
+  include(cmake/Page.cmake)
+  list(APPEND folders src/store apps/server apps/terminal apps/cli bench fuzz packaging)
+endif()
+
+foreach(folder IN LISTS folders)
   if(EXISTS ${PROJECT_SOURCE_DIR}/${folder}/CMakeLists.txt)
     add_subdirectory(${folder})
   endif()

@@ -1,11 +1,5 @@
 # How a folder becomes a library and a test program.
 
-set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
-add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-field-initializers)
-# Fused multiply-adds round differently from one processor to the next, and a seed must give the
-# same game everywhere.
-add_compile_options(-ffp-contract=off)
-
 if(SAMBIKI_TESTS)
   enable_testing()
   find_package(GTest REQUIRED)
@@ -15,7 +9,7 @@ endif()
 # sambiki_library(NAME [HOT] [USES targets...] [TEST_USES targets...])
 #
 # Makes `sambiki_NAME` from the sources in and below this folder, and `NAME_test` from those that
-# end in _test.cpp. HOT code is optimised in development builds too.
+# end in _test.cpp. HOT code is optimised for speed in every type of build.
 function(sambiki_library name)
   cmake_parse_arguments(ARG "HOT" "" "USES;TEST_USES" ${ARGN})
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
@@ -28,7 +22,7 @@ function(sambiki_library name)
   target_include_directories(sambiki_${name} PUBLIC ${parent})
   target_link_libraries(sambiki_${name} PUBLIC ${ARG_USES})
   if(ARG_HOT)
-    target_compile_options(sambiki_${name} PRIVATE $<$<CONFIG:Dev>:-O2>)
+    target_compile_options(sambiki_${name} PRIVATE ${HOT_FLAGS})
   endif()
 
   if(SAMBIKI_TESTS AND tests)
@@ -36,6 +30,8 @@ function(sambiki_library name)
     target_link_libraries(${name}_test PRIVATE
       sambiki_${name} ${ARG_TEST_USES} GTest::gtest_main GTest::gmock rapidcheck)
     target_compile_definitions(${name}_test PRIVATE SAMBIKI_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+    # A test runs once, so optimising it costs more time than it saves.
+    target_compile_options(${name}_test PRIVATE $<$<CONFIG:Release>:-O0>)
     set_target_properties(${name}_test PROPERTIES
       RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
     add_test(NAME ${name} COMMAND ${name}_test)

@@ -1,0 +1,43 @@
+# The language, the warnings, and what each build type means:
+#
+#   Release   optimised, for any processor of the architecture
+#   Dev       quick to rebuild after one file changes
+#   Sanitize  AddressSanitizer and UBSan, with Clang
+#
+# Each type sets HOT_FLAGS for the folders where games and searches spend their time.
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-field-initializers)
+# Fused multiply-adds round differently from one processor to the next, and a seed must give the
+# same game everywhere.
+add_compile_options(-ffp-contract=off)
+
+if(CMAKE_BUILD_TYPE STREQUAL "Dev")
+  set(HOT_FLAGS -O2)
+  return()
+endif()
+
+# Library headers cost far more to compile than our own code, so each folder reads them once.
+set(CMAKE_UNITY_BUILD ON CACHE BOOL "Compile each folder as one file")
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
+
+if(CMAKE_BUILD_TYPE STREQUAL "Sanitize")
+  set(sanitizers -fsanitize=address,undefined -fno-sanitize-recover=all)
+  add_compile_options(${sanitizers} -gline-tables-only -fno-omit-frame-pointer)
+  add_compile_definitions(_GLIBCXX_ASSERTIONS)
+  add_link_options(${sanitizers})
+  set(HOT_FLAGS -O1)
+elseif(EMSCRIPTEN)
+  set(CMAKE_CXX_FLAGS_RELEASE "-Oz -DNDEBUG")
+  set(HOT_FLAGS -O3 -msimd128)
+else()
+  set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
+  # The server reads what strangers send it.
+  add_compile_options(-fstack-protector-strong)
+  add_link_options(LINKER:-z,relro,-z,now)
+  set(HOT_FLAGS -O3 -fno-stack-protector)
+endif()

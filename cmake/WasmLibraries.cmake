@@ -1,0 +1,23 @@
+# Lends Debian's header-only libraries to Emscripten. It cannot be given /usr/include, where glibc's
+# headers would hide its own, so each library's folder is linked into one of ours.
+
+set(lent_headers ${PROJECT_BINARY_DIR}/include)
+file(MAKE_DIRECTORY ${lent_headers})
+
+# Makes find_package(PACKAGE) succeed, and give TARGET.
+function(lend_library package target folder)
+  find_path(${package}_HEADERS ${folder} PATHS /usr/include /usr/local/include
+    NO_CMAKE_FIND_ROOT_PATH REQUIRED)
+  file(CREATE_LINK ${${package}_HEADERS}/${folder} ${lent_headers}/${folder} SYMBOLIC)
+  file(WRITE ${CMAKE_FIND_PACKAGE_REDIRECTS_DIR}/${package}Config.cmake "")
+  file(WRITE ${CMAKE_FIND_PACKAGE_REDIRECTS_DIR}/${package}ConfigVersion.cmake
+    "set(PACKAGE_VERSION_COMPATIBLE TRUE)")
+  add_library(${target} INTERFACE IMPORTED)
+  target_include_directories(${target} INTERFACE ${lent_headers})
+  target_compile_definitions(${target} INTERFACE ${ARGN})
+endfunction()
+
+lend_library(tl-expected tl::expected tl)
+lend_library(nlohmann_json nlohmann_json::nlohmann_json nlohmann JSON_HAS_RANGES=0)
+lend_library(tomlplusplus tomlplusplus::tomlplusplus toml++)
+lend_library(fmt fmt::fmt fmt FMT_HEADER_ONLY)

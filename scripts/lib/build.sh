@@ -1,0 +1,64 @@
+# shellcheck shell=bash
+# The builds that more than one script makes. Needs common.sh, packages.sh and node.sh.
+
+# Only a folder's first configuration reads this, so one that was made for Make stays usable.
+export CMAKE_GENERATOR=${CMAKE_GENERATOR:-Ninja}
+
+# A digest of all that the page is built from.
+page_digest() {
+  find web -mindepth 1 \( -name node_modules -o -name dist -o -name e2e -o -name test-results \
+    -o -name playwright-report \) -prune -o -type f -print0 | sort -z | xargs -0 sha256sum | sha256sum
+}
+
+build_page() {
+  local stamp=.cache/page-digest digest
+  digest=$(page_digest)
+  [[ -f web/dist/index.html && -f $stamp && $(<$stamp) == "$digest" ]] && return
+  need_npm_packages
+  say "Building the page"
+  quietly npm run --prefix web build || fail "the page did not build."
+  mkdir -p "${stamp%/*}"
+  echo "$digest" >$stamp
+}
+
+# configure PRESET [CMAKE_FLAG...]
+configure() {
+  quietly cmake --preset "$@" || fail "CMake could not configure the $1 build."
+}
+
+# compile FOLDER [TARGET...]
+compile() {
+  cmake --build "$1" --parallel "$(job_count)" ${2:+--target} "${@:2}" ||
+    fail "the build in $1/ failed."
+}
+
+# Leaves build/sambiki, with the page inside.
+build_game() {
+  need_packages "${BUILD_PACKAGES[@]}"
+  build_page
+  [[ -f build/build.ninja || -f build/Makefile ]] || configure release
+  [[ -x build/sambiki ]] || say "Compiling the game. This takes some minutes, but only once."
+  compile build sambiki
+}
+
+# Leaves build-wasm/engine.js and engine.wasm.
+build_engine() {
+  need_packages "${SITE_PACKAGES[@]}"
+  configure wasm
+  # Emscripten's own scripts need Debian's Node.js modules, which only Debian's Node.js looks for.
+  NODE_PATH=/usr/share/nodejs compile build-wasm sambiki_wasm
+}
+
+# Leaves dist/site.
+build_site() {
+  build_engine
+  need_npm_packages
+  say "Building the static site"
+  quietly npm exec --prefix web -- vite build web --config web/vite.offline.config.ts ||
+    fail "the static site did not build."
+}
+
+configure_sanitize() {
+  need_packages "${BUILD_PACKAGES[@]}" "${TEST_PACKAGES[@]}" "${CLANG_PACKAGES[@]}"
+  configure sanitize
+}

@@ -1,0 +1,83 @@
+# shellcheck shell=bash
+# The steps of ./check. Each installs and builds what it needs, so that any can be run alone.
+
+FUZZ_RUNS=${FUZZ_RUNS:-5000}
+
+web() {
+  need_npm_packages
+  NO_COLOR=1 npm run --prefix web --silent "$@"
+}
+
+run_ctest() {
+  ctest --test-dir "$1" --parallel "$(job_count)" --timeout 600 --no-tests=error --output-on-failure
+  # CTest counts programs, and would hide a test that skipped itself.
+  awk '/^\[  PASSED  \]/ { passed += $4 } /^\[  SKIPPED \] [0-9]+ test/ { skipped += $4 }
+    END { print passed + 0 " passed, 0 failed, " skipped + 0 " skipped" }' "$1/Testing/Temporary/LastTest.log"
+}
+
+step_format() {
+  need_packages clang-format-16
+  find src apps bench fuzz -name '*.[ch]pp' -exec clang-format-16 --dry-run --Werror {} +
+}
+
+step_shell() {
+  need_packages shellcheck shfmt
+  local scripts
+  mapfile -t scripts < <(shfmt --find play check .ci/run scripts bench)
+  shfmt --diff "${scripts[@]}"
+  shellcheck "${scripts[@]}"
+}
+
+step_lint() { web lint; }
+step_types() { web typecheck; }
+step_unit() { web test; }
+step_tidy() { scripts/tidy; }
+
+step_build() {
+  need_packages "${BUILD_PACKAGES[@]}" "${TEST_PACKAGES[@]}"
+  build_page
+  configure release -DSAMBIKI_TESTS=ON
+  compile build
+}
+
+step_test() {
+  step_build
+  run_ctest build
+}
+
+step_sanitize() {
+  configure_sanitize
+  compile build-sanitize
+  UBSAN_OPTIONS=print_stacktrace=1 run_ctest build-sanitize
+}
+
+# A fixed seed and count make this the same run each time. FUZZ_RUNS lengthens it.
+step_fuzz() {
+  configure_sanitize
+  compile build-sanitize fuzzers
+  local fuzzer name found seeds
+  for fuzzer in build-sanitize/fuzzers/*; do
+    name=${fuzzer##*/} found=.cache/fuzz/${fuzzer##*/}
+    rm -rf "$found"
+    mkdir -p "$found"
+    seeds=("fuzz/corpus/$name")
+    [[ ! -f fuzz/$name.dict ]] || seeds+=("-dict=fuzz/$name.dict")
+    "$fuzzer" -seed=1 -runs="$FUZZ_RUNS" -verbosity=0 -print_final_stats=1 \
+      -artifact_prefix="$found-" "$found" "${seeds[@]}"
+  done
+}
+
+step_wasm() {
+  build_game
+  build_engine
+  web test -- --config vite.offline.config.ts
+}
+
+step_e2e() {
+  need_packages "${BROWSER_PACKAGES[@]}"
+  build_game
+  build_site
+  web e2e
+}
+
+step_package() { scripts/test-package; }
