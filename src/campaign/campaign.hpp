@@ -1,6 +1,8 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
+#include <cstdint>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -32,10 +34,17 @@ struct CampaignScenario {
   Scenario scenario;
 };
 
+/// The landscape that the map draws for a chapter.
+enum class ChapterArt : std::uint8_t { orchard, mizaru, kikazaru, iwazaru, summit };
+
+constexpr auto keywords(ChapterArt /*type*/) {
+  return std::to_array<std::string_view>({"orchard", "mizaru", "kikazaru", "iwazaru", "summit"});
+}
+
 struct Chapter {
   Text title;
   Text story = {};
-  std::string art;  ///< The map's picture for it; may be empty.
+  ChapterArt art = ChapterArt::orchard;
   int starts_at = 1;
 };
 

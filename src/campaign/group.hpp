@@ -27,14 +27,14 @@ struct WinsAndLosses {
 
 /// A group's standing in one campaign. Each mode that continues has a run of its own, so trying
 /// another way to play loses nothing.
-struct Standing {
+struct CampaignStanding {
   std::map<Mode, CampaignRun> runs;
   std::map<std::string, WinsAndLosses, std::less<>> tallies;  ///< By scenario key, over all modes.
 
   [[nodiscard]] CampaignRun run(Mode mode) const;
   [[nodiscard]] WinsAndLosses tally(std::string_view key) const;
 
-  bool operator==(const Standing&) const = default;
+  bool operator==(const CampaignStanding&) const = default;
 };
 
 /// How often real figures landed on the back, standing, on the side and upside-down.
@@ -52,10 +52,10 @@ struct Group {
   std::optional<Seat> first = {};
   /// Replaces our assumed odds in every scenario that does not set its own.
   std::optional<RollCounts> rolls = {};
-  std::map<std::string, Standing, std::less<>> standings = {};  ///< By campaign id.
+  std::map<std::string, CampaignStanding, std::less<>> standings = {};  ///< By campaign id.
   int games = 0;
 
-  [[nodiscard]] Standing standing(std::string_view campaign) const;
+  [[nodiscard]] CampaignStanding standing(std::string_view campaign) const;
 
   bool operator==(const Group&) const = default;
 };

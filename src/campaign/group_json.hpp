@@ -3,37 +3,51 @@
 #include <array>
 #include <optional>
 #include <string>
+#include <utility>
 
 #include "campaign/group.hpp"
-#include "campaign/json_field.hpp"
 #include "campaign/past_game.hpp"
-#include "notation/json.hpp"
+#include "notation/field.hpp"
 
 // The parts of the export format. The database and the routes use the same ones, so that each shape
-// is written and checked in one place.
+// is written and checked in one place. What takes a `Field` throws `Misread`.
 
 namespace sambiki {
 
 Json group_to_json(const Group& group);
-Group read_group(const JsonField& field);
+Group read_group(const Field& field);
 
 /// Without the record.
 Json past_game_to_json(const PastGame& past);
-PastGame read_past_game(const JsonField& field);
 /// The same as JSON text, with its "record".
 std::string past_game_with_record(const PastGame& past);
+/// Reads either.
+PastGame read_past_game(const Field& field);
 
 /// For keeping a slot with a game in progress.
 Json slot_to_json(const GameSlot& slot);
 Result<GameSlot> slot_from_json(const Json& json);
 
-Json seat_to_json(std::optional<Seat> seat);
-Json rolls_to_json(const std::optional<RollCounts>& rolls);
-std::optional<RollCounts> read_rolls(const JsonField& field);
+Json seat_or_null(std::optional<Seat> seat);
+std::optional<Seat> read_optional_seat(const Field* field);
+std::optional<RollCounts> read_rolls(const Field* field);
 /// Three names, of which any may be empty.
-std::array<std::string, 3> read_players(const JsonField& field);
+std::array<std::string, 3> read_players(const Field& field);
 
-/// A reading of saved data, whose errors are `save_damaged`.
-JsonField::Reading save_reading();
+/// The value of `result`, whose error becomes `field`'s.
+template <typename T>
+T checked(const Field& field, Result<T> result) {
+  if (!result) field.refuse(result.error().code, result.error().message);
+  return *std::move(result);
+}
+
+/// A reader's fault in saved data, as `save_damaged` with the place and the cause.
+Error as_damaged_save(const Error& cause);
+
+/// Runs `read(const Field&)` on saved data.
+template <typename Read>
+auto read_saved(const Json& json, Read read) {
+  return attempt([&] { return read(Field(json, "the save")); }).map_error(as_damaged_save);
+}
 
 }  // namespace sambiki

@@ -6,7 +6,7 @@
 
 namespace sambiki {
 
-/// Gives `campaign`, whose scenarios are read, the name, chapters and quick game of a manifest.
-Result<void> apply_manifest(Campaign& campaign, std::string_view bytes);
+/// `campaign`, whose scenarios are read, with the name, chapters and quick game of a manifest.
+Result<Campaign> with_manifest(Campaign campaign, std::string_view bytes);
 
 }  // namespace sambiki

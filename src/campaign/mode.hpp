@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <string_view>
@@ -22,16 +23,13 @@ inline constexpr std::array<Mode, 5> kModes = {Mode::single, Mode::sequence, Mod
 /// Whether one game leads to the next, with the bananas carried over.
 constexpr bool continues(Mode mode) { return mode != Mode::single && mode != Mode::quick; }
 
-/// "single", "sequence", "marathon", "quick" or "points".
+/// Lets `keyword(mode)` and `Field::word<Mode>()` spell them.
+constexpr std::array<std::string_view, kModes.size()> keywords(Mode /*type*/) {
+  return {"single", "sequence", "marathon", "quick", "points"};
+}
+
 constexpr std::string_view mode_word(Mode mode) {
-  switch (mode) {
-    case Mode::single: return "single";
-    case Mode::sequence: return "sequence";
-    case Mode::marathon: return "marathon";
-    case Mode::quick: return "quick";
-    case Mode::points: return "points";
-  }
-  return {};
+  return keywords(mode).at(static_cast<std::size_t>(mode));
 }
 
 constexpr std::optional<Mode> mode_from_word(std::string_view word) {

@@ -12,7 +12,7 @@
 
 namespace sambiki {
 
-/// Unwinds a reader from its first fault. It never leaves this folder: see `attempt`.
+/// Unwinds a reader from its first fault. It never leaves a reader: see `attempt`.
 struct Misread : std::exception {
   explicit Misread(Error cause) : error(std::move(cause)) {}
   Error error;
@@ -122,6 +122,9 @@ class Fields {
 
 /// Refuses any `format` but 1, before a newer format's keys can be called mistakes.
 void check_format(const Field& document);
+
+/// `{en, pt-BR}`, or one string for both, each of up to `longest` characters.
+Text read_text(const Field& field, std::size_t longest);
 
 Scenario read_scenario_field(const Field& field);
 

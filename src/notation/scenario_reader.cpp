@@ -31,18 +31,6 @@ std::string read_prose(const Field& field, std::string_view key, std::size_t lon
   return text;
 }
 
-Text read_text(const Field& field, std::size_t longest) {
-  if (!field.json().is_object()) {
-    const std::string text = read_prose(field, field.name(), longest);
-    return {text, text};
-  }
-  const Fields languages = field.table(spellings(Keywords<2>{"en", "pt-BR"}));
-  Text text;
-  if (const Field* en = languages.find("en")) text.en = read_prose(*en, field.name(), longest);
-  if (const Field* pt = languages.find("pt-BR")) text.pt = read_prose(*pt, field.name(), longest);
-  return text;
-}
-
 BananaRules read_bananas(const Field& field) {
   const Fields fields = field.table(spellings(Keywords<2>{"uses", "limit"}));
   BananaRules rules;
@@ -197,6 +185,18 @@ Result<Scenario> read_scenario_bytes(std::string_view bytes) {
 }
 
 }  // namespace
+
+Text read_text(const Field& field, std::size_t longest) {
+  if (!field.json().is_object()) {
+    const std::string text = read_prose(field, field.name(), longest);
+    return {text, text};
+  }
+  const Fields languages = field.table(spellings(Keywords<2>{"en", "pt-BR"}));
+  Text text;
+  if (const Field* en = languages.find("en")) text.en = read_prose(*en, field.name(), longest);
+  if (const Field* pt = languages.find("pt-BR")) text.pt = read_prose(*pt, field.name(), longest);
+  return text;
+}
 
 Scenario read_scenario_field(const Field& field) {
   check_format(field);

@@ -1,0 +1,48 @@
+#include "campaign/group.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "notation/text.hpp"
+
+namespace sambiki {
+
+CampaignRun CampaignStanding::run(Mode mode) const {
+  const auto found = runs.find(mode);
+  return found == runs.end() ? CampaignRun{} : found->second;
+}
+
+WinsAndLosses CampaignStanding::tally(std::string_view key) const {
+  const auto found = tallies.find(key);
+  return found == tallies.end() ? WinsAndLosses{} : found->second;
+}
+
+CampaignStanding Group::standing(std::string_view campaign) const {
+  const auto found = standings.find(campaign);
+  return found == standings.end() ? CampaignStanding{} : found->second;
+}
+
+Result<std::string> tidy_name(std::string_view name) {
+  std::u32string letters = code_points(name);
+  letters.erase(std::find_if_not(letters.rbegin(), letters.rend(), is_blank).base(), letters.end());
+  letters.erase(letters.begin(), std::find_if_not(letters.begin(), letters.end(), is_blank));
+  std::string tidy;
+  for (const char32_t letter : letters) append_utf8(tidy, letter);
+
+  if (letters.empty() || letters.size() > kMaxGroupNameLength || !is_utf8(name) ||
+      terminal_safe(tidy) != tidy) {
+    return fail("bad_name", fmt::format("a name is 1 to {} characters, with no control characters",
+                                        kMaxGroupNameLength));
+  }
+  return tidy;
+}
+
+void start_over(Group& group, const std::string& campaign, Mode mode) {
+  const auto standing = group.standings.find(campaign);
+  if (standing == group.standings.end()) return;
+  const auto run = standing->second.runs.find(mode);
+  if (run != standing->second.runs.end()) run->second = started_over(run->second);
+}
+
+}  // namespace sambiki

@@ -1,0 +1,251 @@
+#include "campaign/group_json.hpp"
+
+#include <cstddef>
+#include <cstdint>
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+#include "notation/record.hpp"
+#include "notation/scenario.hpp"
+
+namespace sambiki {
+namespace {
+
+/// Beyond any real count, and far enough from the end of `int` that adding to one is safe.
+constexpr int kLargestCount = 1'000'000'000;
+/// The end of the year 9999.
+constexpr double kLatestTime = 253'402'300'799;
+constexpr std::size_t kLongestWord = 1024;
+
+constexpr Keywords<9> kGroupKeys = {"id",    "name",  "players",   "mode", "plays_own",
+                                    "first", "rolls", "standings", "games"};
+constexpr Keywords<7> kRunKeys = {"cleared", "cleared_number", "bananas",    "points",
+                                  "streak",  "best_streak",    "best_points"};
+/// A slot's keys, then those that a finished game adds.
+constexpr Keywords<20> kPastGameKeys = {"campaign", "mode",         "scenario",     "number",
+                                        "name",     "bananas",      "follows",      "new_run",
+                                        "serial",   "key",          "time",         "names",
+                                        "won",      "bananas_left", "last_winner",  "on_scorepad",
+                                        "points",   "run_before",   "first_before", "record"};
+constexpr Keywords<3> kRunModes = {"sequence", "marathon", "points"};
+
+int read_count(const Field& field) { return field.integer(0, kLargestCount); }
+int read_points(const Field& field) { return field.integer(-kLargestCount, kLargestCount); }
+
+const std::string& read_short(const Field& field) {
+  if (field.text().size() > kLongestWord) {
+    field.refuse("too_long", fmt::format("{} is too long", field.name()));
+  }
+  return field.text();
+}
+
+std::array<std::string, 3> read_three_names(const Field& field) {
+  const std::vector<Field> names = field.items();
+  if (names.size() != kSeatCount) field.refuse("bad_request", "there must be three names");
+  return {read_short(names[0]), read_short(names[1]), read_short(names[2])};
+}
+
+Json run_to_json(const CampaignRun& run) {
+  return {{"cleared", run.cleared},        {"cleared_number", run.cleared_number},
+          {"bananas", run.bananas},        {"points", run.points},
+          {"streak", run.streak},          {"best_streak", run.best_streak},
+          {"best_points", run.best_points}};
+}
+
+CampaignRun read_run(const Field& field) {
+  const Fields fields = field.table(spellings(kRunKeys));
+  return {.cleared = read_short(fields.need("cleared")),
+          .cleared_number = read_count(fields.need("cleared_number")),
+          .bananas = fields.need("bananas").integer(0, kMaxBananas),
+          .points = read_points(fields.need("points")),
+          .streak = read_count(fields.need("streak")),
+          .best_streak = read_count(fields.need("best_streak")),
+          .best_points = read_points(fields.need("best_points"))};
+}
+
+Json standing_to_json(const std::string& campaign, const CampaignStanding& standing) {
+  Json json = {{"campaign", campaign}, {"runs", Json::object()}, {"tallies", Json::array()}};
+  for (const auto& [mode, run] : standing.runs) json["runs"][mode_word(mode)] = run_to_json(run);
+  for (const auto& [key, tally] : standing.tallies) {
+    json["tallies"].push_back({{"scenario", key}, {"wins", tally.wins}, {"losses", tally.losses}});
+  }
+  return json;
+}
+
+void read_standing(const Field& field, Group& group) {
+  const Fields fields = field.table(spellings(Keywords<3>{"campaign", "runs", "tallies"}));
+  CampaignStanding standing;
+  const Fields runs = fields.need("runs").table(spellings(kRunModes));
+  for (const Mode mode : kModes) {
+    if (const Field* run = runs.find(mode_word(mode))) standing.runs[mode] = read_run(*run);
+  }
+  for (const Field& item : fields.need("tallies").items()) {
+    const Fields tally = item.table(spellings(Keywords<3>{"scenario", "wins", "losses"}));
+    const WinsAndLosses counts{read_count(tally.need("wins")), read_count(tally.need("losses"))};
+    if (!standing.tallies.emplace(read_short(tally.need("scenario")), counts).second) {
+      item.refuse("duplicate_key", "a scenario is listed twice");
+    }
+  }
+  if (!group.standings.emplace(read_short(fields.need("campaign")), std::move(standing)).second) {
+    field.refuse("duplicate_key", "a campaign is listed twice");
+  }
+}
+
+Json rolls_to_json(const std::optional<RollCounts>& rolls) {
+  Json json;
+  for (std::size_t pose = 0; rolls && pose < rolls->size(); ++pose) {
+    json[keywords(Pose{}).at(pose)] = rolls->at(pose);
+  }
+  return json;
+}
+
+GameSlot read_slot(const Fields& fields) {
+  return {.campaign = read_short(fields.need("campaign")),
+          .mode = fields.need("mode").word<Mode>(),
+          .scenario = read_short(fields.need("scenario")),
+          .number = fields.need("number").integer(1, kLargestCount),
+          .name = read_text(fields.need("name"), kMaxNameLength),
+          .bananas = fields.need("bananas").integer(0, kMaxBananas),
+          .follows = read_short(fields.need("follows")),
+          .new_run = fields.need("new_run").boolean()};
+}
+
+std::int64_t read_time(const Field& field) {
+  const double seconds = field.number();
+  if (seconds < 0 || seconds > kLatestTime) {
+    field.refuse("bad_time", "time must be in seconds since 1970");
+  }
+  return static_cast<std::int64_t>(seconds);
+}
+
+}  // namespace
+
+Error as_damaged_save(const Error& cause) {
+  const auto path = cause.details.find("path");
+  const bool placed = path != cause.details.end() && !path->second.empty();
+  const std::string why =
+      placed ? fmt::format("at {}: {}", path->second, cause.message) : cause.message;
+  return {"save_damaged", "the save is damaged: " + why, {{"cause", why}}};
+}
+
+Json seat_or_null(std::optional<Seat> seat) { return seat ? Json(index(*seat)) : Json(); }
+
+std::optional<Seat> read_optional_seat(const Field* field) {
+  if (field == nullptr) return std::nullopt;
+  return static_cast<Seat>(field->integer(0, kSeatCount - 1));
+}
+
+std::optional<RollCounts> read_rolls(const Field* field) {
+  if (field == nullptr) return std::nullopt;
+  const Fields counts = field->table(spellings(keywords(Pose{}), synonyms(Pose{})));
+  RollCounts rolls{};
+  for (std::size_t pose = 0; pose < rolls.size(); ++pose) {
+    rolls.at(pose) = counts.need(keywords(Pose{}).at(pose)).integer(0, kMaxRollCount);
+  }
+  if (rolls == RollCounts{}) field->refuse("no_rolls", "count at least one roll");
+  return rolls;
+}
+
+std::array<std::string, 3> read_players(const Field& field) {
+  std::array<std::string, 3> players = read_three_names(field);
+  for (std::string& name : players) {
+    if (!name.empty()) name = checked(field, tidy_name(name));
+  }
+  return players;
+}
+
+Json group_to_json(const Group& group) {
+  Json standings = Json::array();
+  for (const auto& [id, standing] : group.standings) {
+    standings.push_back(standing_to_json(id, standing));
+  }
+  return {{"id", group.id},
+          {"name", group.name},
+          {"players", group.players},
+          {"mode", mode_word(group.mode)},
+          {"plays_own", group.plays_own},
+          {"first", seat_or_null(group.first)},
+          {"rolls", rolls_to_json(group.rolls)},
+          {"standings", std::move(standings)},
+          {"games", group.games}};
+}
+
+Group read_group(const Field& field) {
+  const Fields fields = field.table(spellings(kGroupKeys));
+  const Field& name = fields.need("name");
+  Group group{.id = read_short(fields.need("id")),
+              .name = checked(name, tidy_name(name.text())),
+              .players = read_players(fields.need("players")),
+              .mode = fields.need("mode").word<Mode>(),
+              .plays_own = fields.need("plays_own").boolean(),
+              .first = read_optional_seat(fields.find("first")),
+              .rolls = read_rolls(fields.find("rolls")),
+              .games = read_count(fields.need("games"))};
+  for (const Field& standing : fields.need("standings").items()) read_standing(standing, group);
+  return group;
+}
+
+Json slot_to_json(const GameSlot& slot) {
+  return {{"campaign", slot.campaign},       {"mode", mode_word(slot.mode)},
+          {"scenario", slot.scenario},       {"number", slot.number},
+          {"name", text_to_json(slot.name)}, {"bananas", slot.bananas},
+          {"follows", slot.follows},         {"new_run", slot.new_run}};
+}
+
+Result<GameSlot> slot_from_json(const Json& json) {
+  return read_saved(
+      json, [](const Field& field) { return read_slot(field.table(spellings(kPastGameKeys))); });
+}
+
+Json past_game_to_json(const PastGame& past) {
+  const FinishedGame& game = past.game;
+  Json json = slot_to_json(game.slot);
+  json.update(Json{{"serial", past.serial},
+                   {"key", game.key},
+                   {"time", game.time},
+                   {"names", game.names},
+                   {"won", game.won},
+                   {"bananas_left", game.bananas_left},
+                   {"last_winner", seat_or_null(game.last_winner)},
+                   {"on_scorepad", past.on_scorepad},
+                   {"points", past.points ? Json(*past.points) : Json()},
+                   {"run_before", past.run_before ? run_to_json(*past.run_before) : Json()},
+                   {"first_before", seat_or_null(past.first_before)}});
+  return json;
+}
+
+std::string past_game_with_record(const PastGame& past) {
+  // The record is JSON text already, and parsing it again would be most of the cost of an export.
+  std::string text = write_json(past_game_to_json(past));
+  text.pop_back();
+  return text + ",\"record\":" + (past.on_scorepad ? "null" : past.game.record) + "}";
+}
+
+PastGame read_past_game(const Field& field) {
+  const Fields fields = field.table(spellings(kPastGameKeys));
+  PastGame past{.game = {.key = fields.need("key").text(),
+                         .slot = read_slot(fields),
+                         .won = fields.need("won").boolean(),
+                         .bananas_left = fields.need("bananas_left").integer(0, kMaxBananas),
+                         .last_winner = read_optional_seat(fields.find("last_winner")),
+                         .time = read_time(fields.need("time")),
+                         .names = read_three_names(fields.need("names"))},
+                .serial = read_count(fields.need("serial")),
+                .on_scorepad = fields.need("on_scorepad").boolean(),
+                .first_before = read_optional_seat(fields.find("first_before"))};
+  if (const Field* points = fields.find("points")) past.points = read_points(*points);
+  if (const Field* run = fields.find("run_before")) past.run_before = read_run(*run);
+  if (const Field* record = fields.find("record")) {
+    past.game.record = checked(*record, record_from_json(record->json()).map(record_to_text));
+  }
+  if (past.run_before && !continues(past.game.slot.mode)) {
+    field.refuse("bad_mode", "a game that stands alone has no run before it");
+  }
+  if (const auto sound = check_game(past.game); !sound) {
+    field.refuse(sound.error().code, sound.error().message);
+  }
+  return past;
+}
+
+}  // namespace sambiki

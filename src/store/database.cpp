@@ -1,0 +1,155 @@
+#include "store/database.hpp"
+
+#include <chrono>
+#include <string>
+#include <system_error>
+#include <thread>
+
+#include <SQLiteCpp/Database.h>
+#include <SQLiteCpp/Exception.h>
+#include <fmt/core.h>
+#include <sqlite3.h>
+
+#include "core/try.hpp"
+#include "store/schema.hpp"
+
+namespace sambiki {
+namespace {
+
+/// How long to wait for another process's transaction, which normally takes a few milliseconds.
+constexpr std::chrono::milliseconds kPatience{15'000};
+
+Error explain(const SQLite::Exception& fault, const std::filesystem::path& file) {
+  const auto error = [&](const char* code, const char* what) {
+    return Error{code, fmt::format("{} {} ({})", file.string(), what, fault.what())};
+  };
+  constexpr int kPrimaryCode = 0xff;
+  switch (fault.getErrorCode() & kPrimaryCode) {
+    case SQLITE_CORRUPT:
+    case SQLITE_NOTADB: return error("save_damaged", "is damaged, and was left untouched");
+    case SQLITE_FULL: return error("cannot_save", "cannot be saved, as the disk is full");
+    case SQLITE_BUSY:
+    case SQLITE_LOCKED: return error("cannot_save", "is held by another program");
+    case SQLITE_CANTOPEN:
+    case SQLITE_PERM:
+    case SQLITE_READONLY:
+      return error("data_unwritable", "cannot be written; choose another folder with --data");
+    default:
+      return error("cannot_save", "cannot be read or saved; the disk may be full or failing");
+  }
+}
+
+/// SQLite does not wait on a busy file for this one statement, and two processes that start on a
+/// new folder at once both run it.
+void switch_to_wal(SQLite::Database& db) {
+  constexpr const char* kSwitch = "PRAGMA journal_mode = WAL";
+  constexpr std::chrono::milliseconds kPause{10};
+  for (auto left = kPatience; left > kPause && db.tryExec(kSwitch) == SQLITE_BUSY; left -= kPause) {
+    std::this_thread::sleep_for(kPause);
+  }
+  db.exec(kSwitch);
+}
+
+void checkpoint_on_close(SQLite::Database& db, bool wanted) {
+  // NOLINTNEXTLINE(*-vararg): SQLite's only way to set it
+  sqlite3_db_config(db.getHandle(), SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, wanted ? 0 : 1, nullptr);
+}
+
+/// A transaction, or a savepoint within one, that is rolled back unless it is committed.
+class Scope {
+ public:
+  Scope(SQLite::Database& db, int& depth, const char* begin)
+      : db_(db), depth_(depth), nested_(depth > 0) {
+    // After some failures SQLite rolls the whole transaction back by itself. A savepoint would then
+    // begin a new one, and commit a part of the caller's work.
+    if (nested_ && sqlite3_get_autocommit(db.getHandle()) != 0) {
+      throw SQLite::Exception("an earlier failure ended the transaction", SQLITE_ABORT);
+    }
+    db_.exec(nested_ ? "SAVEPOINT part" : begin);
+    ++depth_;
+  }
+
+  Scope(const Scope&) = delete;
+  Scope& operator=(const Scope&) = delete;
+
+  ~Scope() {
+    --depth_;
+    if (!committed_) db_.tryExec(nested_ ? "ROLLBACK TO part; RELEASE part" : "ROLLBACK");
+  }
+
+  void commit() {
+    db_.exec(nested_ ? "RELEASE part" : "COMMIT");
+    committed_ = true;
+  }
+
+ private:
+  SQLite::Database& db_;
+  int& depth_;
+  bool nested_;
+  bool committed_ = false;
+};
+
+}  // namespace
+
+Database::Database(std::filesystem::path file) : file_(std::move(file)) {}
+
+Database::~Database() = default;
+
+Result<std::unique_ptr<Database>> Database::open(const std::filesystem::path& folder) {
+  namespace fs = std::filesystem;
+  std::error_code fault;
+  // Saves hold hands in play, so a folder that we make is the user's alone.
+  if (fs::create_directories(folder, fault)) fs::permissions(folder, fs::perms::owner_all, fault);
+  if (std::error_code ignored; !fs::is_directory(folder, ignored)) {
+    return fail("data_unwritable",
+                fmt::format("cannot create the data folder {} ({}); choose another with --data",
+                            folder.string(), fault.message()));
+  }
+
+  std::unique_ptr<Database> database(new Database(folder / kFileName));
+  try {
+    SAMBIKI_TRY(database->connect());
+  } catch (const SQLite::Exception& failure) {
+    return fail(explain(failure, database->file_));
+  }
+  return database;
+}
+
+Result<void> Database::connect() {
+  connection_ = std::make_unique<SQLite::Database>(
+      file_.string(), SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE | SQLite::OPEN_NOMUTEX,
+      static_cast<int>(kPatience.count()));
+  SQLite::Database& db = *connection_;
+  const auto name_the_file = [&](Error error) {
+    error.message = fmt::format("{} {}, and was left untouched", file_.string(), error.message);
+    return error;
+  };
+
+  checkpoint_on_close(db, false);
+  SAMBIKI_TRY(read([&](auto& open) { return inspect_schema(open).map_error(name_the_file); }));
+  checkpoint_on_close(db, true);
+
+  switch_to_wal(db);
+  // FULL, because a move that was acknowledged must outlast a power cut too.
+  db.exec("PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON");
+  // Always a write, so that a file that can only be read is refused now and not after a game.
+  return write([&](auto& open) -> Result<void> {
+    if (schema_is_current(open)) return {};
+    return migrate_schema(open).map_error(name_the_file);
+  });
+}
+
+Result<void> Database::transact(Access access, const std::function<Result<void>()>& work) {
+  const std::lock_guard lock(mutex_);
+  try {
+    // IMMEDIATE, because a reader that turns writer fails at once if another process has written.
+    Scope scope(*connection_, depth_, access == Access::write ? "BEGIN IMMEDIATE" : "BEGIN");
+    SAMBIKI_TRY(work());
+    scope.commit();
+    return {};
+  } catch (const SQLite::Exception& fault) {
+    return fail(explain(fault, file_));
+  }
+}
+
+}  // namespace sambiki
