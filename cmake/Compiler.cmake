@@ -4,7 +4,8 @@
 #   Dev       quick to rebuild after one file changes
 #   Sanitize  AddressSanitizer and UBSan, with Clang
 #
-# Each type sets HOT_FLAGS for the folders where games and searches spend their time.
+# Each type sets HOT_FLAGS for the folders where games and searches spend their time, and may set
+# COLD_FLAGS for the others.
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -32,8 +33,13 @@ if(CMAKE_BUILD_TYPE STREQUAL "Sanitize")
   add_link_options(${sanitizers})
   set(HOT_FLAGS -O1)
 elseif(EMSCRIPTEN)
-  set(CMAKE_CXX_FLAGS_RELEASE "-Oz -DNDEBUG")
-  set(HOT_FLAGS -O3 -msimd128)
+  # Not a default for all: after -Oz Emscripten inlines nothing, whatever level follows it.
+  set(COLD_FLAGS -Oz)
+  set(CMAKE_CXX_FLAGS_RELEASE -DNDEBUG)
+  # The readers of src/notation catch exceptions.
+  add_compile_options(-fwasm-exceptions -msimd128)
+  add_link_options(-fwasm-exceptions -msimd128)
+  set(HOT_FLAGS -O3)
 else()
   set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
   # The server reads what strangers send it.

@@ -6,6 +6,21 @@ if(SAMBIKI_TESTS)
   find_package(rapidcheck REQUIRED)
 endif()
 
+# A target that is never built: it gives clang-tidy a folder and its tests as one file, because
+# clang-tidy's time goes into the library headers of each file that it is given.
+function(sambiki_tidy_unit name)
+  if(NOT CMAKE_BUILD_TYPE STREQUAL "Sanitize")
+    return()
+  endif()
+  add_library(${name}_tidy OBJECT EXCLUDE_FROM_ALL ${ARGN})
+  foreach(model sambiki_${name} ${name}_test)
+    if(TARGET ${model})
+      target_include_directories(${name}_tidy PRIVATE $<TARGET_PROPERTY:${model},INCLUDE_DIRECTORIES>)
+      target_compile_definitions(${name}_tidy PRIVATE $<TARGET_PROPERTY:${model},COMPILE_DEFINITIONS>)
+    endif()
+  endforeach()
+endfunction()
+
 # sambiki_library(NAME [HOT] [USES targets...] [TEST_USES targets...])
 #
 # Makes `sambiki_NAME` from the sources in and below this folder, and `NAME_test` from those that
@@ -23,6 +38,8 @@ function(sambiki_library name)
   target_link_libraries(sambiki_${name} PUBLIC ${ARG_USES})
   if(ARG_HOT)
     target_compile_options(sambiki_${name} PRIVATE ${HOT_FLAGS})
+  else()
+    target_compile_options(sambiki_${name} PRIVATE ${COLD_FLAGS})
   endif()
 
   if(SAMBIKI_TESTS AND tests)
@@ -35,5 +52,8 @@ function(sambiki_library name)
     set_target_properties(${name}_test PROPERTIES
       RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
     add_test(NAME ${name} COMMAND ${name}_test)
+    sambiki_tidy_unit(${name} ${sources} ${tests})
+  else()
+    sambiki_tidy_unit(${name} ${sources})
   endif()
 endfunction()

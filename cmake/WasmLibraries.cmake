@@ -7,7 +7,7 @@ file(MAKE_DIRECTORY ${lent_headers})
 # Makes find_package(PACKAGE) succeed, and give TARGET.
 function(lend_library package target folder)
   find_path(${package}_HEADERS ${folder} PATHS /usr/include /usr/local/include
-    NO_CMAKE_FIND_ROOT_PATH REQUIRED)
+    NO_DEFAULT_PATH NO_CMAKE_FIND_ROOT_PATH REQUIRED)
   file(CREATE_LINK ${${package}_HEADERS}/${folder} ${lent_headers}/${folder} SYMBOLIC)
   file(WRITE ${CMAKE_FIND_PACKAGE_REDIRECTS_DIR}/${package}Config.cmake "")
   file(WRITE ${CMAKE_FIND_PACKAGE_REDIRECTS_DIR}/${package}ConfigVersion.cmake

@@ -46,7 +46,7 @@ build_engine() {
   need_packages "${SITE_PACKAGES[@]}"
   configure wasm
   # Emscripten's own scripts need Debian's Node.js modules, which only Debian's Node.js looks for.
-  NODE_PATH=/usr/share/nodejs compile build-wasm sambiki_wasm
+  NODE_PATH=/usr/share/nodejs compile build-wasm engine
 }
 
 # Leaves dist/site.
