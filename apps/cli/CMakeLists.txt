@@ -1,0 +1,13 @@
+find_package(CLI11 REQUIRED)
+find_package(Threads REQUIRED)
+sambiki_library(cli USES
+  sambiki_terminal
+  sambiki_bots
+  sambiki_referee
+  CLI11::CLI11
+  Threads::Threads)
+target_compile_definitions(sambiki_cli PRIVATE SAMBIKI_VERSION="${PROJECT_VERSION}")
+
+add_executable(sambiki main.cpp)
+target_link_libraries(sambiki PRIVATE sambiki_cli)
+set_target_properties(sambiki PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

@@ -1,0 +1,111 @@
+#include <cstdio>
+#include <exception>
+#include <string_view>
+
+#include <CLI/CLI.hpp>
+#include <fmt/core.h>
+
+#include "cli/command.hpp"
+#include "cli/output.hpp"
+#include "notation/keywords.hpp"
+#include "notation/text.hpp"
+
+namespace sambiki {
+namespace {
+
+constexpr int kRefused = 1;
+constexpr int kMisused = 2;
+
+std::string examples_text(const std::vector<std::string>& examples) {
+  std::string text = examples.size() == 1 ? "Example:" : "Examples:";
+  for (const std::string& example : examples) text += "\n  " + example;
+  return text;
+}
+
+void declare(CLI::App& app, const Parameter& parameter) {
+  const auto take = [&parameter](const std::string& typed) {
+    if (const Result<void> taken = parameter.take(typed); !taken) {
+      throw CLI::ValidationError(parameter.name + " " + taken.error().message);
+    }
+  };
+  if (parameter.name.starts_with("--") && parameter.placeholder.empty()) {
+    app.add_flag_callback(
+        parameter.name, [take] { take(""); }, parameter.help);
+    return;
+  }
+  app.add_option_function<std::string>(parameter.name, take, parameter.help)
+      ->type_name(parameter.placeholder)
+      ->required(parameter.required);
+}
+
+int misuse(std::string_view message, std::string_view command) {
+  print_problem(
+      fmt::format("{} (see \"sambiki {}{}--help\")", message, command, command.empty() ? "" : " "));
+  return kMisused;
+}
+
+std::string unknown(std::string_view kind, std::string_view typed,
+                    const std::vector<std::string_view>& names) {
+  return fmt::format(R"(unknown {} "{}"; did you mean "{}"?)", kind, excerpt(typed),
+                     nearest_word(typed, names));
+}
+
+std::string unexpected_word(const Command& command, const std::string& typed) {
+  if (!typed.starts_with("-")) return fmt::format("unexpected argument \"{}\"", excerpt(typed));
+  std::vector<std::string_view> names = {"--help"};
+  for (const Parameter& parameter : command.parameters) {
+    if (parameter.name.starts_with("--")) names.push_back(parameter.name);
+  }
+  return unknown("option", typed, names);
+}
+
+int execute(const Command& command) {
+  try {
+    const Result<void> done = command.run().and_then(flush_output);
+    if (done) return 0;
+    print_problem(done.error().message);
+  } catch (const std::exception& fault) {
+    print_problem(fault.what());
+  }
+  return kRefused;
+}
+
+}  // namespace
+
+int run_command_line(const std::vector<Command>& commands, int argc, const char* const* argv) {
+  CLI::App app("Sambiki, an unofficial edition of the cooperative trick-taking game Sambiki Saru.",
+               "sambiki");
+  app.set_version_flag("--version", "sambiki " SAMBIKI_VERSION, "Print the version and exit");
+  app.footer(examples_text({"sambiki serve --open", "sambiki play", "sambiki check --help"}));
+  app.require_subcommand(0, 1)->allow_extras();
+  app.get_formatter()->column_width(26);
+  std::vector<std::string_view> names;
+  for (const Command& command : commands) {
+    CLI::App* sub = app.add_subcommand(command.name, command.summary);
+    sub->footer(examples_text(command.examples));
+    for (const Parameter& parameter : command.parameters) declare(*sub, parameter);
+    names.push_back(command.name);
+  }
+
+  try {
+    app.parse(argc, argv);
+  } catch (const CLI::Success& request) {
+    return app.exit(request);
+  } catch (const CLI::ParseError& fault) {
+    const std::vector<CLI::App*> chosen = app.get_subcommands();
+    return misuse(fault.what(), chosen.empty() ? "" : chosen.front()->get_name());
+  }
+
+  std::vector<std::string> extras = app.remaining(true);
+  std::erase(extras, "--");
+  for (const Command& command : commands) {
+    if (!app.got_subcommand(command.name)) continue;
+    if (extras.empty()) return execute(command);
+    return misuse(unexpected_word(command, extras.front()), command.name);
+  }
+  if (!extras.empty()) return misuse(unknown("command", extras.front(), names), "");
+  std::fputs(app.help().c_str(), stderr);
+  return kMisused;
+}
+
+}  // namespace sambiki

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "cli/command.hpp"
+
+// Each is in the file of its name.
+
+namespace sambiki {
+
+Command bot_command();
+
+}  // namespace sambiki

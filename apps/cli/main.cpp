@@ -1,0 +1,10 @@
+#include "cli/commands.hpp"
+
+int main(int argc, char** argv) {
+  using namespace sambiki;
+  return run_command_line(
+      {
+          bot_command(),
+      },
+      argc, argv);
+}

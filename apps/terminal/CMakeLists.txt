@@ -1,0 +1,1 @@
+sambiki_library(terminal USES sambiki_notation)
