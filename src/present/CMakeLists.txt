@@ -1,0 +1,1 @@
+sambiki_library(present USES sambiki_words TEST_USES sambiki_testing)

@@ -1,0 +1,32 @@
+#include "present/briefing.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include "notation/spelling.hpp"
+#include "words/goals.hpp"
+#include "words/rules.hpp"
+
+namespace sambiki {
+
+void write_briefing(JsonWriter& out, const Scenario& scenario) {
+  out.begin_object().field("name", scenario.name);
+  out.field("story", scenario.story.empty() ? std::nullopt : std::optional(scenario.story));
+  out.key("goals").begin_array();
+  for (const Goal& goal : scenario.goals) {
+    out.begin_object().field("who", keyword(goal.who));
+    out.field("text", goal_text(goal)).field("task", goal_task(goal)).end_object();
+  }
+  out.end_array().key("rules").begin_array();
+  for (const RuleText& rule : rule_texts(scenario)) {
+    out.begin_object().field("topic", rule.topic).field("text", rule.text).end_object();
+  }
+  out.end_array().end_object();
+}
+
+Json present_briefing(const Scenario& scenario) {
+  JsonWriter out;
+  write_briefing(out, scenario);
+  return out.tree();
+}
+
+}  // namespace sambiki

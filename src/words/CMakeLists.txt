@@ -1,0 +1,1 @@
+sambiki_library(words USES sambiki_notation TEST_USES sambiki_testing)
