@@ -7,5 +7,6 @@
 namespace sambiki {
 
 Command bot_command();
+Command simulate_command();
 
 }  // namespace sambiki

@@ -5,6 +5,7 @@ int main(int argc, char** argv) {
   return run_command_line(
       {
           bot_command(),
+          simulate_command(),
       },
       argc, argv);
 }

@@ -1,0 +1,133 @@
+#include <chrono>
+#include <filesystem>
+#include <memory>
+
+#include <fmt/core.h>
+
+#include "cli/commands.hpp"
+#include "cli/input.hpp"
+#include "cli/output.hpp"
+#include "cli/output_file.hpp"
+#include "cli/threads.hpp"
+#include "core/try.hpp"
+#include "lab/figures.hpp"
+#include "lab/simulation.hpp"
+#include "notation/text.hpp"
+#include "terminal/progress_bar.hpp"
+
+namespace sambiki {
+namespace {
+
+constexpr std::int64_t kMaxSimulatedGames = 1'000'000'000'000;
+
+struct SimulateArguments {
+  std::string scenario;
+  std::string bots = "partner";
+  std::int64_t games = 1000;
+  std::optional<std::uint64_t> seed = 1;
+  int threads = 1;
+  int bananas = 0;
+  std::string records;
+  bool json = false;
+};
+
+struct Simulated {
+  Share wins;
+  double prepare_seconds = 0;
+  double play_seconds = 0;
+};
+
+Result<OutputFile> create_records_file(const SimulateArguments& arguments) {
+  if (arguments.records == "-") return fail("bad_option", "--records needs the name of a file");
+  std::error_code absent;
+  if (std::filesystem::equivalent(arguments.records, arguments.scenario, absent)) {
+    return fail("bad_option", "--records would overwrite the scenario " + arguments.scenario);
+  }
+  return OutputFile::create(arguments.records);
+}
+
+Simulation prepare_simulation(const SimulateArguments& arguments, const GameSetup& setup,
+                              Lineup lineup) {
+  ProgressBar bar("Preparing");
+  BotCache bots;
+  return {setup, lineup, arguments.seed.value_or(0), bots,
+          BotOptions{.parallel = on_threads(arguments.threads),
+                     .progress = [&bar](double done) { bar.update(done); }}};
+}
+
+Result<Simulated> play_simulation(const SimulateArguments& arguments, const GameSetup& setup,
+                                  Lineup lineup) {
+  SimulateOptions options{.parallel = on_threads(arguments.threads)};
+  std::optional<OutputFile> records;
+  if (!arguments.records.empty()) {
+    Result<OutputFile> created = create_records_file(arguments);
+    SAMBIKI_TRY(created);
+    records = std::move(*created);
+    options.records = [&records](std::string_view lines) { return records->write(lines); };
+  }
+
+  using Clock = std::chrono::steady_clock;
+  using Seconds = std::chrono::duration<double>;
+  const auto start = Clock::now();
+  const Simulation simulation = prepare_simulation(arguments, setup, lineup);
+  const auto prepared = Clock::now();
+  ProgressBar bar("Playing");
+  options.progress = [&bar](double done) { bar.update(done); };
+  const Result<Share> wins = simulate(simulation, arguments.games, options);
+  SAMBIKI_TRY(wins);
+  return Simulated{*wins, Seconds(prepared - start).count(),
+                   Seconds(Clock::now() - prepared).count()};
+}
+
+void print_simulated(const Simulated& result, const Scenario& scenario, Lineup lineup) {
+  print_line(fmt::format(
+      "{}, played by {}, {} and {}", terminal_safe(scenario.name.in(Language::english)),
+      name_of(lineup[Seat::zero]), name_of(lineup[Seat::one]), name_of(lineup[Seat::two])));
+  print_line(fmt::format("Won {} of {}: {}, with its 95% interval", result.wins.hits,
+                         result.wins.tries, rate_text(result.wins)));
+  print_line(fmt::format("Prepared in {:.2f} s, played in {:.2f} s", result.prepare_seconds,
+                         result.play_seconds));
+  if (!scenario.odds) print_line("The odds of a roll are assumed, not measured.");
+}
+
+Result<void> run_simulate(const SimulateArguments& arguments) {
+  const auto kinds = parse_bots(arguments.bots, kSeatCount);
+  SAMBIKI_TRY(kinds);
+  const Result<Scenario> scenario = load_scenario(arguments.scenario);
+  SAMBIKI_TRY(scenario);
+  const Lineup lineup{{kinds->at(0), kinds->at(1), kinds->at(2)}};
+  const GameSetup setup{std::make_shared<Scenario>(*scenario), Seat::zero, arguments.bananas};
+  const Result<Simulated> result = play_simulation(arguments, setup, lineup);
+  SAMBIKI_TRY(result);
+  if (!arguments.json) {
+    print_simulated(*result, *scenario, lineup);
+    return {};
+  }
+  JsonWriter out;
+  write_win_rate(out.begin_object(), result->wins);
+  out.field("prepare_seconds", result->prepare_seconds).field("play_seconds", result->play_seconds);
+  print_line(out.end_object().text());
+  return {};
+}
+
+}  // namespace
+
+Command simulate_command() {
+  const auto arguments = std::make_shared<SimulateArguments>();
+  return {
+      "simulate",
+      "Let three bots play a scenario many times, and count their wins",
+      {"sambiki simulate 5 --bots partner --games 2000 --seed 1",
+       "sambiki simulate mine.toml --bots beginner,partner,partner --records games.jsonl"},
+      {scenario_argument(arguments->scenario),
+       text_option("--bots", "NAME[,NAME,NAME]", arguments->bots,
+                   "random, beginner, partner or team, for all seats or for each"),
+       number_option("--games", arguments->games, 1, kMaxSimulatedGames, "How many to play"),
+       seed_option(arguments->seed, "The same seed gives the same deals and rolls"),
+       threads_option(arguments->threads), bananas_option(arguments->bananas),
+       text_option("--records", "FILE", arguments->records, "Write each game there, one a line"),
+       json_flag(arguments->json)},
+      [arguments] { return run_simulate(*arguments); }};
+}
+
+}  // namespace sambiki

@@ -1,0 +1,121 @@
+#include "lab/simulation.hpp"
+
+#include <algorithm>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "notation/record.hpp"
+
+namespace sambiki {
+namespace {
+
+/// Many, so that a thread that finishes early waits for a small part of the batch.
+constexpr std::uint64_t kTasksPerBatch = 256;
+/// A batch's records wait in memory until all of it is played.
+constexpr std::uint64_t kRecordsPerTask = 4;
+
+/// What one task of a batch hands back.
+struct PlayedGames {
+  std::uint64_t wins = 0;
+  std::string lines;
+};
+
+PlayedGames play_games(const Simulation& simulation, std::uint64_t from, std::uint64_t to,
+                       bool with_records) {
+  PlayedGames played;
+  for (std::uint64_t number = from; number < to; ++number) {
+    Outcome outcome{};
+    if (with_records) {
+      const Record record = simulation.record(number);
+      outcome = replay(record)->outcome();
+      played.lines += record_to_text(record) + '\n';
+    } else {
+      outcome = simulation.play(number).outcome();
+    }
+    played.wins += outcome == Outcome::won ? 1 : 0;
+  }
+  return played;
+}
+
+}  // namespace
+
+Simulation::Simulation(GameSetup setup, Lineup lineup, std::uint64_t seed, BotCache& bots,
+                       const BotOptions& options)
+    : setup_(std::move(setup)), lineup_(lineup), seed_(seed) {
+  for (const Seat seat : kSeats) {
+    // The cache may already have let a large bot go, so seats share theirs here.
+    const auto* const same = std::find(lineup.begin(), lineup.end(), lineup[seat]);
+    const auto& shared = bots_[kSeats[same - lineup.begin()]];
+    bots_[seat] = shared ? shared : bots.get(lineup[seat], setup_, options);
+  }
+}
+
+template <class Note>
+Game Simulation::play_noting(std::uint64_t number, Note note) const {
+  Rng luck(seed_, 2 * number);
+  Rng choices(seed_, 2 * number + 1);
+  Game game(setup_);
+  while (!game.over()) {
+    const auto seat = game.table().to_move();
+    if (!seat) {
+      note(game.draw(luck));
+    } else if (lineup_[*seat] == BotKind::random) {
+      // The move that the bot would make, without the view, which would take most of the time.
+      const MoveSet legal = game.legal();
+      note(game.make(legal[choices.below(legal.size())], choices).value());
+    } else {
+      note(game.make(bots_[*seat]->choose(game.view(*seat), choices), choices).value());
+    }
+  }
+  return game;
+}
+
+Game Simulation::play(std::uint64_t number) const {
+  return play_noting(number, [](const Event&) {});
+}
+
+Record Simulation::record(std::uint64_t number) const {
+  Record record{setup_, {}};
+  play_noting(number, [&](const Event& event) { record.events.push_back(event); });
+  return record;
+}
+
+std::uint64_t Simulation::games_per_task() const {
+  switch (*std::max_element(lineup_.begin(), lineup_.end())) {
+    case BotKind::random: return 1024;
+    case BotKind::beginner: return 16;
+    case BotKind::partner:
+    case BotKind::team: break;
+  }
+  return 1;
+}
+
+Result<Share> simulate(const Simulation& simulation, std::uint64_t games,
+                       const SimulateOptions& options) {
+  const bool with_records = static_cast<bool>(options.records);
+  const std::uint64_t per_task = std::min(
+      simulation.games_per_task(), with_records ? kRecordsPerTask : games / kTasksPerBatch + 1);
+  Share won;
+  std::vector<PlayedGames> tasks;
+  while (won.tries < games) {
+    const std::uint64_t batch = std::min(games - won.tries, kTasksPerBatch * per_task);
+    tasks.resize((batch + per_task - 1) / per_task);
+    options.parallel(tasks.size(), [&](std::size_t task) {
+      tasks[task] = play_games(simulation, won.tries + task * per_task,
+                               won.tries + std::min(batch, (task + 1) * per_task), with_records);
+    });
+    for (const PlayedGames& played : tasks) {
+      won.hits += played.wins;
+      if (!with_records) continue;
+      if (auto written = options.records(played.lines); !written) return fail(written.error());
+    }
+    won.tries += batch;
+    if (options.progress) {
+      options.progress(static_cast<double>(won.tries) / static_cast<double>(games));
+    }
+  }
+  return won;
+}
+
+}  // namespace sambiki
