@@ -1,0 +1,22 @@
+import type { Fur } from "./monkeys";
+import { pen } from "./palette";
+
+/** Each fur has a shape as well as a colour: the furs are close, and not everyone sees colour. */
+export function MarkShape({ fur }: { fur: Fur }) {
+  switch (fur) {
+    case "b":
+      return <path d="M0-7.5L7.5 5.5h-15z" fill="#4c9a3c" />;
+    case "w":
+      return <circle r="6.3" fill="#e0452b" />;
+    case "g":
+      return <path d="M-5.7-5.7H5.7V5.7H-5.7z" fill="#3b82d6" />;
+  }
+}
+
+export function Mark({ fur }: { fur: Fur }) {
+  return (
+    <svg class="art art-mark" viewBox="-9 -9 18 18" aria-hidden="true" {...pen} stroke-width="1.5">
+      <MarkShape fur={fur} />
+    </svg>
+  );
+}
