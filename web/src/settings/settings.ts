@@ -5,7 +5,7 @@ import { createStore, useStore } from "./store";
 export const settingChoices = {
   language: ["auto", "en", "pt-BR"],
   sound: ["on", "off"],
-  pace: ["normal", "slow", "fast"],
+  pace: ["normal", "fast", "slow"],
   theme: ["auto", "light", "dark"],
   /** The name of the bot that fills a seat. */
   bots: ["partner", "beginner", "random"],

@@ -42,7 +42,9 @@ export function Button(props: ButtonProps) {
       </a>
     );
   }
-  const waiting = busy ? { "aria-disabled": true, onClick: (e: Event) => e.preventDefault() } : {};
+  const waiting = busy
+    ? { "aria-busy": true, "aria-disabled": true, onClick: (e: Event) => e.preventDefault() }
+    : {};
   return (
     <button type="button" {...rest} {...shared} {...waiting}>
       {content}

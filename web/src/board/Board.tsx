@@ -1,0 +1,126 @@
+import "./board.css";
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { t, text } from "../i18n";
+import type { Briefing, BySeat, Seat, Table } from "../transport";
+import { classes } from "../ui";
+import { announcement } from "./announce";
+import { RuleList } from "./BriefingView";
+import { changes } from "./changes";
+import { Goals } from "./Goals";
+import { Hand, type HandControl, OwnHand } from "./Hand";
+import { Ladder } from "./Ladder";
+import { LastTrick } from "./LastTrick";
+import { animate } from "./motion";
+import type { Player } from "./players";
+import { SeatPlate } from "./SeatPlate";
+import { Status } from "./Status";
+import { soundChanges } from "./sound";
+import { Centre } from "./Trick";
+import { type Caption, caption } from "./words";
+
+export interface BoardProps {
+  table: Table;
+  briefing: Briefing;
+  players: BySeat<Player>;
+  /** Whose side of the table this is. With null no hand is drawn large, as on a television. */
+  seat: Seat | null;
+  /** Extra facts on a seat's plate, such as that it is away. */
+  seatBadge?: (seat: Seat) => ComponentChildren;
+  control?: HandControl;
+  /** Replaces the line that says what is happening. An `urgent` one is the viewer's turn. */
+  prompt?: Caption & { urgent?: boolean };
+  /** A lesson or a warning, beside the goals. */
+  note?: ComponentChildren;
+  /** The part of the board that the note is about. */
+  spotlight?: "goals" | "ladder" | "led" | "hand" | "tricks";
+  /** Takes the place of the caption and the hand. */
+  ending?: ComponentChildren;
+  /** Buttons below the hand. */
+  children?: ComponentChildren;
+}
+
+const clockwise = (seat: Seat, steps: number) => ((seat + steps) % 3) as Seat;
+
+/** Acts out each new table as its difference from the last, and returns what to announce. */
+function useChanges(board: { current: Element | null }, scene: BoardProps): string[] {
+  const { table, seat } = scene;
+  const before = useRef<Table | null>(null);
+  const [log, setLog] = useState<string[]>([]);
+  // Measured while drawing, because the chosen monkey is gone by the time effects run.
+  const picked = useMemo(
+    () => board.current?.querySelector('[aria-pressed="true"] > .tile')?.getBoundingClientRect(),
+    [table],
+  );
+  useLayoutEffect(() => {
+    const found = changes(before.current, table);
+    before.current = table;
+    if (found.length === 0 || !board.current) return;
+    const own = found.some((change) => change.kind === "played" && change.play.seat === seat);
+    animate(board.current, found, own ? picked : undefined);
+    soundChanges(found);
+    setLog((earlier) => [...earlier, announcement(found, scene)]);
+  }, [table]);
+  return log;
+}
+
+/** Draws a table as it is given. It knows no rule: every verdict and reason comes as data. */
+export function Board(props: BoardProps) {
+  const { table, briefing, players, seat, control } = props;
+  const root = useRef<HTMLDivElement>(null);
+  const log = useChanges(root, props);
+  const near = seat ?? 0;
+  const [left, right] = [clockwise(near, 1), clockwise(near, 2)];
+  const prompt: BoardProps["prompt"] = props.prompt ?? caption(table, players);
+
+  const at = (of: Seat) => ({ table, seat: of, player: players[of] });
+  const plate = (of: Seat, position: "left" | "right" | "near") => (
+    <SeatPlate {...at(of)} position={position} badge={props.seatBadge?.(of)}>
+      {of !== seat && <Hand {...at(of)} />}
+    </SeatPlate>
+  );
+
+  return (
+    <div class="board" ref={root} data-spotlight={props.spotlight}>
+      <div class="board-brief">
+        <p class="board-label" aria-hidden="true">
+          {t("board:goals", { count: table.goals.length })}
+        </p>
+        <Goals table={table} briefing={briefing} players={players} />
+        <div class="board-rules">
+          <RuleList rules={briefing.rules} />
+          {briefing.story && <p class="story">{text(briefing.story)}</p>}
+        </div>
+      </div>
+      <div class="board-wood">
+        {plate(left, "left")}
+        {plate(right, "right")}
+        <div class="board-mat">
+          <Status table={table} />
+          <Centre table={table} players={players} order={[left, near, right]} />
+          <LastTrick table={table} players={players} />
+        </div>
+        {plate(near, "near")}
+        <Ladder ladder={table.ladder} fur={table.led} />
+      </div>
+      <div class="board-note">{props.note}</div>
+      <div class="board-dock">
+        {props.ending ?? (
+          <>
+            <p class={classes("prompt", prompt.urgent && "prompt-urgent")}>
+              <strong>{prompt.title}</strong> <span>{prompt.detail}</span>
+            </p>
+            {seat !== null &&
+              (control ? <OwnHand {...at(seat)} control={control} /> : <Hand {...at(seat)} />)}
+            {props.children}
+          </>
+        )}
+      </div>
+      <div class="visually-hidden" role="log" aria-live="polite">
+        {log.map((line, index) => (
+          <p key={index}>{line}</p>
+        ))}
+      </div>
+    </div>
+  );
+}

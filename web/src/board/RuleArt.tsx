@@ -1,0 +1,38 @@
+import "./briefing.css";
+import { Banana, Box, Monkey, Portrait } from "../art";
+import type { RuleTopic } from "../transport";
+import { Icon } from "../ui";
+
+function picture(topic: RuleTopic) {
+  switch (topic) {
+    case "trump":
+      return <Banana />;
+    case "reroll":
+      return <Icon name="again" />;
+    case "odds":
+      return <Icon name="dice" />;
+    case "show":
+    case "open":
+    case "open_colours":
+      return <Icon name="eye" />;
+    case "signals":
+      return <Icon name="speech" />;
+    case "bid":
+      return <Icon name="flag" />;
+    case "inverted":
+      return <Monkey monkey="b1" />;
+    case "blind":
+      return <Portrait of="mizaru" />;
+    case "deaf":
+      return <Portrait of="kikazaru" />;
+    case "mute":
+      return <Portrait of="iwazaru" />;
+    case "box":
+      return <Box />;
+  }
+}
+
+/** The emblem of a rule, the same wherever the rule is mentioned. */
+export function RuleArt({ topic }: { topic: RuleTopic }) {
+  return <span class="rule-art">{picture(topic)}</span>;
+}

@@ -1,0 +1,36 @@
+import { Banana, Mark } from "../art";
+import { t } from "../i18n";
+import type { Table } from "../transport";
+
+/** The round, the led colour and the bananas. */
+export function Status({ table }: { table: Table }) {
+  const { led, bananas } = table;
+  const usable = bananas.uses.length > 0;
+  return (
+    <div class="status">
+      <p class="status-round">{t("board:round", { round: table.round })}</p>
+      <p class="status-led">
+        {led ? (
+          <>
+            <Mark fur={led} />
+            {t(`board:led.${led}`)}
+          </>
+        ) : (
+          t("board:led.none")
+        )}
+      </p>
+      {usable && (
+        <p
+          class="status-bananas"
+          role="img"
+          aria-label={t("board:bananas", { count: bananas.spendable })}
+          title={t("board:bananas", { count: bananas.spendable })}
+        >
+          {[0, 1, 2].map((index) => (
+            <Banana key={index} spent={index >= bananas.spendable} />
+          ))}
+        </p>
+      )}
+    </div>
+  );
+}

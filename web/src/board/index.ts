@@ -1,0 +1,11 @@
+export { Board, type BoardProps } from "./Board";
+export { BriefingView } from "./BriefingView";
+export type { HandControl } from "./Hand";
+export { Ladder } from "./Ladder";
+export { type GameState, usePaced } from "./pacing";
+export { about, type Player, seatPlayers } from "./players";
+export { RuleArt } from "./RuleArt";
+export { playSound } from "./sound";
+export { Tile } from "./Tile";
+export { Piece } from "./Trick";
+export { type Caption, caption, monkeyName, moveName, scenarioTitle } from "./words";

@@ -1,0 +1,66 @@
+import type { WiseMonkey } from "../art";
+import { t } from "../i18n";
+import {
+  type BySeat,
+  type RoomState,
+  SEATS,
+  type Seat,
+  type Table,
+  type Trait,
+} from "../transport";
+
+/** Who is drawn in a seat. */
+export interface Player {
+  name: string;
+  portrait: WiseMonkey | Seat;
+  /** The person at this screen, who is spoken to rather than about. */
+  you: boolean;
+}
+
+const botNames = ["partner", "beginner", "random", "team"];
+
+/** What a person who was never asked for a name is stored as, in either language. */
+const unnamed = ["You", "Você"];
+
+const wiseMonkeys: readonly { id: WiseMonkey; name: string; trait: Trait }[] = [
+  { id: "mizaru", name: "Mizaru", trait: "blind" },
+  { id: "kikazaru", name: "Kikazaru", trait: "deaf" },
+  { id: "iwazaru", name: "Iwazaru", trait: "mute" },
+];
+
+/** A wise monkey for each seat. One that a scenario names goes to the seat that has its trait. */
+function castWiseMonkeys(table: Table | null) {
+  const free = [...wiseMonkeys];
+  const take = (index: number) => (index < 0 ? undefined : free.splice(index, 1)[0]);
+  return SEATS.map((seat) =>
+    take(free.findIndex(({ trait }) => table?.seats[seat].traits.includes(trait))),
+  ).map((cast) => cast ?? take(0));
+}
+
+interface Seating {
+  names: BySeat<string | null>;
+  table: Table | null;
+  /** The seat of the person at this screen, if they are playing. */
+  seat?: Seat | null;
+  /** Without it, as in a replay, a bot is known by its name. */
+  seats?: RoomState["seats"];
+}
+
+/** The names and portraits of a table. A room's state can be given as it is. */
+export function seatPlayers({ names, table, seat: mine, seats }: Seating): BySeat<Player> {
+  const cast = castWiseMonkeys(table);
+  return SEATS.map((seat): Player => {
+    const name = names[seat];
+    const you = seat === mine;
+    const bot = seats ? seats[seat].player !== "human" : botNames.includes(name ?? "");
+    const wise = cast[seat];
+    if (bot && wise) return { name: wise.name, portrait: wise.id, you: false };
+    if (name !== null && !unnamed.includes(name)) return { name, portrait: seat, you };
+    return { name: you ? t("board:you") : t("board:player", { n: seat + 1 }), portrait: seat, you };
+  }) as BySeat<Player>;
+}
+
+/** A sentence about a player: `key.you` for the person at this screen, or else `key.other`. */
+export function about(player: Player, key: string, values: Record<string, unknown> = {}): string {
+  return t(`${key}.${player.you ? "you" : "other"}`, { name: player.name, ...values });
+}

@@ -1,0 +1,69 @@
+import { settings } from "../settings";
+import type { Change } from "./changes";
+import { duration } from "./timing";
+
+/** A struck note: when it starts and how long it rings, in seconds, and its pitch in hertz. */
+type Note = readonly [start: number, length: number, pitch: number];
+
+const run = (pitches: number[], step: number, length: number): Note[] =>
+  pitches.map((pitch, index) => [index * step, length, pitch]);
+
+/** Short notes knock like wood and long ones ring like a marimba. The tunes are pentatonic. */
+const sounds = {
+  pick: run([880], 0, 0.05),
+  refuse: run([220, 196], 0.09, 0.1),
+  play: run([392, 294], 0.04, 0.08),
+  banana: run([587, 880, 1175], 0.05, 0.15),
+  speak: run([659, 784], 0.06, 0.08),
+  roll: run([520, 700, 430, 620, 810, 470, 660, 390, 560], 0.055, 0.045),
+  trick: run([659, 988], 0.11, 0.4),
+  turn: run([784], 0, 0.35),
+  won: run([523, 587, 659, 784, 880, 1047, 784, 1047], 0.11, 0.6),
+  lost: run([440, 392, 330, 392], 0.2, 0.6),
+};
+
+const volume = 0.09;
+let context: AudioContext | undefined;
+
+/** Browsers let sound start only from a press, so the first presses wake it. */
+function wake(): void {
+  if (settings.get().sound === "off" || typeof AudioContext === "undefined") return;
+  context ??= new AudioContext();
+  if (context.state !== "running") context.resume().catch(console.error);
+}
+globalThis.addEventListener?.("click", wake, { capture: true });
+
+export function playSound(name: keyof typeof sounds, delayMilliseconds = 0): void {
+  if (settings.get().sound === "off") return;
+  if (!context && navigator.userActivation?.hasBeenActive) wake();
+  if (context?.state !== "running") return;
+  for (const [start, length, pitch] of sounds[name]) {
+    const at = context.currentTime + delayMilliseconds / 1000 + start;
+    const tone = new OscillatorNode(context, { type: "triangle", frequency: pitch });
+    const loudness = new GainNode(context, { gain: 0 });
+    loudness.gain.setValueAtTime(0, at);
+    loudness.gain.linearRampToValueAtTime(volume, at + 0.005);
+    loudness.gain.exponentialRampToValueAtTime(0.0001, at + length);
+    tone.connect(loudness).connect(context.destination);
+    tone.start(at);
+    tone.stop(at + length);
+  }
+}
+
+/** The sounds of `found`, in time with its motion. */
+export function soundChanges(found: readonly Change[]): void {
+  let wait = 0;
+  for (const change of found) {
+    if (change.kind === "played") {
+      playSound(change.play.banana ? "banana" : "play", duration("travel") / 2);
+    } else if (change.kind === "decided") {
+      playSound("trick", duration("travel"));
+    } else if (change.kind === "collected") {
+      wait = duration("collect");
+    } else if (change.kind === "rolled" || change.kind === "rerolled") {
+      playSound("roll", wait + duration("tumble") * 0.45);
+    } else if (change.kind === "bid" || change.kind === "said") {
+      playSound("speak");
+    }
+  }
+}

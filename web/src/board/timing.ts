@@ -1,0 +1,23 @@
+import { type Settings, settings } from "../settings";
+
+const stretch: Record<Settings["pace"], number> = { slow: 1.7, normal: 1, fast: 0.45 };
+
+/** In milliseconds at the normal pace. */
+const durations = {
+  travel: 380,
+  collect: 450,
+  tumble: 750,
+  /** Between one monkey's landing and the next. */
+  stagger: 55,
+  /** From one seat's move to the next. */
+  move: 800,
+  /** How long a finished trick stays, to be read. */
+  trick: 2400,
+};
+
+/** How long something takes at the chosen pace. */
+export function duration(of: keyof typeof durations): number {
+  return durations[of] * stretch[settings.get().pace];
+}
+
+export const reducedMotion = () => matchMedia("(prefers-reduced-motion: reduce)").matches;

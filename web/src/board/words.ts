@@ -1,0 +1,51 @@
+import { parseMonkey } from "../art";
+import { t, text } from "../i18n";
+import type { Briefing, BySeat, GoalProgress, Monkey, Move, Table } from "../transport";
+import { about, type Player } from "./players";
+
+/** "Brown monkey, on its side". */
+export function monkeyName(monkey: Monkey): string {
+  const { fur, pose } = parseMonkey(monkey);
+  if (!fur) return t("board:monkey.hidden");
+  return t(`board:monkey.${fur}`, { pose: t(`board:pose.${pose ?? "hidden"}`) });
+}
+
+export function playName(monkey: Monkey, banana?: boolean): string {
+  return banana ? t("board:monkey.trump", { monkey: monkeyName(monkey) }) : monkeyName(monkey);
+}
+
+/** A move in a few words, for a hint or a review. */
+export function moveName(move: Move): string {
+  if ("play" in move) return playName(move.play, move.banana);
+  if ("bid" in move) return t("board:move.bid", { bid: move.bid });
+  if ("say" in move) return t(`board:move.${move.say}`);
+  return t("reroll" in move ? "board:move.reroll" : "board:move.show");
+}
+
+/** "5. Fair shares", or the name alone outside the campaign. */
+export function scenarioTitle(briefing: Briefing, number: number | null): string {
+  return number === null ? text(briefing.name) : `${number}. ${text(briefing.name)}`;
+}
+
+/** How far a count has come, against whichever bounds it has. */
+export function progressText({ value, at_least: least, at_most: most }: GoalProgress): string {
+  const values = { value, least, most };
+  if (least !== null && least === most) return t("board:progress.exactly", values);
+  if (least && most !== null) return t("board:progress.between", values);
+  if (least) return t("board:progress.atLeast", values);
+  return most === null ? String(value) : t("board:progress.atMost", values);
+}
+
+export interface Caption {
+  title: string;
+  detail?: string;
+}
+
+/** What is happening at the table, in a line and perhaps its reason. */
+export function caption(table: Table, players: BySeat<Player>): Caption {
+  if (table.to_move !== null)
+    return { title: about(players[table.to_move], `board:turn.${table.phase}`) };
+  const last = table.tricks.at(-1);
+  if (!last) return { title: t("board:rolling") };
+  return { title: about(players[last.winner], "board:takes"), detail: text(last.why) };
+}

@@ -1,0 +1,134 @@
+import { useEffect, useRef } from "preact/hooks";
+import { Banana } from "../art";
+import { t } from "../i18n";
+import type { Move, Table } from "../transport";
+import { Button, type ButtonProps } from "../ui";
+import { sameMove, type Turn } from "./useTurn";
+
+/** A button that stands for one move, drawn pressed while that move is the chosen one. */
+function Option({ turn, move, ...rest }: ButtonProps & { turn: Turn; move: Move }) {
+  return (
+    <Button
+      aria-pressed={sameMove(move, turn.choice.move)}
+      onClick={() => turn.choose(move)}
+      {...rest}
+    />
+  );
+}
+
+function Bids({ turn }: { turn: Turn }) {
+  return (
+    <fieldset class="controls-bids" aria-label={t("game:yourBid")}>
+      {turn.legal.map(
+        (move) =>
+          "bid" in move && (
+            <Option key={move.bid} turn={turn} move={move}>
+              {String(move.bid)}
+            </Option>
+          ),
+      )}
+    </fieldset>
+  );
+}
+
+/** Saying something costs nothing and shows no monkey, so it takes one press. */
+function Signals({ turn }: { turn: Turn }) {
+  return turn.legal.map(
+    (move) =>
+      "say" in move && (
+        <Button
+          key={move.say}
+          class={`signal signal-${move.say}`}
+          variant={sameMove(move, turn.choice.move) ? "primary" : "secondary"}
+          onClick={() => turn.send(move)}
+        >
+          {t(`game:say.${move.say}`)}
+        </Button>
+      ),
+  );
+}
+
+function BananaUses({ turn }: { turn: Turn }) {
+  const { move, index } = turn.choice;
+  const trumping = move !== null && "play" in move && Boolean(move.banana);
+  const toggled = turn.playOf(index, !trumping);
+  const paid = turn.legal.filter((option) => "reroll" in option || "show" in option);
+  return (
+    <>
+      {paid.map((option) => (
+        <Option key="paid" turn={turn} move={option}>
+          <Banana />
+          {t("reroll" in option ? "game:reroll" : "game:show")}
+        </Option>
+      ))}
+      {turn.legal.some((option) => "play" in option && option.banana) && (
+        <Button
+          aria-pressed={trumping}
+          aria-disabled={!toggled}
+          onClick={() => toggled && turn.choose(toggled, index)}
+        >
+          <Banana />
+          {t("game:trump")}
+        </Button>
+      )}
+    </>
+  );
+}
+
+function confirmLabel(table: Table, move: Move | null): string {
+  if (move && ("reroll" in move || "show" in move)) return t("game:spend");
+  return t(table.phase === "bid" ? "game:placeBid" : "game:play");
+}
+
+/** As a turn opens, leads the keyboard to its first choice, unless it is busy elsewhere. */
+function useTurnFocus(open: boolean) {
+  const root = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    const dock = root.current?.parentElement;
+    const active = document.activeElement;
+    if (!open || !dock || (active !== document.body && !dock.contains(active))) return;
+    dock
+      .querySelector<HTMLElement>('button:not([aria-disabled="true"])')
+      ?.focus({ preventScroll: true });
+  }, [open]);
+  return root;
+}
+
+/** The buttons below the hand. Those that wait stay in place, so that neither eye nor focus is lost. */
+export function Controls({ table, turn }: { table: Table; turn: Turn }) {
+  const root = useTurnFocus(turn.open);
+  const { move, waiting } = turn.choice;
+  const talking = turn.open && table.phase === "talk";
+  const confirmable = move !== null && !("say" in move);
+  return (
+    <div class="controls" ref={root}>
+      {turn.open && table.phase === "bid" && <Bids turn={turn} />}
+      {talking && (
+        <div class="controls-row">
+          <Signals turn={turn} />
+        </div>
+      )}
+      <div class="controls-row">
+        <Button
+          icon="hint"
+          aria-disabled={!turn.ready}
+          busy={waiting === "hint"}
+          onClick={turn.askHint}
+        >
+          {t("game:hint.ask")}
+        </Button>
+        <BananaUses turn={turn} />
+        {(!talking || confirmable) && (
+          <Button
+            class="controls-confirm"
+            variant="primary"
+            aria-disabled={!turn.ready || !confirmable}
+            onClick={() => turn.send(move)}
+          >
+            {confirmLabel(table, move)}
+          </Button>
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,130 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { type GameState, type Player, playSound, scenarioTitle } from "../board";
+import { list, t, text } from "../i18n";
+import { type BySeat, getScenarios, SEATS, type Seat } from "../transport";
+import { Button, Dialog, ErrorNotice, useAction, useLoad } from "../ui";
+import { Celebration } from "./Celebration";
+import type { GameActions } from "./Game";
+import { GameReview } from "./GameReview";
+
+interface EndPanelProps {
+  state: GameState;
+  players: BySeat<Player>;
+  title: string;
+  actions: GameActions;
+  children: ComponentChildren;
+}
+
+/** Names the goals that failed, and no player. */
+function Verdict({ state: { result, table, briefing } }: { state: GameState }) {
+  if (result === "won") return <p>{t("game:end.met", { count: table.goals.length })}</p>;
+  const failed = briefing.goals.filter((_, index) => table.goals[index]?.status === "failed");
+  if (failed.length === 0) return <p>{t("game:end.clash")}</p>;
+  return (
+    <p>
+      {t("game:end.failed", { count: failed.length })}{" "}
+      <strong>{failed.map((goal) => text(goal.text)).join(" ")}</strong>
+    </p>
+  );
+}
+
+/** The campaign's following scenario, where it is this seat that chooses what comes next. */
+function useFollowing({ number, group, host, seat, next }: GameState): number | undefined {
+  const chooses = seat === host && (!group || group.mode === "single") && next?.number === number;
+  const { value } = useLoad(async () => (chooses ? getScenarios() : []), [chooses]);
+  return number === null ? undefined : value?.find((listed) => listed.number > number)?.number;
+}
+
+function NextSteps({
+  state,
+  players,
+  actions,
+  seat,
+}: Omit<EndPanelProps, "title" | "children"> & { seat: Seat }) {
+  const following = useFollowing(state);
+  const go = useAction(async (scenario?: number) => {
+    if (scenario !== undefined) await actions.chooseNext(scenario);
+    await actions.ready(state.game, !state.seats[seat].ready);
+  });
+  if (!state.next) return <p class="end-wide">{t("game:end.campaignDone")}</p>;
+
+  const awaited = SEATS.filter((other) => {
+    const { player, ready, stand_in } = state.seats[other];
+    return player === "human" && !ready && !stand_in;
+  });
+  if (state.seats[seat].ready) {
+    return (
+      <>
+        <p class="end-wide" role="status">
+          {t("game:end.waiting", { names: list(awaited.map((other) => players[other].name)) })}
+        </p>
+        <Button onClick={() => go.run()}>{t("game:end.notReady")}</Button>
+      </>
+    );
+  }
+  const title = scenarioTitle(state.next.briefing, state.next.number);
+  const moving = title !== scenarioTitle(state.briefing, state.number);
+  const onwards = following !== undefined && state.result === "won";
+  return (
+    <>
+      {moving && <p class="end-wide muted">{t("game:end.upNext", { title })}</p>}
+      <Button
+        variant={onwards ? "secondary" : "primary"}
+        icon={moving ? "next" : "again"}
+        busy={go.busy}
+        onClick={() => go.run()}
+      >
+        {t(moving ? "game:end.next" : "game:end.again")}
+      </Button>
+      {following !== undefined && (
+        <Button
+          variant={onwards ? "primary" : "secondary"}
+          icon="next"
+          onClick={() => go.run(following)}
+        >
+          {t("game:end.next")}
+        </Button>
+      )}
+      <ErrorNotice error={go.error} />
+    </>
+  );
+}
+
+/** How the game ended, with every next step one press away. */
+export function EndPanel({ state, players, title, actions, children }: EndPanelProps) {
+  const [reviewing, setReviewing] = useState(false);
+  const heading = useRef<HTMLHeadingElement>(null);
+  const won = state.result === "won";
+  useEffect(() => {
+    playSound(won ? "won" : "lost");
+    heading.current?.focus({ preventScroll: true });
+  }, []);
+  return (
+    <div class="end">
+      <div class="end-head">
+        <Celebration won={won} />
+        <h2 ref={heading} tabIndex={-1}>
+          {title}
+        </h2>
+        <Verdict state={state} />
+      </div>
+      <div class="end-buttons">
+        {state.seat !== null && (
+          <NextSteps state={state} players={players} actions={actions} seat={state.seat} />
+        )}
+        {state.record && (
+          <Button icon="chart" onClick={() => setReviewing(true)}>
+            {t("review:title")}
+          </Button>
+        )}
+        {children}
+      </div>
+      {reviewing && state.record && (
+        <Dialog wide title={t("review:title")} onClose={() => setReviewing(false)}>
+          <GameReview record={state.record} players={players} />
+        </Dialog>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,46 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { BriefingView, type GameState, scenarioTitle } from "../board";
+import { t } from "../i18n";
+import { RulesGuide } from "../screens/rules/RulesGuide";
+import { SettingsForm } from "../screens/settings/SettingsForm";
+import { Button, Dialog } from "../ui";
+
+/** The top of a game. The rules and settings open over the table, so that nobody leaves their seat. */
+export function GameBar({ state, children }: { state: GameState; children: ComponentChildren }) {
+  const [open, setOpen] = useState<"rules" | "settings" | null>(null);
+  const close = () => setOpen(null);
+  const title = scenarioTitle(state.briefing, state.number);
+  return (
+    <header class="game-bar">
+      <Button variant="quiet" href="#/" icon="home" label={t("common:home")} />
+      <h1>{title}</h1>
+      {state.practice && <span class="badge">{t("game:practice")}</span>}
+      {children}
+      <Button
+        variant="quiet"
+        icon="book"
+        label={t("rules:title")}
+        onClick={() => setOpen("rules")}
+      />
+      <Button
+        variant="quiet"
+        icon="settings"
+        label={t("settings:title")}
+        onClick={() => setOpen("settings")}
+      />
+      {open === "rules" && (
+        <Dialog wide title={t("rules:title")} onClose={close}>
+          <h3>{title}</h3>
+          <BriefingView briefing={state.briefing} />
+          <RulesGuide heading="h3" />
+        </Dialog>
+      )}
+      {open === "settings" && (
+        <Dialog title={t("settings:title")} onClose={close}>
+          <SettingsForm />
+        </Dialog>
+      )}
+    </header>
+  );
+}

@@ -1,0 +1,2 @@
+export { Game, type GameActions, type GameProps } from "./Game";
+export { GameReview } from "./GameReview";

@@ -1,0 +1,28 @@
+import { type Caption, type GameState, monkeyName, moveName } from "../board";
+import { errorText, percent, t, text } from "../i18n";
+import { sameMove, type Turn } from "./useTurn";
+
+function forecast({ table }: GameState, { choice }: Turn): string {
+  if (table.trick.length === 0) return t("game:forecast.leads");
+  const winning = table.options.find(({ move }) => sameMove(move, choice.move))?.winning ?? null;
+  if (winning === null) return t("game:forecast.unknown");
+  if (!winning) return t("game:forecast.loses");
+  return t(table.trick.length === 2 ? "game:forecast.wins" : "game:forecast.winning");
+}
+
+/** What the line above the hand tells a player whose turn it is. */
+export function turnPrompt(state: GameState, turn: Turn): Caption {
+  const { move, blocked, hint, error } = turn.choice;
+  if (error) return { title: errorText(error) };
+  if (blocked) return { title: t("game:blocked"), detail: text(blocked) };
+  if (hint) {
+    const chance = t("game:hint.chance", { chance: percent(hint.chance) });
+    const title = t("game:hint.title", { move: moveName(hint.move) });
+    return { title, detail: `${text(hint.why)} ${chance}` };
+  }
+  if (move && "play" in move)
+    return { title: `${monkeyName(move.play)}.`, detail: forecast(state, turn) };
+  if (move && "reroll" in move) return { title: t("game:confirm.reroll") };
+  if (move && "show" in move) return { title: t("game:confirm.show") };
+  return { title: t("game:yourTurn"), detail: t(`game:ask.${state.table.phase}`) };
+}

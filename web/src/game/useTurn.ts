@@ -1,0 +1,106 @@
+import { useRef, useState } from "preact/hooks";
+import { type GameState, playSound } from "../board";
+import { type Hint, isRefusal, type Move, type SeatActions, type Text } from "../transport";
+
+/** What the player has picked so far in this turn, and what they have been told about it. */
+export interface Choice {
+  move: Move | null;
+  /** Which monkey of the hand, if the move is a play. */
+  index: number | null;
+  /** Why the monkey just pressed cannot be played. */
+  blocked?: Text;
+  hint?: Hint;
+  error?: unknown;
+  waiting?: "move" | "hint";
+}
+
+const nothing: Choice = { move: null, index: null };
+
+/** Moves are equal whatever the order of their keys, and whether "no banana" is said or left out. */
+export function sameMove(a: Move | null, b: Move | null): boolean {
+  const words = (move: Move) =>
+    Object.entries(move)
+      .filter(([, value]) => value !== false)
+      .sort()
+      .join();
+  return a !== null && b !== null && words(a) === words(b);
+}
+
+/** Picking a move and then confirming it. Only moves that the state lists as legal are offered. */
+export function useTurn(
+  state: GameState,
+  settled: boolean,
+  actions: Pick<SeatActions, "move" | "hint">,
+) {
+  const id = `${state.code} ${state.seat} ${state.turn}`;
+  const [saved, save] = useState({ id, choice: nothing });
+  const current = useRef(id);
+  current.current = id;
+  /** An answer that arrives after its turn has passed is dropped. */
+  const change = (edit: (choice: Choice) => Choice) => {
+    if (current.current !== id) return;
+    save((old) => ({ id, choice: edit(old.id === id ? old.choice : nothing) }));
+  };
+
+  const choice = saved.id === id && state.legal.length > 0 ? saved.choice : nothing;
+  const open = settled && state.legal.length > 0;
+  const ready = open && choice.waiting !== "move";
+  const hand = state.seat === null ? [] : state.table.seats[state.seat].hand;
+  const playOf = (index: number | null, banana = false) =>
+    state.legal.find(
+      (move) =>
+        "play" in move && move.play === hand[index ?? -1] && Boolean(move.banana) === banana,
+    );
+
+  function choose(move: Move, index: number | null = null) {
+    if (!ready) return;
+    playSound("pick");
+    change(() => ({ move, index }));
+  }
+
+  function press(index: number) {
+    const move = playOf(index);
+    const blocked = state.table.blocked.find(({ monkey }) => monkey === hand[index])?.why;
+    if (move) {
+      if (index !== choice.index) choose(move, index);
+    } else if (ready && blocked) {
+      playSound("refuse");
+      change(() => ({ ...nothing, blocked }));
+    }
+  }
+
+  async function send(move: Move | null) {
+    if (!ready || !move) return;
+    change(({ index }) => ({ move, index, waiting: "move" }));
+    try {
+      await actions.move(state.turn, move);
+    } catch (error) {
+      // A stale turn was played in another tab, or by a double press: its state is on the way.
+      change(({ index }) => ({
+        move,
+        index,
+        error: isRefusal(error, "stale_turn") ? undefined : error,
+      }));
+    }
+  }
+
+  async function askHint() {
+    if (!ready || choice.waiting) return;
+    change(() => ({ ...nothing, waiting: "hint" }));
+    // The player may choose for themselves while the coach thinks, and is then left alone.
+    const answer = (outcome: Choice) => change((now) => (now.waiting === "hint" ? outcome : now));
+    try {
+      const hint = await actions.hint();
+      const index = "play" in hint.move ? hand.indexOf(hint.move.play) : null;
+      answer({ move: hint.move, index, hint });
+    } catch (error) {
+      answer({ ...nothing, error });
+    }
+  }
+
+  const playable = (index: number) => ready && playOf(index) !== undefined;
+  const legal = open ? state.legal : [];
+  return { open, ready, legal, choice, playable, playOf, choose, press, send, askHint };
+}
+
+export type Turn = ReturnType<typeof useTurn>;

@@ -1,0 +1,9 @@
+import type { Route } from "../../app";
+
+export const routes: Route[] = [
+  {
+    path: "/about",
+    load: () => import("./About"),
+    menu: { label: "about:title", hint: "about:hint", icon: "info", order: 90 },
+  },
+];
