@@ -7,6 +7,8 @@ export default defineConfig({
     outDir: "dist",
     // The content security policy allows no data: URLs for fonts or scripts.
     assetsInlineLimit: 0,
+    // The bundled libraries' licences ask that their notices travel with them.
+    license: { fileName: "licences.txt" },
   },
   server: {
     proxy: { "/api": { target: "http://127.0.0.1:8080", ws: true } },

@@ -1,8 +1,8 @@
-import { serverTransport } from "./server";
+import { createTransport } from "#transport";
 import type { ApiRequest, Transport } from "./transport";
 
-/** The transport of this build. No other file chooses one. */
-export const transport: Transport = serverTransport();
+/** The transport of this build. "imports" in package.json chooses it. */
+export const transport: Transport = createTransport();
 
 /** Asks the service. `T` is the answer that the route's documentation promises. */
 export function api<T>(request: ApiRequest): Promise<T> {

@@ -35,7 +35,7 @@ async function send(url: URL, request: ApiRequest): Promise<unknown> {
 }
 
 /** Reaches the server whose page is at `base`, which a proxy may have put under a sub-path. */
-export function serverTransport(base: () => string = () => document.baseURI): Transport {
+export function createTransport(base: () => string = () => document.baseURI): Transport {
   const locate = (path: string) => new URL(`.${path}`, base());
   return {
     sharesRooms: true,
