@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "core/try.hpp"
 #include "referee/projection.hpp"
 
 namespace sambiki {
@@ -49,13 +50,18 @@ void Room::start_if_full(Rng& rng) {
   if (phase() == RoomPhase::lobby && seating.full()) begin(rng);
 }
 
-Result<void> Room::move(int turn, const Move& move, Rng& rng) {
+Result<void> Room::expects(int turn, Seat seat) const {
   if (turn != counters_.turn) {
     return fail("stale_turn", "That move was for turn " + std::to_string(turn) +
                                   ", and it is turn " + std::to_string(counters_.turn) + " now.");
   }
   if (phase() != RoomPhase::playing) return not_playing();
-  if (move.seat != to_move()) return fail(to_error(Breach::not_your_turn));
+  if (seat != to_move()) return fail(to_error(Breach::not_your_turn));
+  return {};
+}
+
+Result<void> Room::move(int turn, const Move& move, Rng& rng) {
+  SAMBIKI_TRY(expects(turn, move.seat));
   return game_.make(move, rng).map([&](const Event& event) {
     record_.events.push_back(event);
     ++counters_.turn;
@@ -71,10 +77,12 @@ Result<void> Room::stop() {
   return {};
 }
 
-Result<void> Room::play_next(GameSetup setup, Rng& rng) {
+Result<void> Room::play_next(Record start, Rng& rng) {
   if (phase() != RoomPhase::over) return fail("not_over", "This game is not over yet.");
-  record_ = {std::move(setup), {}};
-  game_ = Game(record_.setup);
+  const auto game = replay(start);
+  SAMBIKI_TRY(game);
+  record_ = std::move(start);
+  game_ = *game;
   ++counters_.turn;
   begin(rng);
   return {};

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <utility>
 
 #include "referee/game.hpp"
 #include "room/seating.hpp"
@@ -61,12 +62,19 @@ class Room {
 
   /// Begins the first game, if this is the lobby and no seat is free.
   void start_if_full(Rng& rng);
-  /// Refuses `stale_turn`, `not_playing`, `not_your_turn` or the rule broken, and changes nothing.
+  /// Whether the room waits for `seat` at `turn`: or else `stale_turn`, `not_playing` or
+  /// `not_your_turn`.
+  Result<void> expects(int turn, Seat seat) const;
+  /// Refuses as `expects` does, or with the rule broken, and then changes nothing.
   Result<void> move(int turn, const Move& move, Rng& rng);
   /// Ends the game as a loss, once its goals can no longer all be met.
   Result<void> stop();
   /// Begins another game with the same seats, once this one is over.
-  Result<void> play_next(GameSetup setup, Rng& rng);
+  Result<void> play_next(GameSetup setup, Rng& rng) {
+    return play_next(Record{std::move(setup), {}}, rng);
+  }
+  /// The same, playing on from `start`.
+  Result<void> play_next(Record start, Rng& rng);
 
  private:
   void begin(Rng& rng);
