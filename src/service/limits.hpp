@@ -17,7 +17,8 @@ struct ServiceLimits {
   std::size_t questions = 64;
 
   std::size_t rooms_in_memory = 10'000;
-  std::size_t watchers_per_room = 100;
+  /// In one room; its spectators count as one more seat.
+  std::size_t watchers_per_seat = 100;
   std::size_t waiting_changes_per_room = 64;
   /// For each seat.
   Rate reactions{.burst = 10, .per_second = 1};

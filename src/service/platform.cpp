@@ -20,6 +20,12 @@ std::uint64_t random_below(Platform& platform, std::uint64_t bound) {
   return draw % bound;
 }
 
+Rng fresh_rng(Platform& platform) {
+  Rng::Entropy entropy{};
+  platform.random_bytes({reinterpret_cast<std::uint8_t*>(entropy.data()), sizeof entropy});
+  return Rng(entropy);
+}
+
 std::string random_text(Platform& platform, std::string_view alphabet, std::size_t length) {
   std::string text(length, ' ');
   for (char& letter : text) letter = alphabet[random_below(platform, alphabet.size())];

@@ -8,6 +8,8 @@
 #include <string>
 #include <string_view>
 
+#include "core/rng.hpp"
+
 namespace sambiki {
 
 /// Kinds of slow work. Each has its own threads on a server, so that none holds up another.
@@ -48,6 +50,9 @@ std::uint64_t random_below(Platform& platform, std::uint64_t bound);
 
 /// 64 secure random bits.
 std::uint64_t random_seed(Platform& platform);
+
+/// A generator for one move. Nothing seen of one tells anything about the next.
+Rng fresh_rng(Platform& platform);
 
 /// `length` secure random letters of `alphabet`.
 std::string random_text(Platform& platform, std::string_view alphabet, std::size_t length);

@@ -13,7 +13,7 @@
 namespace sambiki {
 
 class BotCache;
-class Campaign;
+struct Campaign;
 class GroupStore;
 class Platform;
 class RoomStore;
@@ -31,7 +31,8 @@ struct ServiceParts {
   ServiceLimits limits = {};
 };
 
-/// Every /api route, free of any transport. One thread makes all the calls and gets all the answers.
+/// Every /api route, free of any transport. One thread makes all the calls and gets all the
+/// answers.
 class Service {
  public:
   explicit Service(ServiceParts parts);
@@ -41,8 +42,8 @@ class Service {
 
   void handle(Request request, const Reply& reply);
 
-  /// Opens /api/rooms/CODE/socket. The watcher gets the state now and at each change, for as long as
-  /// the returned handle lives.
+  /// Opens /api/rooms/CODE/socket. The watcher gets the state now and at each change, for as long
+  /// as the returned handle lives.
   Result<Watch> watch(const Request& request, Watcher watcher);
 
   /// Call about once a second: notices who is away, and lets idle rooms leave memory.

@@ -1,0 +1,3 @@
+sambiki_library(service
+  USES sambiki_room sambiki_campaign sambiki_present
+  TEST_USES sambiki_testing)

@@ -1,0 +1,41 @@
+#include "service/about_routes.hpp"
+
+#include "campaign/campaign.hpp"
+#include "notation/scenario.hpp"
+#include "present/briefing.hpp"
+#include "service/rooms/hosted_room.hpp"
+
+namespace sambiki {
+namespace {
+
+Response scenario_list(const Campaign& campaign) {
+  JsonWriter out;
+  out.begin_array();
+  for (const CampaignScenario& entry : campaign.scenarios) {
+    out.begin_object().field("number", entry.number).field("quick", entry.number == campaign.quick);
+    out.field("name", entry.scenario.name);
+    write_scenario(out.key("scenario"), entry.scenario);
+    write_briefing(out.key("briefing"), entry.scenario);
+    out.end_object();
+  }
+  return {.body = out.end_array().take()};
+}
+
+Response about_server(const ServiceParts& parts) {
+  JsonWriter out;
+  out.begin_object().field("public_url", parts.public_url).key("bots").begin_array();
+  for (const BotKind kind : kBotKinds) out.value(name_of(kind));
+  out.end_array().key("reactions").begin_array();
+  for (const std::string_view reaction : kReactions) out.value(reaction);
+  return {.body = out.end_array().end_object().take()};
+}
+
+}  // namespace
+
+void add_about_routes(Router& router, const ServiceParts& parts) {
+  router.add("GET", "/api/scenarios",
+             [list = scenario_list(parts.campaign)](const Request&) { return list; });
+  router.add("GET", "/api/server", [about = about_server(parts)](const Request&) { return about; });
+}
+
+}  // namespace sambiki

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "service/service.hpp"
+#include "service/thinkers.hpp"
+
+namespace sambiki {
+
+/// Finished games: their lasting links, replays and reviews.
+void add_game_routes(Router& router, const ServiceParts& parts, Thinkers& thinkers);
+
+}  // namespace sambiki

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <functional>
+#include <vector>
+
+#include "service/room_store.hpp"
+#include "service/service.hpp"
+
+namespace sambiki {
+
+/// Saves rooms in the background. Whatever arrives while one batch waits for the disk forms the
+/// next, so a busy server makes no more trips to the disk than a quiet one.
+class Committer {
+ public:
+  using Done = std::function<void(const Result<void>&)>;
+
+  explicit Committer(const ServiceParts& parts) : parts_(parts) {}
+
+  void save(RoomWrite write, Done done);
+
+ private:
+  struct Batch {
+    std::vector<RoomWrite> writes;
+    std::vector<Done> waiting;
+    std::vector<Result<void>> outcomes;
+  };
+
+  void commit_next();
+  static void store_batch(RoomStore& store, Batch& batch);
+
+  const ServiceParts& parts_;
+  Batch next_;
+  bool committing_ = false;
+};
+
+}  // namespace sambiki

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <memory>
+#include <set>
+#include <string>
+#include <unordered_map>
+
+#include "service/rooms/live_room.hpp"
+
+namespace sambiki {
+
+/// A request that has reached its room.
+struct Visit {
+  LiveRoom* room = nullptr;
+  Viewer viewer;
+  /// The digest of its token; empty for a spectator.
+  std::string key;
+};
+
+/// Finds rooms by code. It loads them when they are asked for, and lets idle ones leave memory.
+class RoomDirectory {
+ public:
+  RoomDirectory(const ServiceParts& parts, Thinkers& thinkers);
+
+  [[nodiscard]] const ServiceParts& parts() const { return services_.parts; }
+  [[nodiscard]] Thinkers& thinkers() { return services_.thinkers; }
+  [[nodiscard]] std::size_t size() const { return rooms_.size(); }
+
+  /// Gives `hosted` a code and saves it, and then answers with the code.
+  Result<void> open(HostedRoom hosted, const std::string& client, const Reply& reply);
+
+  /// The room that the request's first parameter names. Its token, if any, is not checked.
+  Result<LiveRoom*> find(const Request& request);
+  /// The same, with the seat that the token proves.
+  Result<Visit> visit(const Request& request);
+
+  void tick();
+
+ private:
+  struct Entry {
+    std::unique_ptr<LiveRoom> room;
+    /// Clients that know the code already, and so are not held back for guessing at others.
+    std::set<std::string> clients;
+  };
+
+  /// Null if there is no such room.
+  Result<Entry*> load(const std::string& code);
+  Result<std::string> unused_code();
+  Result<void> make_space();
+
+  RoomServices services_;
+  std::unordered_map<std::string, Entry> rooms_;
+  /// The codes of new rooms on their way to the disk.
+  std::set<std::string> opening_;
+  RateLimiter new_rooms_;
+  RateLimiter wrong_codes_;
+  std::chrono::milliseconds next_purge_;
+};
+
+}  // namespace sambiki

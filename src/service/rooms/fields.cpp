@@ -1,0 +1,48 @@
+#include "service/rooms/fields.hpp"
+
+#include <limits>
+
+#include "notation/text.hpp"
+
+namespace sambiki {
+
+Result<BotKind> find_bot(std::string_view name) {
+  if (const auto bot = bot_named(name)) return *bot;
+  std::string known;
+  for (const BotKind kind : kBotKinds)
+    known.append(known.empty() ? "" : ", ").append(name_of(kind));
+  return fail({"unknown_bot",
+               "There is no bot called \"" + excerpt(name) + "\". The bots are " + known + ".",
+               {{"name", excerpt(name)}}});
+}
+
+Result<std::optional<BotKind>> find_player(std::string_view name) {
+  if (name == kHuman) return std::nullopt;
+  return find_bot(name).map([](BotKind bot) { return std::optional(bot); });
+}
+
+std::optional<Seat> seat_named(std::string_view name) {
+  for (const Seat seat : kSeats) {
+    if (name == std::to_string(index(seat))) return seat;
+  }
+  return std::nullopt;
+}
+
+Fields members_of(const Field& object, std::initializer_list<std::string_view> keys) {
+  return object.open_table(spellings(keys));
+}
+
+Seat read_seat_number(const Field& field) {
+  return static_cast<Seat>(field.integer(0, kSeatCount - 1));
+}
+
+int read_counter(const Field& field) { return field.integer(0, std::numeric_limits<int>::max()); }
+
+std::vector<Field> read_three(const Field& field) {
+  std::vector<Field> items = field.items();
+  if (items.size() != kSeats.size())
+    field.refuse_type("three", "a list of three, one for each seat");
+  return items;
+}
+
+}  // namespace sambiki

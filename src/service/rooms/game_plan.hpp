@@ -1,0 +1,37 @@
+#pragma once
+
+#include "notation/field.hpp"
+#include "service/rooms/hosted_room.hpp"
+#include "service/service.hpp"
+
+namespace sambiki {
+
+/// A game that a room could begin. Planning one draws nothing and changes nothing.
+struct GamePlan {
+  Record start;
+  /// The first seat of `start` is still to be drawn.
+  bool by_lots = false;
+  /// Without an ID.
+  GameTerms terms = {};
+};
+
+/// Reads a request's "scenario": a number of the campaign, or for no group, a whole scenario.
+Result<ScenarioChoice> read_choice(const ServiceParts& parts, const RoomOptions& options,
+                                   const Field& scenario);
+
+Result<GamePlan> plan_game(const ServiceParts& parts, const RoomOptions& options,
+                           const ScenarioChoice& choice);
+
+/// Plays on from the first `events` of `record`, which must leave something to play.
+Result<GamePlan> plan_practice(Record record, int events);
+
+/// What follows the room's game: the group's next, the host's pick, or else the same again.
+Result<GamePlan> plan_next(const ServiceParts& parts, const HostedRoom& hosted);
+
+/// Draws the lots and the ID.
+GamePlan confirm(GamePlan plan, Platform& platform);
+
+/// Begins a game if the room was waiting only for its last seat, or its last person to be ready.
+Result<void> begin_if_due(const ServiceParts& parts, HostedRoom& hosted);
+
+}  // namespace sambiki

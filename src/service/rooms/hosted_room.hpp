@@ -1,0 +1,69 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "campaign/next_game.hpp"
+#include "room/room.hpp"
+
+namespace sambiki {
+
+/// None of them says anything about a hand.
+inline constexpr std::array<std::string_view, 6> kReactions{"hello", "well_done", "thanks",
+                                                            "oops",  "laugh",     "good_luck"};
+
+struct Reaction {
+  int id = 0;
+  Seat seat{};
+  std::string word;
+};
+
+struct GroupLink {
+  std::string id;
+  Mode mode = Mode::sequence;
+};
+
+/// Chosen when a room opens, and kept for all of its games.
+struct RoomOptions {
+  /// Without one, lots are drawn for each game.
+  std::optional<Seat> first = Seat::zero;
+  int bananas = kMaxBananas;
+  std::optional<GroupLink> group = {};
+};
+
+/// A scenario that a client asked for. In a group's room only the number is given.
+struct ScenarioChoice {
+  std::optional<int> number = {};
+  std::shared_ptr<const Scenario> scenario = {};
+};
+
+/// What is known of one game besides its record.
+struct GameTerms {
+  /// Its lasting link, and the key under which a group counts it. Secret until the game is over.
+  std::string id = {};
+  std::optional<int> number = {};
+  double banana_price = 0;
+  std::optional<GameSlot> slot = {};
+  /// For a practice game: how many of its events came from the record that it branches from.
+  std::optional<int> practice_from = {};
+};
+
+/// Everything about a room that is saved. Each state that a client gets follows from this alone,
+/// but for the group's standing.
+struct HostedRoom {
+  std::string code;
+  int version = 0;
+  Room room;
+  RoomOptions options = {};
+  GameTerms terms = {};
+  /// The host's pick for the next game.
+  std::optional<ScenarioChoice> chosen = {};
+  std::vector<Reaction> reactions = {};
+};
+
+}  // namespace sambiki

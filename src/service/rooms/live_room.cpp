@@ -1,0 +1,177 @@
+#include "service/rooms/live_room.hpp"
+
+#include <utility>
+
+#include "bots/bot_cache.hpp"
+#include "campaign/group_store.hpp"
+#include "notation/record.hpp"
+#include "service/rooms/room_document.hpp"
+
+namespace sambiki {
+namespace {
+
+FinishedGame finished_for_group(const HostedRoom& hosted, std::chrono::milliseconds time) {
+  const Room& room = hosted.room;
+  FinishedGame game{.key = hosted.terms.id,
+                    .slot = *hosted.terms.slot,
+                    .won = room.outcome() == Outcome::won,
+                    .bananas_left = room.table().bananas(),
+                    .last_winner = room.last_winner(),
+                    .time = std::chrono::duration_cast<std::chrono::seconds>(time).count(),
+                    .record = record_to_text(room.record())};
+  for (const Seat seat : kSeats) game.names[index(seat)] = room.seating.chairs[seat].name();
+  return game;
+}
+
+/// A change that ends a game is saved with its lasting link and its count, or not at all.
+RoomWrite write_for(const ServiceParts& parts, const HostedRoom& before, const HostedRoom& after) {
+  RoomWrite write{.room = {after.code, room_document(after)}, .time = parts.platform.now()};
+  if (before.room.phase() == RoomPhase::over || after.room.phase() != RoomPhase::over) return write;
+
+  write.game = Document{after.terms.id, game_document(after, write.time)};
+  if (after.options.group && after.terms.slot) {
+    write.count = [&groups = parts.groups, id = after.options.group->id,
+                   game = finished_for_group(after, write.time)]() -> Result<void> {
+      const auto counted = groups.count(id, game);
+      // The game must still be able to end after its group was deleted.
+      if (counted || counted.error().code == "no_such_group") return {};
+      return fail(counted.error());
+    };
+  }
+  return write;
+}
+
+}  // namespace
+
+LiveRoom::LiveRoom(RoomServices& services, HostedRoom hosted)
+    : services_(services),
+      platform_(services.parts.platform),
+      hosted_(std::move(hosted)),
+      backdrop_(make_backdrop(services.parts, hosted_)),
+      audience_(services.parts.limits, hosted_.room.seating, platform_.now()),
+      last_visit_(platform_.now()) {
+  prompt_bot();
+}
+
+std::shared_ptr<const std::string> LiveRoom::state(Viewer viewer) {
+  auto& text = states_[viewer ? index(*viewer) : kSeatCount];
+  if (!text) text = std::make_shared<const std::string>(room_state(hosted_, backdrop_, viewer));
+  return text;
+}
+
+void LiveRoom::change(Edit edit, Done done) {
+  if (changes_.size() >= services_.parts.limits.waiting_changes_per_room) {
+    return done(fail("busy", "Too much is happening in this room at once."));
+  }
+  changes_.push_back({std::move(edit), std::move(done)});
+  if (changes_.size() == 1) run_changes();
+}
+
+void LiveRoom::run_changes() {
+  while (!changes_.empty()) {
+    const auto changed = std::make_shared<HostedRoom>(hosted_);
+    ++changed->version;
+    if (const Result<void> edited = changes_.front().edit(*changed); !edited) {
+      finish_change(edited);
+      continue;
+    }
+    services_.committer.save(write_for(services_.parts, hosted_, *changed),
+                             [this, changed](const Result<void>& saved) {
+                               if (saved) install(std::move(*changed));
+                               finish_change(saved);
+                               run_changes();
+                               // After a failure the next tick prompts, lest a full disk make a bot
+                               // spin.
+                               if (saved) prompt_bot();
+                             });
+    return;
+  }
+}
+
+void LiveRoom::finish_change(const Result<void>& outcome) {
+  changes_.front().done(outcome);
+  changes_.pop_front();
+}
+
+void LiveRoom::install(HostedRoom changed) {
+  const bool same_backdrop =
+      hosted_.room.phase() == RoomPhase::playing && changed.room.phase() == RoomPhase::playing;
+  hosted_ = std::move(changed);
+  if (!same_backdrop) backdrop_ = make_backdrop(services_.parts, hosted_);
+  states_ = {};
+  audience_.publish(hosted_.room.seating, [this](Viewer viewer) { return state(viewer); });
+}
+
+Result<Watch> LiveRoom::watch(Watcher watcher, Viewer viewer, std::string key) {
+  const auto send = watcher.send;
+  auto watch = audience_.add(std::move(watcher), viewer, std::move(key), platform_.now());
+  if (watch) send(state(viewer));
+  return watch;
+}
+
+void LiveRoom::visit(Viewer viewer) {
+  last_visit_ = platform_.now();
+  if (!viewer) return;
+  audience_.heard_from(*viewer, last_visit_);
+  const auto& person = hosted_.room.seating.chairs[*viewer].person;
+  if (person && person->away) note_presence();
+}
+
+bool LiveRoom::may_react(Seat seat) {
+  return reactions_.take(std::to_string(index(seat)), platform_.now());
+}
+
+void LiveRoom::tick() {
+  const auto now = platform_.now();
+  audience_.tick(now);
+  if (!audience_.empty()) last_visit_ = now;
+  if (audience_.with_presence(hosted_.room.seating, now) != hosted_.room.seating) note_presence();
+  prompt_bot();
+}
+
+void LiveRoom::note_presence() {
+  if (std::exchange(noting_presence_, true)) return;
+  change(
+      [this](HostedRoom& hosted) -> Result<void> {
+        hosted.room.seating = audience_.with_presence(hosted.room.seating, platform_.now());
+        return {};
+      },
+      [this](const Result<void>&) { noting_presence_ = false; });
+}
+
+std::optional<std::chrono::milliseconds> LiveRoom::idle_since() const {
+  if (bot_thinking_ || !changes_.empty() || !audience_.empty()) return std::nullopt;
+  return last_visit_;
+}
+
+void LiveRoom::prompt_bot() {
+  const Room& room = hosted_.room;
+  const auto kind = room.bot_to_move();
+  if (!kind || std::exchange(bot_thinking_, true)) return;
+  const auto move = std::make_shared<Move>();
+  // The bot's generator is its own: it shares nothing with the one that will deal or roll.
+  auto think = [&bots = services_.parts.bots, move, kind = *kind, setup = room.setup(),
+                view = room.view(room.to_move()), price = hosted_.terms.banana_price,
+                rng = fresh_rng(platform_)]() mutable {
+    *move = bots.get(kind, setup, {.banana_price = price})->choose(view, rng);
+  };
+  services_.thinkers.for_bot(*kind, *room.setup().scenario)(
+      std::move(think),
+      [this, move, kind = *kind, turn = room.turn()] { play_for_bot(turn, kind, *move); });
+}
+
+void LiveRoom::play_for_bot(int turn, BotKind kind, const Move& move) {
+  change(
+      [this, turn, kind, move](HostedRoom& hosted) -> Result<void> {
+        if (hosted.room.bot_to_move() != kind)
+          return fail("stale_turn", "The seat was taken back.");
+        Rng rng = fresh_rng(platform_);
+        return hosted.room.move(turn, move, rng);
+      },
+      [this](const Result<void>& outcome) {
+        bot_thinking_ = false;
+        if (!outcome && outcome.error().code == "stale_turn") prompt_bot();
+      });
+}
+
+}  // namespace sambiki

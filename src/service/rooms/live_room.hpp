@@ -1,0 +1,81 @@
+#pragma once
+
+#include <array>
+#include <deque>
+#include <functional>
+#include <memory>
+#include <string>
+
+#include "service/rooms/audience.hpp"
+#include "service/rooms/committer.hpp"
+#include "service/rooms/room_state.hpp"
+#include "service/thinkers.hpp"
+
+namespace sambiki {
+
+/// What every live room works with.
+struct RoomServices {
+  const ServiceParts& parts;
+  Thinkers& thinkers;
+  Committer committer{parts};
+};
+
+/// A room in memory. Changes take turns: each edits a copy, and only once that is on disk does it
+/// replace the room and reach any client. So nobody sees a roll that a crash could take back, and a
+/// refusal or a full disk changes nothing.
+class LiveRoom {
+ public:
+  using Edit = std::function<Result<void>(HostedRoom&)>;
+  using Done = Committer::Done;
+
+  /// Sets a bot thinking if it is one's turn, as it may be after a restart.
+  LiveRoom(RoomServices& services, HostedRoom hosted);
+  LiveRoom(const LiveRoom&) = delete;
+  LiveRoom& operator=(const LiveRoom&) = delete;
+
+  [[nodiscard]] const HostedRoom& hosted() const { return hosted_; }
+  std::shared_ptr<const std::string> state(Viewer viewer);
+
+  /// `done` is called once, before any later change is made.
+  void change(Edit edit, Done done);
+
+  Result<Watch> watch(Watcher watcher, Viewer viewer, std::string key);
+  /// A request has come, which for a seat is a sign of life.
+  void visit(Viewer viewer);
+  /// Counts one reaction against the seat's allowance.
+  bool may_react(Seat seat);
+  void tick();
+
+  /// Since when nothing has happened here, unless someone is watching or work is under way. Only
+  /// then may the room be destroyed.
+  [[nodiscard]] std::optional<std::chrono::milliseconds> idle_since() const;
+
+ private:
+  struct Change {
+    Edit edit;
+    Done done;
+  };
+
+  void run_changes();
+  void finish_change(const Result<void>& outcome);
+  void install(HostedRoom changed);
+  void note_presence();
+  void prompt_bot();
+  void play_for_bot(int turn, BotKind kind, const Move& move);
+
+  RoomServices& services_;
+  Platform& platform_;
+  HostedRoom hosted_;
+  Backdrop backdrop_;
+  /// For the three seats and the spectators, each made when first wanted.
+  std::array<std::shared_ptr<const std::string>, kSeatCount + 1> states_{};
+  Audience audience_;
+  RateLimiter reactions_{services_.parts.limits.reactions};
+  /// The first is being saved.
+  std::deque<Change> changes_;
+  std::chrono::milliseconds last_visit_;
+  bool bot_thinking_ = false;
+  bool noting_presence_ = false;
+};
+
+}  // namespace sambiki

@@ -1,0 +1,190 @@
+#include "service/rooms/room_document.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include "campaign/group_json.hpp"
+#include "notation/record.hpp"
+#include "notation/scenario.hpp"
+#include "service/rooms/fields.hpp"
+#include "service/rooms/room_state.hpp"
+
+namespace sambiki {
+namespace {
+
+constexpr int kRoomFormat = 1;
+
+BotKind load_bot(const Field& field) { return checked(field, find_bot(field.text())); }
+
+void store_person(JsonWriter& out, const Person& person) {
+  out.begin_object().field("name", person.name).key("keys").begin_array();
+  for (const std::string& key : person.keys) out.value(key);
+  out.end_array().field("away", person.away).field("ready", person.ready);
+  out.field("stand_in", bot_word(person.stand_in));
+  if (const auto& claim = person.claim) {
+    out.key("claim").begin_object().field("id", claim->id).field("name", claim->name);
+    out.field("key", claim->key).end_object();
+  }
+  out.end_object();
+}
+
+Claim load_claim(const Field& field) {
+  const Fields claim = members_of(field, {"id", "name", "key"});
+  return {read_counter(claim.need("id")), claim.need("name").text(), claim.need("key").text()};
+}
+
+Person load_person(const Field& field) {
+  const Fields saved = members_of(field, {"name", "keys", "away", "ready", "stand_in", "claim"});
+  Person person{.name = saved.need("name").text(),
+                .away = saved.need("away").boolean(),
+                .ready = saved.need("ready").boolean(),
+                .stand_in = if_given(saved.find("stand_in"), load_bot),
+                .claim = if_given(saved.find("claim"), load_claim)};
+  for (const Field& key : saved.need("keys").items()) person.keys.push_back(key.text());
+  return person;
+}
+
+void store_seating(JsonWriter& out, const Seating& seating) {
+  out.begin_object().field("host", seating.host).key("chairs").begin_array();
+  for (const Chair& chair : seating.chairs) {
+    out.begin_object().field("bot", bot_word(chair.bot));
+    if (chair.person) store_person(out.key("person"), *chair.person);
+    out.end_object();
+  }
+  out.end_array().end_object();
+}
+
+Seating load_seating(const Field& field) {
+  const Fields saved = members_of(field, {"host", "chairs"});
+  Seating seating{.host = if_given(saved.find("host"), read_seat_number)};
+  const std::vector<Field> chairs = read_three(saved.need("chairs"));
+  for (const Seat seat : kSeats) {
+    const Fields chair = members_of(chairs[index(seat)], {"bot", "person"});
+    seating.chairs[seat] = {if_given(chair.find("bot"), load_bot),
+                            if_given(chair.find("person"), load_person)};
+  }
+  return seating;
+}
+
+void store_options(JsonWriter& out, const RoomOptions& options) {
+  out.begin_object().field("first", options.first).field("bananas", options.bananas);
+  if (const auto& group = options.group) {
+    out.key("group").begin_object().field("id", group->id);
+    out.field("mode", mode_word(group->mode)).end_object();
+  }
+  out.end_object();
+}
+
+GroupLink load_group_link(const Field& field) {
+  const Fields group = members_of(field, {"id", "mode"});
+  return {group.need("id").text(), group.need("mode").word<Mode>()};
+}
+
+RoomOptions load_options(const Field& field) {
+  const Fields saved = members_of(field, {"first", "bananas", "group"});
+  return {if_given(saved.find("first"), read_seat_number),
+          saved.need("bananas").integer(0, kMaxBananas),
+          if_given(saved.find("group"), load_group_link)};
+}
+
+void store_terms(JsonWriter& out, const GameTerms& terms) {
+  out.begin_object().field("id", terms.id).field("number", terms.number);
+  out.field("banana_price", terms.banana_price).field("practice_from", terms.practice_from);
+  if (terms.slot) out.key("slot").raw(write_json(slot_to_json(*terms.slot)));
+  out.end_object();
+}
+
+GameTerms load_terms(const Field& field) {
+  const Fields saved = members_of(field, {"id", "number", "banana_price", "slot", "practice_from"});
+  return {saved.need("id").text(), if_given(saved.find("number"), read_counter),
+          saved.need("banana_price").number(),
+          if_given(saved.find("slot"),
+                   [](const Field& slot) { return checked(slot, slot_from_json(slot.json())); }),
+          if_given(saved.find("practice_from"), read_counter)};
+}
+
+void store_choice(JsonWriter& out, const ScenarioChoice& choice) {
+  out.begin_object().field("number", choice.number);
+  if (choice.scenario) write_scenario(out.key("scenario"), *choice.scenario);
+  out.end_object();
+}
+
+ScenarioChoice load_choice(const Field& field) {
+  const Fields saved = members_of(field, {"number", "scenario"});
+  const Field* scenario = saved.find("scenario");
+  return {if_given(saved.find("number"), read_counter),
+          scenario != nullptr ? std::make_shared<const Scenario>(read_scenario_field(*scenario))
+                              : nullptr};
+}
+
+Reaction load_reaction(const Field& field) {
+  const Fields saved = members_of(field, {"id", "seat", "reaction"});
+  return {read_counter(saved.need("id")), read_seat_number(saved.need("seat")),
+          saved.need("reaction").text()};
+}
+
+HostedRoom load_room(const Field& field) {
+  check_format(field);
+  const Fields saved = members_of(field, {"code", "version", "turn", "games", "stopped", "seating",
+                                          "options", "terms", "chosen", "reactions", "record"});
+  const Field& record = saved.need("record");
+  const Room::Counters counters{read_counter(saved.need("turn")), read_counter(saved.need("games")),
+                                saved.need("stopped").boolean()};
+  const auto room = Room::resume(load_seating(saved.need("seating")),
+                                 checked(record, record_from_json(record.json())), counters);
+  HostedRoom hosted{.code = saved.need("code").text(),
+                    .version = read_counter(saved.need("version")),
+                    .room = checked(record, room),
+                    .options = load_options(saved.need("options")),
+                    .terms = load_terms(saved.need("terms")),
+                    .chosen = if_given(saved.find("chosen"), load_choice)};
+  for (const Field& reaction : saved.need("reactions").items()) {
+    hosted.reactions.push_back(load_reaction(reaction));
+  }
+  return hosted;
+}
+
+}  // namespace
+
+std::string room_document(const HostedRoom& hosted) {
+  const Room::Counters& counters = hosted.room.counters();
+  JsonWriter out;
+  out.begin_object().field("format", kRoomFormat).field("code", hosted.code);
+  out.field("version", hosted.version).field("turn", counters.turn);
+  out.field("games", counters.games).field("stopped", counters.stopped);
+  store_seating(out.key("seating"), hosted.room.seating);
+  store_options(out.key("options"), hosted.options);
+  store_terms(out.key("terms"), hosted.terms);
+  if (hosted.chosen) store_choice(out.key("chosen"), *hosted.chosen);
+  write_reactions(out.key("reactions"), hosted.reactions);
+  write_record(out.key("record"), hosted.room.record());
+  return out.end_object().take();
+}
+
+Result<HostedRoom> read_room_document(std::string_view text) {
+  return parse_json(text)
+      .and_then([](const Json& json) {
+        return attempt([&] { return load_room({json, "the room"}); });
+      })
+      // The reader's own message might quote a hand.
+      .map_error([](const Error& cause) -> Error {
+        if (cause.code == "unknown_format") {
+          return {"save_newer", "This room was saved by a newer version of Sambiki."};
+        }
+        return {"save_damaged", "This room's save is damaged (" + cause.code + ")."};
+      });
+}
+
+std::string game_document(const HostedRoom& hosted, std::chrono::milliseconds time) {
+  const Room& room = hosted.room;
+  JsonWriter out;
+  out.begin_object().field("format", kRoomFormat).field("id", hosted.terms.id);
+  write_record(out.key("record"), room.record());
+  write_names(out.key("names"), room.seating);
+  out.field("number", hosted.terms.number).field("result", keyword(room.outcome()));
+  out.field("stopped", room.counters().stopped);
+  out.field("practice", hosted.terms.practice_from.has_value());
+  out.field("finished_at", std::chrono::duration_cast<std::chrono::seconds>(time).count());
+  return out.end_object().take();
+}
+
+}  // namespace sambiki

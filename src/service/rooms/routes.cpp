@@ -1,0 +1,195 @@
+#include "service/rooms/routes.hpp"
+
+#include <memory>
+#include <utility>
+
+#include <nlohmann/json.hpp>
+
+#include "campaign/group.hpp"
+#include "core/try.hpp"
+#include "service/rooms/actions.hpp"
+#include "service/rooms/fields.hpp"
+#include "service/rooms/game_plan.hpp"
+#include "service/rooms/open_room.hpp"
+
+namespace sambiki {
+namespace {
+
+constexpr const char* kSocketRoute = "/api/rooms/*/socket";
+
+using Act = Result<void> (*)(const Action&);
+
+Result<Visit> seated_visit(RoomDirectory& rooms, const Request& request) {
+  auto visit = rooms.visit(request);
+  if (visit && !visit->viewer) {
+    return fail("token_required", "Send your seat's token, as \"Authorization: Bearer TOKEN\".");
+  }
+  return visit;
+}
+
+/// The seat that the path names after the room's code.
+Result<Seat> seat_in_path(const Request& request) {
+  if (const auto seat = seat_named(request.params[1])) return *seat;
+  return fail("no_such_route", "The seats are 0, 1 and 2.");
+}
+
+/// Has a seat's action made and saved, and answers with the new state.
+Result<void> perform(const ServiceParts& parts, Act act, const Visit& visit, const Request& request,
+                     const Reply& reply) {
+  const auto target = request.params.size() > 1 ? seat_in_path(request) : *visit.viewer;
+  SAMBIKI_TRY(target);
+  auto body = json_body(request);
+  SAMBIKI_TRY(body);
+
+  auto edit = [&parts, act, key = visit.key, target = *target,
+               body = std::move(*body)](HostedRoom& hosted) -> Result<void> {
+    // The seat may have been lost while this waited its turn.
+    const auto by = hosted.room.seating.seat_with(key);
+    SAMBIKI_TRY(by);
+    SAMBIKI_TRY(read_request(body, [&](const Field& field) {
+      return act({parts, hosted, *by, target, field});
+    }));
+    return begin_if_due(parts, hosted);
+  };
+  visit.room->change(std::move(edit), [visit, reply](const Result<void>& outcome) {
+    if (!outcome) return reply(refusal(outcome.error()));
+    const bool seated = visit.room->hosted().room.seating.seat_with(visit.key).has_value();
+    reply({.body = *visit.room->state(seated ? visit.viewer : kSpectator)});
+  });
+  return {};
+}
+
+/// What a person without a seat is given, and what the room keeps of them.
+struct Newcomer {
+  std::string name;
+  std::optional<Seat> seat;
+  std::string token;
+  std::string key;
+
+  [[nodiscard]] Response welcome(int status) const {
+    JsonWriter out;
+    out.begin_object().field("seat", seat).field("token", token).end_object();
+    return {status, out.take()};
+  }
+};
+
+Result<std::shared_ptr<Newcomer>> read_newcomer(Platform& platform, const Request& request) {
+  const auto body = json_body(request);
+  SAMBIKI_TRY(body);
+  return read_request(*body, [&](const Field& field) {
+    const Fields given = members_of(field, {"name", "seat"});
+    const auto seat = if_given(given.find("seat"), read_seat_number);
+    return tidy_name(given.need("name").text()).map([&](const std::string& name) {
+      const std::string token = random_token(platform);
+      return std::make_shared<Newcomer>(Newcomer{name, seat, token, platform.hash(token)});
+    });
+  });
+}
+
+Result<void> sit_down(RoomDirectory& rooms, const Request& request, const Reply& reply) {
+  const auto room = rooms.find(request);
+  SAMBIKI_TRY(room);
+  const auto read = read_newcomer(rooms.parts().platform, request);
+  SAMBIKI_TRY(read);
+  (*room)->change(
+      [&rooms, who = *read](HostedRoom& hosted) -> Result<void> {
+        const auto seat = hosted.room.seating.sit({who->name, {who->key}}, who->seat);
+        SAMBIKI_TRY(seat);
+        who->seat = *seat;
+        return begin_if_due(rooms.parts(), hosted);
+      },
+      [room = *room, who = *read, reply](const Result<void>& outcome) {
+        if (outcome) room->visit(who->seat);
+        reply(outcome ? who->welcome(201) : refusal(outcome.error()));
+      });
+  return {};
+}
+
+Result<void> claim_seat(RoomDirectory& rooms, const Request& request, const Reply& reply) {
+  const auto room = rooms.find(request);
+  SAMBIKI_TRY(room);
+  const auto seat = seat_in_path(request);
+  SAMBIKI_TRY(seat);
+  const auto read = read_newcomer(rooms.parts().platform, request);
+  SAMBIKI_TRY(read);
+  (*read)->seat = *seat;
+  (*room)->change(
+      [who = *read](HostedRoom& hosted) {
+        return hosted.room.seating.claim(*who->seat, {hosted.version, who->name, who->key});
+      },
+      [who = *read, reply](const Result<void>& outcome) {
+        reply(outcome ? who->welcome(202) : refusal(outcome.error()));
+      });
+  return {};
+}
+
+Result<void> open_room(RoomDirectory& rooms, const Request& request, const Reply& reply) {
+  const auto body = json_body(request);
+  SAMBIKI_TRY(body);
+  auto hosted =
+      read_request(*body, [&](const Field& field) { return requested_room(rooms.parts(), field); });
+  SAMBIKI_TRY(hosted);
+  return rooms.open(std::move(*hosted), request.client, reply);
+}
+
+Result<void> send_state(RoomDirectory& rooms, const Request& request, const Reply& reply) {
+  return rooms.visit(request).map(
+      [&](const Visit& visit) { reply({.body = *visit.room->state(visit.viewer)}); });
+}
+
+Result<void> send_reaction(RoomDirectory& rooms, const Request& request, const Reply& reply) {
+  const auto visit = seated_visit(rooms, request);
+  SAMBIKI_TRY(visit);
+  if (!visit->room->may_react(*visit->viewer)) {
+    return fail("too_many_requests", "Too many reactions: wait a moment.");
+  }
+  return perform(rooms.parts(), act_react, *visit, request, reply);
+}
+
+}  // namespace
+
+void add_room_routes(Router& router, RoomDirectory& rooms) {
+  const auto add = [&](const char* method, const char* pattern, auto handler) {
+    router.add_deferred(method, pattern,
+                        [&rooms, handler](const Request& request, const Reply& reply) {
+                          return handler(rooms, request, reply);
+                        });
+  };
+  const auto add_action = [&](const char* method, const char* pattern, Act act) {
+    router.add_deferred(method, pattern, [&rooms, act](const Request& request, const Reply& reply) {
+      return seated_visit(rooms, request).and_then([&](const Visit& visit) {
+        return perform(rooms.parts(), act, visit, request, reply);
+      });
+    });
+  };
+
+  add("POST", "/api/rooms", open_room);
+  add("GET", "/api/rooms/*", send_state);
+  add("POST", "/api/rooms/*/seats", sit_down);
+  add("POST", "/api/rooms/*/seats/*/claim", claim_seat);
+  add("POST", "/api/rooms/*/reactions", send_reaction);
+  add_action("POST", "/api/rooms/*/moves", act_move);
+  add_action("POST", "/api/rooms/*/stop", act_stop);
+  add_action("POST", "/api/rooms/*/ready", act_ready);
+  add_action("PUT", "/api/rooms/*/next", act_choose_next);
+  add_action("PUT", "/api/rooms/*/seats/*", act_assign_seat);
+  add_action("DELETE", "/api/rooms/*/seats/*", act_vacate_seat);
+  add_action("PUT", "/api/rooms/*/seats/*/stand-in", act_add_stand_in);
+  add_action("DELETE", "/api/rooms/*/seats/*/stand-in", act_remove_stand_in);
+  add_action("PUT", "/api/rooms/*/seats/*/claim", act_answer_claim);
+  router.add("GET", kSocketRoute, [](const Request&) -> Result<Response> {
+    return fail("upgrade_required", "This route is a WebSocket.");
+  });
+}
+
+Result<Watch> watch_room(RoomDirectory& rooms, const Request& request, Watcher watcher) {
+  auto params = match_path(kSocketRoute, request.path());
+  if (!params) return fail("no_such_route", "A room's WebSocket is at /api/rooms/CODE/socket.");
+  Request routed = request;
+  routed.params = std::move(*params);
+  const auto visit = rooms.visit(routed);
+  SAMBIKI_TRY(visit);
+  return visit->room->watch(std::move(watcher), visit->viewer, visit->key);
+}
+
+}  // namespace sambiki
