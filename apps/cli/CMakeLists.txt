@@ -5,6 +5,7 @@ sambiki_library(cli USES
   sambiki_bots
   sambiki_referee
   sambiki_lab
+  sambiki_server
   CLI11::CLI11
   Threads::Threads)
 target_compile_definitions(sambiki_cli PRIVATE SAMBIKI_VERSION="${PROJECT_VERSION}")

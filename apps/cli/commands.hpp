@@ -7,6 +7,7 @@
 namespace sambiki {
 
 Command bot_command();
+Command serve_command();
 Command simulate_command();
 
 }  // namespace sambiki

@@ -4,6 +4,7 @@ int main(int argc, char** argv) {
   using namespace sambiki;
   return run_command_line(
       {
+          serve_command(),
           bot_command(),
           simulate_command(),
       },

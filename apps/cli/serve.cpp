@@ -1,0 +1,111 @@
+#include <array>
+#include <cstdlib>
+#include <memory>
+#include <thread>
+
+#include <fcntl.h>
+#include <spawn.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "cli/commands.hpp"
+#include "cli/folders.hpp"
+#include "cli/output.hpp"
+#include "core/try.hpp"
+#include "server/server.hpp"
+
+namespace sambiki {
+namespace {
+
+struct ServeArguments {
+  std::string host = "127.0.0.1";
+  int port = 8080;
+  std::string data;
+  std::string campaign;
+  std::string public_url;
+  bool open = false;
+};
+
+/// Does nothing where there is no desktop: there xdg-open would start a text browser on our
+/// terminal.
+void open_browser(std::string url) {
+  const auto is_set = [](const char* name) { return std::getenv(name) != nullptr; };
+  if (!is_set("DISPLAY") && !is_set("WAYLAND_DISPLAY") && !is_set("BROWSER")) return;
+
+  posix_spawn_file_actions_t files;
+  posix_spawn_file_actions_init(&files);
+  for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
+    posix_spawn_file_actions_addopen(&files, stream, "/dev/null", O_RDWR, 0);
+  }
+  // The browser must neither keep our port, nor close with the Ctrl+C that stops us.
+  posix_spawn_file_actions_addclosefrom_np(&files, STDERR_FILENO + 1);
+  posix_spawnattr_t attributes;
+  posix_spawnattr_init(&attributes);
+  posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSID);
+
+  for (std::string program : {"xdg-open", "sensible-browser"}) {
+    const std::array<char*, 3> arguments{program.data(), url.data(), nullptr};
+    pid_t child = 0;
+    if (posix_spawnp(&child, program.c_str(), &files, &attributes, arguments.data(), environ) ==
+        0) {
+      std::thread([child] { waitpid(child, nullptr, 0); }).detach();
+      break;
+    }
+  }
+  posix_spawnattr_destroy(&attributes);
+  posix_spawn_file_actions_destroy(&files);
+}
+
+Result<ServerOptions> server_options(const ServeArguments& arguments) {
+  ServerOptions options{.host = arguments.host, .port = static_cast<std::uint16_t>(arguments.port)};
+  if (!arguments.public_url.empty()) {
+    const auto url = parse_public_url(arguments.public_url);
+    SAMBIKI_TRY(url);
+    options.public_url = *url;
+  }
+  const auto data = data_folder(arguments.data);
+  SAMBIKI_TRY(data);
+  options.data = *data;
+  auto campaign = load_campaign(arguments.campaign);
+  SAMBIKI_TRY(campaign);
+  options.campaign = std::move(*campaign);
+  // For work on the page, which then needs no new binary at each change.
+  const char* page_folder = std::getenv("SAMBIKI_PAGE");
+  auto page = page_folder != nullptr ? read_page_files(page_folder) : embedded_page_files();
+  SAMBIKI_TRY(page);
+  options.page = std::move(*page);
+  return options;
+}
+
+Result<void> run_serve(const ServeArguments& arguments) {
+  auto options = server_options(arguments);
+  SAMBIKI_TRY(options);
+  return serve(std::move(*options), [&](const ServerAddresses& addresses) {
+    print_line("Sambiki is at " + addresses.local);
+    if (addresses.shared) print_line("Other devices can join at " + *addresses.shared);
+    print_line("Press Ctrl+C to stop. Every move is saved.");
+    static_cast<void>(flush_output());
+    if (arguments.open) open_browser(addresses.local);
+  });
+}
+
+}  // namespace
+
+Command serve_command() {
+  const auto arguments = std::make_shared<ServeArguments>();
+  constexpr int kLastPort = 65535;
+  return {"serve",
+          "Serve the game to browsers and outside bots",
+          {"sambiki serve --open", "sambiki serve --host 0.0.0.0",
+           "sambiki serve --public-url https://games.example.org/"},
+          {text_option("--host", "H", arguments->host,
+                       "The address to listen on; 0.0.0.0 lets the home network in"),
+           number_option("--port", arguments->port, 0, kLastPort, "0 picks a free one"),
+           data_option(arguments->data), campaign_option(arguments->campaign),
+           text_option("--public-url", "URL", arguments->public_url,
+                       "Where others reach this server, if it is behind a proxy"),
+           flag("--open", arguments->open, "Open the game in a browser, if there is one")},
+          [arguments] { return run_serve(*arguments); }};
+}
+
+}  // namespace sambiki

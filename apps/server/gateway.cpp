@@ -1,0 +1,167 @@
+#include "server/gateway.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "server/native_platform.hpp"
+
+namespace sambiki {
+namespace {
+
+constexpr int kTicksPerSummary = 60;
+
+constexpr const char* kPagePolicy =
+    "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; "
+    "form-action 'self'; frame-ancestors 'none'";
+
+std::string without_spaces(std::string_view text) {
+  text.remove_prefix(std::min(text.size(), text.find_first_not_of(' ')));
+  return std::string(text.substr(0, text.find_last_not_of(' ') + 1));
+}
+
+/// A malformed header yields a token that fits no seat, so its sender is never taken for a
+/// spectator by mistake.
+std::string token_of(const HttpRequest& request) {
+  constexpr std::string_view kScheme = "bearer ";
+  constexpr std::string_view kSubprotocol = "token.";
+  if (lower_case(request.authorization).starts_with(kScheme)) {
+    return without_spaces(std::string_view(request.authorization).substr(kScheme.size()));
+  }
+  if (!request.authorization.empty()) return "malformed";
+  for (const std::string& offer : request.subprotocols) {
+    if (offer.starts_with(kSubprotocol)) return offer.substr(kSubprotocol.size());
+  }
+  return {};
+}
+
+HttpResponse api_response(Response response) {
+  HttpResponse http{.status = static_cast<unsigned>(response.status),
+                    .headers = {{"Content-Type", std::move(response.content_type)},
+                                {"Cache-Control", "no-store"},
+                                {"Content-Security-Policy", "default-src 'none'"},
+                                {"X-Content-Type-Options", "nosniff"}},
+                    .body = std::move(response.body)};
+  if (http.status == 401) http.headers.emplace_back("WWW-Authenticate", "Bearer");
+  if (http.status == 429) http.headers.emplace_back("Retry-After", "1");
+  return http;
+}
+
+HttpResponse page_response(const HttpRequest& request, const Page::Asset& asset) {
+  HttpResponse response{.headers = {{"Content-Type", asset.content_type},
+                                    {"Cache-Control", asset.cache_control},
+                                    {"ETag", asset.etag},
+                                    {"Vary", "Accept-Encoding"},
+                                    {"Content-Security-Policy", kPagePolicy},
+                                    {"X-Content-Type-Options", "nosniff"},
+                                    {"Referrer-Policy", "same-origin"}},
+                        .body = {}};
+  if (request.if_none_match == asset.etag) {
+    response.status = 304;
+  } else if (!asset.gzip.empty() && request.accept_encoding.find("gzip") != std::string::npos) {
+    response.headers.emplace_back("Content-Encoding", "gzip");
+    response.body = asset.gzip;
+  } else {
+    response.body = asset.plain;
+  }
+  return response;
+}
+
+bool is_plain_authority(std::string_view authority) {
+  return authority.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789.-_:[]") ==
+         std::string_view::npos;
+}
+
+}  // namespace
+
+Gateway::Gateway(Service& service, Page page, Log& log, Options options)
+    : service_(service),
+      page_(std::move(page)),
+      log_(log),
+      options_(std::move(options)),
+      requests_(options_.requests) {}
+
+// A hostile site can point its own name at this machine, but it cannot borrow an IP address.
+bool Gateway::knows_host(const std::string& authority) const {
+  const std::string host = host_of(authority);
+  if (!is_plain_authority(lower_case(authority))) return false;
+  return host == "localhost" || host.ends_with(".localhost") || is_ip_address(host) ||
+         (options_.public_url && host == options_.public_url->host) ||
+         std::ranges::find(options_.host_names, host) != options_.host_names.end();
+}
+
+bool Gateway::knows_origin(const HttpRequest& request) const {
+  const std::string origin = lower_case(request.origin);
+  return origin.empty() || origin == "http://" + lower_case(request.host) ||
+         (options_.public_url && origin == options_.public_url->origin);
+}
+
+// Only a proxy on this machine is believed, and only in the entry that it added itself.
+std::string Gateway::client_of(const HttpRequest& request) const {
+  if (!options_.public_url || !is_loopback(request.peer)) return request.peer;
+  const std::string_view list = request.forwarded_for;
+  const std::string last = without_spaces(list.substr(list.rfind(',') + 1));
+  return is_ip_address(last) ? last : request.peer;
+}
+
+Request Gateway::for_service(const HttpRequest& request) const {
+  return {.method = request.method == "HEAD" ? "GET" : request.method,
+          .target = request.target,
+          .token = token_of(request),
+          .client = client_of(request)};
+}
+
+Result<std::size_t> Gateway::admit(const HttpRequest& request) {
+  ++requests_this_minute_;
+  if (!requests_.take(client_of(request), system_time())) {
+    return fail(Error{"too_many_requests", "Too many requests: wait a moment."});
+  }
+  if (!knows_host(request.host)) {
+    return fail(
+        Error{"bad_host", "This server does not go by that name. Its owner can set --public-url."});
+  }
+  if (!knows_origin(request)) {
+    return fail(Error{"bad_origin", "Pages of other sites may not use this server."});
+  }
+  return service_.router().body_limit({.method = request.method, .target = request.target});
+}
+
+void Gateway::handle(HttpRequest request, std::function<void(HttpResponse)> respond) {
+  Request asked = for_service(request);
+  if (asked.method == "GET") {
+    if (asked.path() == "/health") return respond(api_response({.body = R"({"status":"ok"})"}));
+    if (const auto* asset = page_.find(asked.path()))
+      return respond(page_response(request, *asset));
+  }
+  asked.body = std::move(request.body);
+  const std::string_view route = service_.router().pattern(asked);
+  Reply reply = [this, route, client = asked.client,
+                 respond = std::move(respond)](Response response) {
+    if (response.status >= 400) {
+      log_.warn("refused", {{"route", route}, {"status", response.status}, {"client", client}});
+    }
+    respond(api_response(std::move(response)));
+  };
+  service_.handle(std::move(asked), reply);
+}
+
+Result<Watch> Gateway::watch(const HttpRequest& request, Watcher watcher) {
+  return service_.watch(for_service(request), std::move(watcher));
+}
+
+HttpResponse Gateway::refuse(const HttpRequest& request, const Error& error) {
+  Response response = refusal(error);
+  log_.warn("refused",
+            {{"error", error.code}, {"status", response.status}, {"client", client_of(request)}});
+  return api_response(std::move(response));
+}
+
+void Gateway::tick(std::size_t connections) {
+  if (++ticks_ % kTicksPerSummary != 0) return;
+  requests_.sweep(system_time());
+  if (requests_this_minute_ == 0) return;
+  log_.info("activity", {{"requests", std::exchange(requests_this_minute_, 0)},
+                         {"connections", static_cast<std::int64_t>(connections)},
+                         {"rooms", static_cast<std::int64_t>(service_.rooms_in_memory())}});
+}
+
+}  // namespace sambiki

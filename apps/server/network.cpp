@@ -1,0 +1,153 @@
+#include "server/network.hpp"
+
+#include <algorithm>
+#include <csignal>
+#include <vector>
+
+#include <boost/asio/post.hpp>
+#include <boost/asio/signal_set.hpp>
+#include <boost/asio/steady_timer.hpp>
+#include <sys/resource.h>
+
+#include "server/address.hpp"
+#include "server/connection.hpp"
+
+namespace sambiki {
+namespace {
+
+namespace asio = boost::asio;
+using Tcp = asio::ip::tcp;
+
+constexpr std::chrono::seconds kWindUpTime{2};
+
+/// Raises the limit on open files, often a mere 1,024, and returns how many connections fit in it
+/// with some left for the database.
+std::size_t connections_that_fit(std::size_t wanted) {
+  constexpr std::size_t kSpareFiles = 64;
+  rlimit files{};
+  if (getrlimit(RLIMIT_NOFILE, &files) != 0) return wanted;
+  files.rlim_cur = std::clamp<rlim_t>(wanted + kSpareFiles, files.rlim_cur, files.rlim_max);
+  setrlimit(RLIMIT_NOFILE, &files);
+  return std::min<std::size_t>(wanted, std::max(files.rlim_cur, 2 * kSpareFiles) - kSpareFiles);
+}
+
+Error cannot_listen(const std::string& host, std::uint16_t port,
+                    boost::system::error_code failure) {
+  const std::string number = std::to_string(port);
+  if (failure == asio::error::address_in_use) {
+    return {"port_busy", "Port " + number + " is already in use. Choose another with --port."};
+  }
+  return {"cannot_listen",
+          "Cannot listen on " + host + ", port " + number + ": " + failure.message() + "."};
+}
+
+}  // namespace
+
+class Network::Loop {
+ public:
+  explicit Loop(const ServerLimits& limits) : all_{.limits = limits} {
+    all_.limits.connections = connections_that_fit(limits.connections);
+  }
+
+  Result<Endpoint> listen(const std::string& host, std::uint16_t port) try {
+    const auto found =
+        Tcp::resolver(io_).resolve(host, std::to_string(port), Tcp::resolver::numeric_service);
+    // "localhost" has an address of each kind, and more clients try IPv4.
+    const auto v4 = std::find_if(found.begin(), found.end(), [](const auto& entry) {
+      return entry.endpoint().address().is_v4();
+    });
+    acceptor_ = Tcp::acceptor(io_, (v4 != found.end() ? v4 : found.begin())->endpoint());
+    const Tcp::endpoint bound = acceptor_.local_endpoint();
+    return Endpoint{bound.address().to_string(), bound.port()};
+  } catch (const boost::system::system_error& failure) {
+    return fail(cannot_listen(host, port, failure.code()));
+  }
+
+  void run(HttpHandler& handler, const std::function<void(std::size_t)>& tick,
+           const std::function<void(const std::exception&)>& on_fault) {
+    all_.handler = &handler;
+    accept();
+    tick_each_second(tick);
+    signals_.async_wait([this](boost::system::error_code, int) { wind_up(); });
+    while (!io_.stopped()) {
+      try {
+        io_.run();
+      } catch (const std::exception& fault) {
+        on_fault(fault);
+      }
+    }
+  }
+
+  void post(std::function<void()> job) { asio::post(io_, std::move(job)); }
+
+ private:
+  void accept() {
+    acceptor_.async_accept([this](boost::system::error_code failure, Socket socket) {
+      // After a failure, such as having no files left, the next tick tries again.
+      accepting_ = !failure && acceptor_.is_open();
+      if (!accepting_) return;
+      accept();
+      welcome(std::move(socket));
+    });
+  }
+
+  void welcome(Socket socket) {
+    boost::system::error_code gone;
+    std::string peer = socket.remote_endpoint(gone).address().to_string();
+    const auto from_peer = all_.open_by_peer.find(peer);
+    const bool greedy = from_peer != all_.open_by_peer.end() && !is_loopback(peer) &&
+                        from_peer->second >= all_.limits.connections_per_address;
+    if (gone || greedy || all_.open.size() >= all_.limits.connections) return;
+    socket.set_option(Tcp::no_delay(true), gone);
+    start_http(all_, std::move(socket), std::move(peer));
+  }
+
+  void tick_each_second(const std::function<void(std::size_t)>& tick) {
+    ticker_.expires_after(std::chrono::seconds(1));
+    ticker_.async_wait([this, &tick](boost::system::error_code cancelled) {
+      if (cancelled || !acceptor_.is_open()) return;
+      tick_each_second(tick);
+      if (!std::exchange(accepting_, true)) accept();
+      tick(all_.open.size());
+    });
+  }
+
+  void wind_up() {
+    acceptor_.close();
+    for (Connection* connection : std::vector(all_.open.begin(), all_.open.end())) {
+      connection->wind_up();
+    }
+    stop_when_quiet(std::chrono::steady_clock::now() + kWindUpTime);
+  }
+
+  void stop_when_quiet(std::chrono::steady_clock::time_point latest) {
+    if (all_.open.empty() || std::chrono::steady_clock::now() >= latest) return io_.stop();
+    ticker_.expires_after(std::chrono::milliseconds(10));
+    ticker_.async_wait([this, latest](boost::system::error_code) { stop_when_quiet(latest); });
+  }
+
+  /// Before `io_`, whose pending handlers own connections that take themselves off this list.
+  Connections all_;
+  asio::io_context io_{1};
+  Tcp::acceptor acceptor_{io_};
+  asio::steady_timer ticker_{io_};
+  asio::signal_set signals_{io_, SIGTERM, SIGINT};
+  bool accepting_ = true;
+};
+
+Network::Network(const ServerLimits& limits) : loop_(std::make_unique<Loop>(limits)) {}
+
+Network::~Network() = default;
+
+Result<Endpoint> Network::listen(const std::string& host, std::uint16_t port) {
+  return loop_->listen(host, port);
+}
+
+void Network::run(HttpHandler& handler, const std::function<void(std::size_t)>& tick,
+                  const std::function<void(const std::exception&)>& on_fault) {
+  loop_->run(handler, tick, on_fault);
+}
+
+void Network::post(std::function<void()> job) { loop_->post(std::move(job)); }
+
+}  // namespace sambiki
