@@ -2,6 +2,9 @@
 
 import { expect, type Locator, type Page } from "@playwright/test";
 
+export const button = (page: Page, name: string): Locator =>
+  page.getByRole("button", { name, exact: true });
+
 export const hand = (page: Page): Locator => page.getByRole("group", { name: "Your monkeys" });
 
 export const playableMonkeys = (page: Page): Locator =>
@@ -10,33 +13,45 @@ export const playableMonkeys = (page: Page): Locator =>
 export const ending = (page: Page): Locator =>
   page.getByRole("heading", { name: /^You (won|lost)/ });
 
-/** Whatever the game waits for from this page: a monkey, a bid, a word, or leaving the lesson. */
+/** Whatever the game waits for from this page: a monkey, a bid or a word. */
 export function prompt(page: Page): Locator {
-  const others = page.getByRole("button", {
-    name: /^(Skip|Got it|Say nothing|Bid 2)$/,
-    disabled: false,
-  });
-  return others.or(playableMonkeys(page)).first();
+  return page
+    .getByRole("button", { name: /^(Say nothing|2)$/ })
+    .or(playableMonkeys(page))
+    .first();
 }
 
-/** Plays the first monkey that may be played, and waits until it has left the hand. */
+/** Presses a button that makes a move, and waits until the service has taken it. */
+export async function confirm(page: Page, name: string): Promise<void> {
+  const game = page.locator("[data-turn]");
+  const turn = await game.getAttribute("data-turn");
+  await button(page, name).click();
+  await expect(page.locator(`[data-turn="${turn}"]`)).toHaveCount(0);
+}
+
+/** Plays the first monkey that may be played. */
 export async function playMonkey(page: Page): Promise<void> {
   await playableMonkeys(page).first().click();
-  const monkeys = hand(page).getByRole("button");
-  const held = await monkeys.count();
-  await page.getByRole("button", { name: "Play monkey", exact: true }).click();
-  await expect(monkeys).not.toHaveCount(held);
+  await confirm(page, "Play monkey");
+}
+
+/** Waits for this page's turn. Resolves to false once the game is over. */
+export async function awaitTurn(page: Page): Promise<boolean> {
+  await prompt(page).or(ending(page)).first().waitFor();
+  return !(await ending(page).isVisible());
 }
 
 /** Waits to be asked for something, and does it. Resolves to false once the game is over. */
 export async function playTurn(page: Page): Promise<boolean> {
-  await expect(prompt(page).or(ending(page)).first()).toBeVisible();
-  if (await ending(page).isVisible()) return false;
-  const button = page
-    .getByRole("button", { name: /^(Skip|Got it|Say nothing|Bid 2)$/, disabled: false })
-    .first();
-  if (await button.isVisible()) await button.click();
-  else await playMonkey(page);
+  if (!(await awaitTurn(page))) return false;
+  if (await button(page, "Say nothing").isVisible()) {
+    await confirm(page, "Say nothing");
+  } else if (await button(page, "2").isVisible()) {
+    await button(page, "2").click();
+    await confirm(page, "Place bid");
+  } else {
+    await playMonkey(page);
+  }
   return true;
 }
 

@@ -1,6 +1,11 @@
 import { type Settings, settings } from "../settings";
 
-const stretch: Record<Settings["pace"], number> = { slow: 1.7, normal: 1, fast: 0.45 };
+const stretch: Record<Settings["pace"], number> = {
+  slow: 1.7,
+  normal: 1,
+  fast: 0.5,
+  lightning: 0.1,
+};
 
 /** In milliseconds at the normal pace. */
 const durations = {

@@ -90,7 +90,7 @@ export function Game(props: GameProps) {
 
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: a short cut only; the pace setting does as much
-    <main class="game" onClick={hurryFromTable}>
+    <main class="game" data-turn={state.turn} onClick={hurryFromTable}>
       <GameBar state={state}>{props.toolbar}</GameBar>
       {props.banner}
       <Board

@@ -1,11 +1,11 @@
 import { readStored, writeStored } from "./storage";
 import { createStore, useStore } from "./store";
 
-/** Every value of each setting. The first is its default. */
+/** Every value of each setting, in the order that they are offered. */
 export const settingChoices = {
   language: ["auto", "en", "pt-BR"],
   sound: ["on", "off"],
-  pace: ["normal", "fast", "slow"],
+  pace: ["slow", "normal", "fast", "lightning"],
   theme: ["auto", "light", "dark"],
   /** The name of the bot that fills a seat. */
   bots: ["partner", "beginner", "random"],
@@ -15,6 +15,14 @@ export type Settings = {
   [Key in keyof typeof settingChoices]: (typeof settingChoices)[Key][number];
 };
 
+const defaults: Settings = {
+  language: "auto",
+  sound: "on",
+  pace: "normal",
+  theme: "auto",
+  bots: "partner",
+};
+
 const storageKey = "settings.v1";
 
 /** Keeps each valid value of `saved`, so that one damaged setting does not lose the others. */
@@ -22,7 +30,7 @@ export function parseSettings(saved: unknown): Settings {
   const values: Record<string, unknown> = Object(saved);
   const entries = Object.entries(settingChoices).map(([key, choices]) => [
     key,
-    choices.find((choice) => choice === values[key]) ?? choices[0],
+    choices.find((choice) => choice === values[key]) ?? defaults[key as keyof Settings],
   ]);
   return Object.fromEntries(entries) as Settings;
 }

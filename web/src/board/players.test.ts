@@ -1,0 +1,29 @@
+import { beforeAll, expect, it } from "vitest";
+import { loadLanguage } from "../i18n";
+import type { BySeat, RoomState } from "../transport";
+import { seatPlayers } from "./players";
+import { opening } from "./testing";
+
+beforeAll(() => loadLanguage("en"));
+
+const named = (seating: Parameters<typeof seatPlayers>[0]) =>
+  seatPlayers(seating).map(({ name }) => name);
+const alone: BySeat<string> = ["Você", "partner", "partner"];
+
+it("calls an unnamed person You at their own screen only", () => {
+  expect(named({ names: alone, table: opening, seat: 0 })).toEqual(["You", "Kikazaru", "Iwazaru"]);
+  expect(named({ names: alone, table: opening })[0]).toBe("Player 1");
+});
+
+it("gives a wise monkey to the seat that has its trait", () => {
+  const table = structuredClone(opening);
+  table.seats[2].traits = ["blind"];
+  table.seats[0].traits = ["mute"];
+  expect(named({ names: alone, table, seat: 0 })).toEqual(["You", "Kikazaru", "Mizaru"]);
+});
+
+it("keeps a person's name as typed, even if a bot has it too", () => {
+  const seats = Array(3).fill({ player: "human" }) as RoomState["seats"];
+  const names: BySeat<string> = ["partner", "さる", "🐒"];
+  expect(named({ names, table: opening, seats })).toEqual(names);
+});
