@@ -12,9 +12,15 @@ struct ServiceLimits {
   /// For each client.
   Rate new_rooms{.burst = 5000, .per_second = 20};
   Rate wrong_codes{.burst = 50, .per_second = 1};
+  /// An import counts as one more for each 512 KiB.
+  Rate new_groups{.burst = 200, .per_second = 0.1};
   std::size_t questions_per_client = 8;
   /// Hints, reviews and replays being worked out at once, for all clients together.
   std::size_t questions = 64;
+
+  /// Waiting at once, for all clients together.
+  std::size_t group_requests = 256;
+  std::size_t imports_and_exports = 4;
 
   std::size_t rooms_in_memory = 10'000;
   /// In one room; its spectators count as one more seat.

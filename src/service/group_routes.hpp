@@ -1,0 +1,11 @@
+#pragma once
+
+#include "service/router.hpp"
+#include "service/service.hpp"
+
+namespace sambiki {
+
+/// Everything under /api/groups: see docs/api-groups.md.
+void add_group_routes(Router& router, const ServiceParts& parts);
+
+}  // namespace sambiki
