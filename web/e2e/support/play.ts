@@ -23,7 +23,7 @@ export function prompt(page: Page): Locator {
 
 /** Presses a button that makes a move, and waits until the service has taken it. */
 export async function confirm(page: Page, name: string): Promise<void> {
-  const game = page.locator("[data-turn]");
+  const game = page.locator("[data-turn]:visible");
   const turn = await game.getAttribute("data-turn");
   await button(page, name).click();
   await expect(page.locator(`[data-turn="${turn}"]`)).toHaveCount(0);

@@ -31,6 +31,8 @@ export interface GameProps {
   footer?: ComponentChildren;
   /** More for the end panel, such as a link to the replay. */
   endExtras?: ComponentChildren;
+  /** The seat that ends the game for people who share a spectator's screen. */
+  endSeat?: Seat;
 }
 
 function StopOffer({ onStop }: { onStop: () => Promise<void> }) {
@@ -59,8 +61,9 @@ export function Game(props: GameProps) {
   const tip = useTip(state, turn.open);
 
   const prompt = turn.open ? { ...turnPrompt(state, turn), urgent: true } : caption(table, players);
+  const endSeat = seat ?? props.endSeat ?? null;
   const outcome = t(
-    `game:end.${seat === null ? "team" : "you"}.${state.result === "won" ? "won" : "lost"}`,
+    `game:end.${endSeat === null ? "team" : "you"}.${state.result === "won" ? "won" : "lost"}`,
   );
   useTitle(over ? outcome : caption(table, players).title);
 
@@ -106,7 +109,12 @@ export function Game(props: GameProps) {
         spotlight={doomed ? undefined : tip?.spotlight}
         ending={
           over ? (
-            <EndPanel state={state} players={players} title={outcome} actions={actions}>
+            <EndPanel
+              state={{ ...state, seat: endSeat }}
+              players={players}
+              title={outcome}
+              actions={actions}
+            >
               {props.endExtras}
             </EndPanel>
           ) : undefined

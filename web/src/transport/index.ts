@@ -4,4 +4,4 @@ export * from "./game";
 export * from "./room";
 export * from "./seats";
 export * from "./transport";
-export { type FollowedRoom, useRoom } from "./useRoom";
+export { type FollowedRoom, useRoom, useRooms } from "./useRoom";

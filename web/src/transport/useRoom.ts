@@ -48,13 +48,22 @@ function createFeed(code: string, token: string | undefined, changed: () => void
   return { room, follow };
 }
 
-/** Follows a room as the seat that holds `token`, or as a spectator, and reconnects unaided. */
-export function useRoom(code: string, token?: string): FollowedRoom {
+/** Follows a room once for each token, and reconnects unaided. No token is a spectator. */
+export function useRooms(code: string, tokens: readonly (string | undefined)[]): FollowedRoom[] {
   const [, setChanges] = useState(0);
-  const feed = useMemo(
-    () => createFeed(code, token, () => setChanges((count) => count + 1)),
-    [code, token],
+  const feeds = useMemo(
+    () => tokens.map((token) => createFeed(code, token, () => setChanges((count) => count + 1))),
+    [code, tokens.join(" ")],
   );
-  useEffect(feed.follow, [feed]);
-  return { ...feed.room };
+  useEffect(() => {
+    const stops = feeds.map((feed) => feed.follow());
+    return () => {
+      for (const stop of stops) stop();
+    };
+  }, [feeds]);
+  return feeds.map((feed) => ({ ...feed.room }));
+}
+
+export function useRoom(code: string, token?: string): FollowedRoom {
+  return useRooms(code, [token])[0] as FollowedRoom;
 }

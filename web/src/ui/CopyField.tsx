@@ -1,8 +1,7 @@
-import { useRef } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { t } from "../i18n";
 import { Button } from "./Button";
 import { Field } from "./Field";
-import { toast } from "./toast";
 
 /** A page on a home network is not a secure context, so it has only the older way to copy. */
 async function copy(input: HTMLInputElement): Promise<boolean> {
@@ -19,12 +18,14 @@ async function copy(input: HTMLInputElement): Promise<boolean> {
 /** A link to pass on: in sight, so that it can be copied by hand if the browser refuses. */
 export function CopyField({ label, hint, value }: { label: string; hint?: string; value: string }) {
   const input = useRef<HTMLInputElement>(null);
+  // Said here and not in a toast, which a dialog would cover.
+  const [outcome, setOutcome] = useState<{ value: string; copied: boolean } | null>(null);
+  const copied = outcome?.value === value ? outcome.copied : undefined;
   async function press() {
-    const copied = input.current && (await copy(input.current));
-    toast(t(copied ? "common:copied" : "common:copyByHand"));
+    if (input.current) setOutcome({ value, copied: await copy(input.current) });
   }
   return (
-    <Field label={label} hint={hint}>
+    <Field label={label} hint={copied === false ? t("common:copyByHand") : hint}>
       {(control) => (
         <div class="copy-field">
           <input
@@ -34,8 +35,8 @@ export function CopyField({ label, hint, value }: { label: string; hint?: string
             value={value}
             onFocus={(event) => event.currentTarget.select()}
           />
-          <Button icon="copy" onClick={press}>
-            {t("common:copy")}
+          <Button icon={copied ? "check" : "copy"} aria-live="polite" onClick={press}>
+            {t(copied ? "common:copied" : "common:copy")}
           </Button>
         </div>
       )}

@@ -1,11 +1,13 @@
 import { navigate } from "../../app";
 import { readStored, writeStored } from "../../settings";
-import type { GameRecord } from "../../transport";
+import type { GameRecord, GameResult } from "../../transport";
 
 /** A game to step through. `names` are its players', where they are known. */
 export interface OpenedGame {
   record: GameRecord;
   names?: readonly (string | null)[];
+  /** A table that stopped early has lost, though its record is unfinished. */
+  result?: GameResult;
 }
 
 const storageKey = "replay.v1";

@@ -1,0 +1,41 @@
+import { useState } from "preact/hooks";
+import { errorText, t } from "../../i18n";
+import { getReplay } from "../../transport";
+import { Button, Card, FileButton, Notice, Page, useAction } from "../../ui";
+import { openedGame, openReplay } from "./opened";
+
+export default function OpenFile() {
+  const [name, setName] = useState("");
+  // The service reads the bytes, so a file means the same here as to `sambiki replay`.
+  const open = useAction(async (file: File) => {
+    setName(file.name);
+    openReplay((await getReplay(file, "open")).record);
+  });
+  return (
+    <Page title={t("replay:menu.label")}>
+      <Card title={t("replay:open.title")}>
+        <p>{t("replay:open.text")}</p>
+        <div class="row">
+          <FileButton
+            variant="primary"
+            accept=".json,.txt,application/json"
+            busy={open.busy}
+            onFiles={([file]) => open.run(file)}
+          >
+            {t("replay:open.button")}
+          </FileButton>
+          {openedGame() && (
+            <Button icon="history" href="#/replay/opened">
+              {t("replay:open.last")}
+            </Button>
+          )}
+        </div>
+        {Boolean(open.error) && (
+          <Notice kind="error">
+            <strong>{t("replay:open.refused", { file: name })}</strong> {errorText(open.error)}
+          </Notice>
+        )}
+      </Card>
+    </Page>
+  );
+}

@@ -1,0 +1,39 @@
+import type { ScreenProps } from "../../app";
+import { t, text } from "../../i18n";
+import { getGame } from "../../transport";
+import { ErrorNotice, Loading, Page, useLoad } from "../../ui";
+import { readCode } from "../room/code";
+import { Keep } from "./Keep";
+import OpenFile from "./OpenFile";
+import { type OpenedGame, openedGame } from "./opened";
+import { Viewer } from "./Viewer";
+
+/** A stored game by its link, or the record last opened on this device. */
+export default function ReplayScreen({ params, query }: ScreenProps) {
+  const id = params.id === "opened" ? undefined : params.id;
+  const {
+    value: game,
+    error,
+    reload,
+  } = useLoad<OpenedGame | null>(async () => (id ? getGame(id) : openedGame()), [id]);
+  if (game === null) return <OpenFile />;
+  const room = query.get("room");
+  const name = text(game?.record.scenario?.name);
+  return (
+    <Page
+      wide
+      class="replay"
+      title={name ? t("replay:titled", { name }) : t("replay:title")}
+      back={room ? `#/room/${readCode(room)}` : undefined}
+    >
+      <ErrorNotice error={error} onRetry={reload} />
+      {!game && !error && <Loading />}
+      {game && (
+        <>
+          <Viewer game={game} query={query} />
+          <Keep record={game.record} id={id} />
+        </>
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,103 @@
+import "./replay.css";
+import { useState } from "preact/hooks";
+import { Board, seatPlayers } from "../../board";
+import { GameReview } from "../../game";
+import { t } from "../../i18n";
+import { type BySeat, getReplay, type Replay, SEATS, type Viewpoint } from "../../transport";
+import { Button, Dialog, ErrorNotice, Field, Loading, useLoad } from "../../ui";
+import type { OpenedGame } from "./opened";
+import { Stepper } from "./Stepper";
+import { stepCaption } from "./story";
+import { TryFromHere } from "./TryFromHere";
+
+const viewpoints: readonly Viewpoint[] = ["open", ...SEATS, "spectator"];
+const asViewpoint = (word: string | null) =>
+  viewpoints.find((viewpoint) => String(viewpoint) === word) ?? "open";
+
+/** The step after the deal and the first roll or bid: the first with something to look at. */
+const FIRST_STEP = 2;
+
+/** Steps through a game. A link may choose where it opens, with `?seat=` and `?step=`. */
+export function Viewer({ game, query }: { game: OpenedGame; query: URLSearchParams }) {
+  const [wanted, setWanted] = useState(() => asViewpoint(query.get("seat")));
+  const [asked, setStep] = useState(() =>
+    Math.max(0, Number.parseInt(query.get("step") ?? "", 10)),
+  );
+  const [reviewing, setReviewing] = useState(false);
+  const { value, error, reload } = useLoad(
+    async () => ({ viewpoint: wanted, replay: await getReplay(game.record, wanted) }),
+    [game, wanted],
+  );
+  if (error) return <ErrorNotice error={error} onRetry={reload} />;
+  if (!value) return <Loading />;
+
+  const { viewpoint } = value;
+  const replay = { ...value.replay, result: game.result ?? value.replay.result };
+  const last = replay.frames.length - 1;
+  const step = Math.min(Number.isNaN(asked) ? FIRST_STEP : asked, last);
+  const { table } = replay.frames[step] as Replay["frames"][number];
+  const names = SEATS.map((seat) => game.names?.[seat] ?? null) as BySeat<string | null>;
+  const players = seatPlayers({ names, table });
+  const seat = typeof viewpoint === "number" ? viewpoint : null;
+  const trier = seat ?? table.to_move ?? table.leader;
+  const prompt = stepCaption(replay, step, players);
+  const label = (of: Viewpoint) =>
+    typeof of === "number" ? players[of].name : t(`replay:viewpoints.${of}`);
+
+  return (
+    <>
+      <div class="replay-top">
+        <Field label={t("replay:viewpoint")}>
+          {(control) => (
+            <select
+              {...control}
+              value={String(wanted)}
+              onChange={(event) => setWanted(asViewpoint(event.currentTarget.value))}
+            >
+              {viewpoints.map((of) => (
+                <option key={of} value={String(of)}>
+                  {label(of)}
+                </option>
+              ))}
+            </select>
+          )}
+        </Field>
+        {replay.result !== "unfinished" && (
+          <Button icon="chart" onClick={() => setReviewing(true)}>
+            {t("review:title")}
+          </Button>
+        )}
+      </div>
+      {/* The last viewpoint's hands must not linger under the next one's name while it loads. */}
+      <div class="replay-board" aria-busy={viewpoint !== wanted}>
+        <Board
+          key={viewpoint}
+          table={table}
+          briefing={replay.briefing}
+          players={players}
+          seat={seat}
+          prompt={prompt}
+        >
+          <Stepper
+            step={step}
+            last={last}
+            description={`${prompt.title} ${prompt.detail}`}
+            onStep={setStep}
+          />
+        </Board>
+      </div>
+      <TryFromHere
+        record={replay.record}
+        step={step}
+        seat={trier}
+        name={players[trier].name}
+        over={table.phase === "over"}
+      />
+      {reviewing && (
+        <Dialog wide title={t("review:title")} onClose={() => setReviewing(false)}>
+          <GameReview record={replay.record} players={players} />
+        </Dialog>
+      )}
+    </>
+  );
+}

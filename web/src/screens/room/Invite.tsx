@@ -1,0 +1,37 @@
+import { t } from "../../i18n";
+import { CopyField, ErrorNotice, Notice } from "../../ui";
+import { useSharedAddress } from "./address";
+import { spokenCode } from "./code";
+import { QrCode } from "./QrCode";
+
+/** The three ways into a room: its code, its link and the link's QR code. */
+export function Invite({ code }: { code: string }) {
+  const { value: address, error, reload } = useSharedAddress();
+  const link = address && `${address}#/room/${code}`;
+  return (
+    <div class="stack">
+      <div class="invite">
+        {link && <QrCode text={link} label={t("room:invite.qr")} />}
+        <div class="invite-words">
+          <p class="muted">{t("room:invite.code")}</p>
+          <p class="invite-code" translate={false}>
+            <span aria-hidden="true">{spokenCode(code)}</span>
+            <span class="visually-hidden">{[...code].join(" ")}</span>
+          </p>
+          {address && (
+            <p class="muted">
+              {t("room:invite.how", { address: address.replace(/^http:\/\/|\/$/g, "") })}
+            </p>
+          )}
+        </div>
+      </div>
+      {link && <CopyField label={t("room:invite.link")} value={link} />}
+      {address === null && (
+        <Notice kind="warning">
+          {t("room:invite.notShared")} <code>./play --share</code>
+        </Notice>
+      )}
+      <ErrorNotice error={error} onRetry={reload} />
+    </div>
+  );
+}

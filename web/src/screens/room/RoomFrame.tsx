@@ -1,0 +1,42 @@
+import "./room.css";
+import type { ComponentType } from "preact";
+import { t } from "../../i18n";
+import { type SeatKey, transport } from "../../transport";
+import { Button, ErrorNotice, Loading, Page } from "../../ui";
+import { ConnectionBanner } from "./ConnectionBanner";
+import { type Sitting, useSitting } from "./sitting";
+
+interface RoomFrameProps {
+  code: string;
+  keys: readonly SeatKey[];
+  screen: ComponentType<{ sitting: Sitting }>;
+}
+
+/** Follows a room and draws `screen` for it, or else says why there is nothing to draw. */
+export function RoomFrame({ code, keys, screen: Screen }: RoomFrameProps) {
+  const { sitting, connection, refusal } = useSitting(code, keys);
+  if (refusal) {
+    return (
+      <Page title={t("room:unavailable")}>
+        <ErrorNotice error={refusal} />
+        {transport.sharesRooms && (
+          <Button variant="primary" href="#/join">
+            {t("room:otherCode")}
+          </Button>
+        )}
+      </Page>
+    );
+  }
+  return (
+    <>
+      <ConnectionBanner connection={connection} />
+      {sitting ? (
+        <Screen sitting={sitting} />
+      ) : (
+        <Page title={t("room:entering")}>
+          <Loading />
+        </Page>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,74 @@
+import { t } from "../../i18n";
+import { type RoomState, sitDown } from "../../transport";
+import { Button, Card, ErrorNotice, Notice, Page, useAction } from "../../ui";
+import { useClaim } from "./claim";
+import { spokenCode } from "./code";
+import { lastNames, rememberNames } from "./NameField";
+import { NameForm } from "./NameForm";
+import { ScenarioCard } from "./ScenarioCard";
+import { SeatList } from "./SeatList";
+import { freeSeats, people, type Sitting } from "./sitting";
+import { nameOf } from "./who";
+
+/** For somebody whose seat is held by a device that they no longer have. */
+function Return({ state }: { state: RoomState }) {
+  const { pending, refused, ask } = useClaim(state);
+  const asking = useAction(ask);
+  const away = people(state).filter((seat) => state.seats[seat].away);
+  if (!pending && !refused && away.length === 0) return null;
+  const hostHere = state.host !== null && !state.seats[state.host].away;
+  return (
+    <Card title={t("room:claim.title")}>
+      {pending ? (
+        <Notice>
+          {t(hostHere ? "room:claim.waiting" : "room:claim.noHost", {
+            name: nameOf(state, state.host ?? pending.seat),
+          })}
+        </Notice>
+      ) : (
+        <div class="row">
+          {away.map((seat) => (
+            <Button
+              key={seat}
+              variant="primary"
+              busy={asking.busy}
+              onClick={() => asking.run(seat)}
+            >
+              {t("room:claim.ask", { name: nameOf(state, seat) })}
+            </Button>
+          ))}
+        </div>
+      )}
+      {refused && <Notice kind="warning">{t("room:claim.refused")}</Notice>}
+      <ErrorNotice error={asking.error} />
+    </Card>
+  );
+}
+
+/** What an invitation leads to on a device that holds no seat in the room. */
+export function Welcome({ sitting }: { sitting: Sitting }) {
+  const { state } = sitting;
+  async function sit(name: string) {
+    await sitDown(state.code, name);
+    rememberNames([name]);
+  }
+  return (
+    <Page title={t("room:title", { code: spokenCode(state.code) })}>
+      {freeSeats(state).length > 0 ? (
+        <Card title={t("room:welcome.free")}>
+          <NameForm initial={lastNames()[0]} submit={t("room:sitDown")} onSubmit={sit} />
+        </Card>
+      ) : (
+        <Notice>{t("room:welcome.full")}</Notice>
+      )}
+      <Return state={state} />
+      <Card title={t("room:seats.title")}>
+        <SeatList sitting={sitting} />
+        <Button icon="tv" href={`#/watch/${state.code}`}>
+          {t("room:welcome.watch")}
+        </Button>
+      </Card>
+      <ScenarioCard state={state} />
+    </Page>
+  );
+}
