@@ -1,5 +1,6 @@
 /** The shapes of the room routes, as docs/api.md defines them. */
 
+import type { GroupSummary } from "../groups/types";
 import type {
   Briefing,
   BySeat,
@@ -29,13 +30,6 @@ export interface RoomSeat {
   claim: { id: number; name: string } | null;
 }
 
-/** The part of a group's summary that a room shows. */
-export interface RoomGroup {
-  id: string;
-  name: string;
-  mode: string;
-}
-
 export interface RoomState {
   code: string;
   version: number;
@@ -58,7 +52,7 @@ export interface RoomState {
   record?: GameRecord;
   game_id?: string;
   next: { number: number | null; briefing: Briefing; bananas: number } | null;
-  group: RoomGroup | null;
+  group: GroupSummary | null;
   practice: boolean;
   reactions: { id: number; seat: Seat; reaction: Reaction }[];
 }

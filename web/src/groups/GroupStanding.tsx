@@ -1,0 +1,61 @@
+import "./standing.css";
+import type { ComponentChildren } from "preact";
+import { Banana } from "../art";
+import { t, text } from "../i18n";
+import { Icon } from "../ui";
+import { continues, type GroupSummary } from "./types";
+
+const POOL = [1, 2, 3];
+
+export function BananaPool({ count }: { count: number }) {
+  return (
+    <span class="banana-pool" role="img" aria-label={t("groups:bananas", { count })}>
+      {POOL.map((place) => (
+        <Banana key={place} spent={place > count} />
+      ))}
+    </span>
+  );
+}
+
+function Figure({ label, children }: { label: string; children: ComponentChildren }) {
+  return (
+    <div>
+      <dt>{label}</dt>
+      <dd>{children}</dd>
+    </div>
+  );
+}
+
+/** A group's next scenario, bananas, points and best run. Nothing in a mode that keeps none. */
+export function GroupStanding({ group }: { group: GroupSummary | null }) {
+  if (!group || !continues(group.mode)) return null;
+  return (
+    <div class="standing">
+      <p class="standing-place">
+        <Icon name={group.finished ? "star" : "map"} />
+        {group.finished
+          ? t("groups:standing.finished", { count: group.scenarios })
+          : t("groups:standing.next", {
+              number: group.number,
+              total: group.scenarios,
+              name: text(group.scenario),
+            })}
+      </p>
+      <dl>
+        <Figure label={t("groups:standing.bananas")}>
+          <BananaPool count={group.bananas} />
+        </Figure>
+        {group.points === null ? (
+          <Figure label={t("groups:standing.streak")}>{group.streak}</Figure>
+        ) : (
+          <Figure label={t("groups:standing.points")}>{group.points}</Figure>
+        )}
+        {group.best_points === null ? (
+          <Figure label={t("groups:standing.bestStreak")}>{group.best_streak}</Figure>
+        ) : (
+          <Figure label={t("groups:standing.bestPoints")}>{group.best_points}</Figure>
+        )}
+      </dl>
+    </div>
+  );
+}

@@ -1,0 +1,70 @@
+/** One typed function for each route of docs/api-groups.md. */
+
+import { type ApiRequest, api, type Scenario } from "../transport";
+import { forgetGroup, type KnownGroup, rememberGroup } from "./device";
+import type {
+  CampaignFile,
+  Group,
+  GroupKey,
+  GroupSettings,
+  Mode,
+  NextGame,
+  OwnCampaign,
+  PastGames,
+  PastGameWithRecord,
+  ScorepadEntry,
+} from "./types";
+
+function call<T>(key: GroupKey, method: ApiRequest["method"], path = "", body?: unknown) {
+  const root = `/api/groups/${encodeURIComponent(key.id)}`;
+  return api<T>({ method, path: root + path, body, token: key.secret });
+}
+
+async function addGroup(path: string, body: unknown): Promise<KnownGroup> {
+  return rememberGroup(await api<GroupKey & { name: string }>({ method: "POST", path, body }));
+}
+
+/** This device keeps the new group's secret. */
+export const createGroup = (name: string) => addGroup("/api/groups", { name });
+
+/** Always makes a new group, beside any that the file was exported from. */
+export const importGroup = (file: Blob) => addGroup("/api/groups/import", file);
+
+export const exportGroup = (key: GroupKey) => call<unknown>(key, "GET", "/export");
+
+export const getGroup = (key: GroupKey) => call<Group>(key, "GET");
+
+export const changeGroup = (key: GroupKey, change: Partial<GroupSettings>) =>
+  call<Group>(key, "PATCH", "", change);
+
+export async function deleteGroup(key: GroupKey): Promise<void> {
+  await call(key, "DELETE");
+  forgetGroup(key.id);
+}
+
+export const getNextGame = (key: GroupKey, mode: Mode, scenario?: number) =>
+  call<NextGame>(key, "GET", `/next?mode=${mode}${scenario ? `&scenario=${scenario}` : ""}`);
+
+export const startOver = (key: GroupKey, mode: Mode) =>
+  call<Group>(key, "POST", "/start-over", { mode });
+
+export const getPastGames = (key: GroupKey, before?: number) =>
+  call<PastGames>(key, "GET", before ? `/games?before=${before}` : "/games");
+
+export const getPastGame = (key: GroupKey, game: string) =>
+  call<PastGameWithRecord>(key, "GET", `/games/${game}`);
+
+export const scoreGame = (key: GroupKey, entry: ScorepadEntry) =>
+  call<Group>(key, "POST", "/games", entry);
+
+export const undoGame = (key: GroupKey, game: string) =>
+  call<Group>(key, "DELETE", `/games/${game}`);
+
+export const getOwnCampaign = (key: GroupKey) => call<OwnCampaign>(key, "GET", "/campaign");
+
+export const putOwnCampaign = (key: GroupKey, files: CampaignFile[]) =>
+  call<OwnCampaign>(key, "PUT", "/campaign", { files });
+
+/** The new scenario is the answer's last. */
+export const addOwnScenario = (key: GroupKey, scenario: Scenario) =>
+  call<OwnCampaign>(key, "POST", "/campaign/scenarios", scenario);

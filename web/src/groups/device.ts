@@ -1,0 +1,59 @@
+/** The groups whose secrets this device holds. */
+
+import { createStore, readStored, useStore, writeStored } from "../settings";
+import type { GroupKey } from "./types";
+
+export interface KnownGroup extends GroupKey {
+  name: string;
+  /** The codes of its latest games alone with bots, so that one left halfway is taken up again. */
+  rooms: string[];
+}
+
+const storageKey = "groups.v1";
+
+const isToken = (value: unknown): value is string =>
+  typeof value === "string" && /^[\w-]+$/.test(value);
+
+/** Keeps each sound entry of `saved`, so that one damaged group does not lose the others. */
+export function parseKnownGroups(saved: unknown): KnownGroup[] {
+  return (Array.isArray(saved) ? saved : []).flatMap((entry) => {
+    const { id, secret, name, rooms } = Object(entry);
+    if (!isToken(id) || !isToken(secret)) return [];
+    return {
+      id,
+      secret,
+      name: typeof name === "string" ? name : "?",
+      rooms: Array.isArray(rooms) ? rooms.filter(isToken) : [],
+    };
+  });
+}
+
+const read = () => parseKnownGroups(readStored(storageKey));
+
+/** The one used last comes first, and is the one that "Play now" plays for. */
+export const knownGroups = createStore(read());
+globalThis.addEventListener?.("storage", () => knownGroups.set(read()));
+
+export const useKnownGroups = (): KnownGroup[] => useStore(knownGroups);
+
+export const knownGroup = (id: string | null | undefined): KnownGroup | undefined =>
+  knownGroups.get().find((group) => group.id === id);
+
+/** Reads afresh before it writes, because another tab may have added a group meanwhile. */
+function change(edit: (groups: KnownGroup[]) => KnownGroup[]): void {
+  const changed = edit(read());
+  writeStored(storageKey, changed);
+  knownGroups.set(changed);
+}
+
+/** Adds a group or brings it up to date, and puts it first. */
+export function rememberGroup(group: GroupKey & { name: string; rooms?: string[] }): KnownGroup {
+  const { id, secret, name, rooms = knownGroup(id)?.rooms ?? [] } = group;
+  const known = { id, secret, name, rooms };
+  change((groups) => [known, ...groups.filter((other) => other.id !== id)]);
+  return known;
+}
+
+export function forgetGroup(id: string): void {
+  change((groups) => groups.filter((group) => group.id !== id));
+}

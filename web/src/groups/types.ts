@@ -1,0 +1,132 @@
+/** The shapes of the group routes, as docs/api-groups.md defines them. */
+
+import type { Briefing, BySeat, GameRecord, Scenario, Seat, Text } from "../transport";
+
+export const MODES = ["sequence", "marathon", "points", "single", "quick"] as const;
+export type Mode = (typeof MODES)[number];
+
+export const asMode = (word: unknown): Mode | undefined => MODES.find((mode) => mode === word);
+
+/** Whether one game leads to the next. */
+export const continues = (mode: Mode): boolean => mode !== "single" && mode !== "quick";
+
+/** What opens a group. */
+export interface GroupKey {
+  id: string;
+  secret: string;
+}
+
+/** Where a group stands in one mode. */
+export interface GroupSummary {
+  id: string;
+  name: string;
+  mode: Mode;
+  /** The next scenario; null when it is the group's to choose, or all are won. */
+  number: number | null;
+  scenario: Text | null;
+  scenarios: number;
+  finished: boolean;
+  bananas: number;
+  first: Seat | null;
+  points: number | null;
+  best_points: number | null;
+  streak: number | null;
+  best_streak: number | null;
+}
+
+export type ChapterArt = "orchard" | "mizaru" | "kikazaru" | "iwazaru" | "summit";
+
+export interface Chapter {
+  title: Text;
+  story: Text | null;
+  art: ChapterArt;
+  starts_at: number;
+}
+
+export interface MapScenario {
+  number: number;
+  name: Text;
+  wins: number;
+  losses: number;
+}
+
+export interface GroupCampaign {
+  /** "builtin" for ours. */
+  id: string;
+  name: Text | null;
+  quick: number;
+  chapters: Chapter[];
+  scenarios: MapScenario[];
+}
+
+export type Rolls = Record<"back" | "standing" | "side" | "upside-down", number>;
+
+export interface GroupSettings {
+  name: string;
+  players: BySeat<string>;
+  mode: Mode;
+  plays_own: boolean;
+  first: Seat | null;
+  /** Counts of real rolls, which replace the assumed odds. */
+  rolls: Rolls | null;
+}
+
+export interface Group extends GroupSettings {
+  id: string;
+  games: number;
+  campaign: GroupCampaign;
+  modes: Record<Mode, GroupSummary>;
+  latest: PastGame | null;
+}
+
+export interface PastGame {
+  serial: number;
+  key: string;
+  /** In seconds since 1970. */
+  time: number;
+  mode: Mode;
+  number: number;
+  name: Text;
+  names: BySeat<string>;
+  won: boolean;
+  bananas: number;
+  bananas_left: number;
+  points: number | null;
+  on_scorepad: boolean;
+}
+
+export interface PastGames {
+  games: PastGame[];
+  total: number;
+  /** Asks for the next, older page; null on the last. */
+  before: number | null;
+}
+
+export type PastGameWithRecord = PastGame & { record: GameRecord | null };
+
+export interface NextGame {
+  mode: Mode;
+  number: number;
+  new_run: boolean;
+  bananas: number;
+  spendable: number;
+  first: Seat | null;
+  scenario: Scenario;
+  briefing: Briefing;
+}
+
+export interface ScorepadEntry {
+  key: string;
+  mode: Mode;
+  scenario: number;
+  won: boolean;
+  bananas_spent: number;
+  last_winner: Seat | null;
+}
+
+export type CampaignFile = { name: string; text: string } | { name: string; bytes: number[] };
+
+export interface OwnCampaign {
+  files: { name: string; text: string }[];
+  scenarios: { number: number; file: string; name: Text; scenario: Scenario }[];
+}

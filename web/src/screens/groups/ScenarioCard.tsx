@@ -1,0 +1,26 @@
+import type { ComponentChildren } from "preact";
+import { BriefingView } from "../../board";
+import { BananaPool, type Group, type NextGame } from "../../groups";
+import { t, text } from "../../i18n";
+import { Card } from "../../ui";
+
+interface ScenarioCardProps {
+  group: Group;
+  next: NextGame;
+  children?: ComponentChildren;
+}
+
+/** The next game's story, goals, rules and bananas. */
+export function ScenarioCard({ group, next, children }: ScenarioCardProps) {
+  const { number, briefing } = next;
+  return (
+    <Card title={t("groups:scenarioNamed", { number, name: text(briefing.name) })}>
+      <BriefingView briefing={briefing} />
+      <p class="row">
+        {t("groups:play.pool")} <BananaPool count={next.bananas} />
+      </p>
+      {children}
+      {group.campaign.id === "builtin" && <p class="muted">{t("groups:ours")}</p>}
+    </Card>
+  );
+}

@@ -1,0 +1,142 @@
+import "./map.css";
+import { Blossom, Monkey, Portrait, type WiseMonkey } from "../../../art";
+import {
+  type ChapterArt,
+  continues,
+  type Group,
+  type MapScenario,
+  type Mode,
+} from "../../../groups";
+import { t, text } from "../../../i18n";
+import { classes } from "../../../ui";
+import { groupHref } from "../groupScreen";
+import { across, type Region, regions, road } from "./layout";
+import { Roadside, Skyline } from "./scenery";
+
+const hosts: Record<ChapterArt, WiseMonkey[]> = {
+  orchard: [],
+  mizaru: ["mizaru"],
+  kikazaru: ["kikazaru"],
+  iwazaru: ["iwazaru"],
+  summit: ["mizaru", "kikazaru", "iwazaru"],
+};
+
+/** Moves the view and the focus to where the group is. */
+export function showCurrentStop(): void {
+  const stop = document.querySelector<HTMLElement>(".map-stop[aria-current]");
+  stop?.focus({ preventScroll: true });
+  const calm = matchMedia("(prefers-reduced-motion: reduce)").matches;
+  stop?.scrollIntoView({ block: "center", behavior: calm ? "auto" : "smooth" });
+}
+
+interface Journey {
+  group: Group;
+  mode: Mode;
+  /** The scenario that the group stands at: past the last once all are won, 0 with no run. */
+  reached: number;
+}
+
+function Stop({ scenario, group, mode, reached }: Journey & { scenario: MapScenario }) {
+  const { number, name, wins, losses } = scenario;
+  const here = number === group.modes[mode].number;
+  const passed = continues(mode) ? number < reached : wins > 0;
+  const tally = [
+    wins > 0 && t("groups:map.wins", { count: wins }),
+    losses > 0 && t("groups:map.losses", { count: losses }),
+  ].filter(Boolean);
+  return (
+    <a
+      class={classes("map-stop", passed && "map-passed")}
+      style={{ left: `${across(number)}%` }}
+      aria-current={here ? "step" : undefined}
+      href={groupHref(group, here ? `/play?mode=${mode}` : `/play?mode=single&scenario=${number}`)}
+    >
+      {here && (
+        <span class="map-team">
+          <Monkey monkey="w2" />
+          <Monkey monkey="b2" />
+          <Monkey monkey="g2" />
+        </span>
+      )}
+      <span class="map-marker">
+        {number}
+        {passed && <Blossom />}
+      </span>{" "}
+      <span class="map-sign">
+        <strong>{text(name)}</strong> {tally.length > 0 && <small>{tally.join(" · ")}</small>}
+        {(here || passed) && (
+          <span class="visually-hidden"> {t(here ? "groups:map.here" : "groups:map.passed")}</span>
+        )}
+      </span>
+    </a>
+  );
+}
+
+function MapRegion({ region, index, ...journey }: Journey & { region: Region; index: number }) {
+  const { chapter, scenarios } = region;
+  const art = chapter?.art ?? "orchard";
+  const numbers = scenarios.map(({ number }) => number);
+  const last = numbers.at(-1) ?? 0;
+  const exit = last < journey.group.campaign.scenarios.length ? numbers.length + 0.5 : undefined;
+  const walked = numbers.filter((number) => number <= journey.reached);
+  return (
+    <div class={`map-region map-${art}`}>
+      <Skyline art={art} />
+      {chapter && (
+        <header class="map-chapter">
+          <div class="map-hosts">
+            {hosts[art].map((host) => (
+              <Portrait key={host} of={host} />
+            ))}
+          </div>
+          <h3>
+            <small>{t("groups:map.chapter", { number: index + 1 })}</small> {text(chapter.title)}
+          </h3>
+          {chapter.story && <p>{text(chapter.story)}</p>}
+        </header>
+      )}
+      <div class="map-land">
+        <svg
+          class="map-road"
+          viewBox={`0 0 100 ${numbers.length}`}
+          preserveAspectRatio="none"
+          aria-hidden="true"
+        >
+          <path class="map-road-edge" d={road(numbers, exit)} />
+          <path class="map-road-top" d={road(numbers, exit)} />
+          <path
+            class="map-road-walked"
+            d={road(walked, journey.reached > last ? exit : undefined)}
+          />
+        </svg>
+        <ol class="plain-list" start={numbers[0]}>
+          {scenarios.map((scenario, row) => (
+            <li
+              key={scenario.number}
+              class={across(scenario.number) < 50 ? "map-left" : "map-right"}
+            >
+              <Roadside art={art} index={row} />
+              <Stop scenario={scenario} {...journey} />
+            </li>
+          ))}
+        </ol>
+      </div>
+    </div>
+  );
+}
+
+/** The campaign as a road through its chapters. Any stop can be played. */
+export function CampaignMap({ group, mode }: { group: Group; mode: Mode }) {
+  const { number, scenarios } = group.modes[mode];
+  const reached = continues(mode) ? (number ?? scenarios + 1) : 0;
+  return (
+    <section class="map" aria-labelledby="map-title">
+      <h2 id="map-title" class="visually-hidden">
+        {t("groups:map.label")}
+      </h2>
+      {regions(group.campaign).map((region, index) => (
+        <MapRegion key={index} {...{ region, index, group, mode, reached }} />
+      ))}
+    </section>
+  );
+}
