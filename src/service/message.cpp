@@ -15,13 +15,13 @@ int status_of(std::string_view code) {
     return std::find(codes.begin(), codes.end(), code) != codes.end();
   };
   if (among({"bad_json", "bad_request"})) return 400;
-  if (among({"token_required", "bad_token"})) return 401;
+  if (among({"token_required", "bad_token", "bad_secret"})) return 401;
   if (among({"not_your_turn", "not_host", "claim_pending", "bad_origin", "bad_host"})) return 403;
   if (among({"no_such_route", "no_such_room", "no_such_game", "no_such_group"})) return 404;
   if (among({"method_not_allowed"})) return 405;
   if (among({"room_full", "seat_taken", "seat_empty", "not_away", "no_such_claim", "stale_turn",
              "stale_game", "not_playing", "not_over", "game_in_progress", "not_doomed",
-             "group_decides"})) {
+             "group_decides", "cannot_undo"})) {
     return 409;
   }
   if (among({"too_large"})) return 413;

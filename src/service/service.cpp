@@ -4,6 +4,7 @@
 
 #include "service/about_routes.hpp"
 #include "service/game_routes.hpp"
+#include "service/group_routes.hpp"
 #include "service/rooms/directory.hpp"
 #include "service/rooms/routes.hpp"
 
@@ -14,6 +15,7 @@ struct Service::State {
     add_about_routes(router, parts);
     add_room_routes(router, rooms);
     add_game_routes(router, parts, thinkers);
+    add_group_routes(router, parts);
   }
 
   ServiceParts parts;
