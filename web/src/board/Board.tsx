@@ -87,10 +87,6 @@ export function Board(props: BoardProps) {
           {t("board:goals", { count: table.goals.length })}
         </p>
         <Goals table={table} briefing={briefing} players={players} />
-        <div class="board-rules">
-          <RuleList rules={briefing.rules} />
-          {briefing.story && <p class="story">{text(briefing.story)}</p>}
-        </div>
       </div>
       <div class="board-wood">
         {plate(left, "left")}
@@ -116,6 +112,13 @@ export function Board(props: BoardProps) {
           </>
         )}
       </div>
+      {(briefing.story || briefing.rules.length > 0) && (
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
+        <section class="board-rules" tabIndex={0} aria-label={t("board:rules")}>
+          {briefing.story && <p class="story">{text(briefing.story)}</p>}
+          <RuleList rules={briefing.rules} />
+        </section>
+      )}
       <div class="visually-hidden" role="log" aria-live="polite">
         {log.map((line, index) => (
           <p key={index}>{line}</p>

@@ -80,13 +80,14 @@ function confirmLabel(table: Table, move: Move | null): string {
   return t(table.phase === "bid" ? "game:placeBid" : "game:play");
 }
 
-/** As a turn opens, leads the keyboard to its first choice, unless it is busy elsewhere. */
+/** As a turn opens, brings the hand into sight and focus, unless the player is busy elsewhere. */
 function useTurnFocus(open: boolean) {
   const root = useRef<HTMLDivElement>(null);
   useEffect(() => {
     const dock = root.current?.parentElement;
     const active = document.activeElement;
     if (!open || !dock || (active !== document.body && !dock.contains(active))) return;
+    dock.scrollIntoView({ block: "nearest" });
     dock
       .querySelector<HTMLElement>('button:not([aria-disabled="true"])')
       ?.focus({ preventScroll: true });

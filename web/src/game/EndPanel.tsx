@@ -99,6 +99,7 @@ export function EndPanel({ state, players, title, actions, children }: EndPanelP
   useEffect(() => {
     playSound(won ? "won" : "lost");
     heading.current?.focus({ preventScroll: true });
+    heading.current?.closest(".board-dock")?.scrollIntoView({ block: "nearest" });
   }, []);
   return (
     <div class="end">
