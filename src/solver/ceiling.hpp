@@ -13,8 +13,7 @@ enum class CeilingKind : std::uint8_t {
   /// Talk or open hands can lift play above that, so this is the best chance if every hand were
   /// open: a sampled figure.
   open_hand_bound,
-  /// The scenario is past the solver's budget, and this is a sampled figure from a shallower
-  /// search.
+  /// The scenario is past the solver's budget, so some goals were left out: an upper bound.
   estimate,
 };
 

@@ -1,0 +1,67 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "rules/scenario.hpp"
+
+namespace sambiki {
+
+/// The colours and bananas of a trick, in the order played: all of it but the poses.
+struct Outline {
+  std::array<Colour, kSeatCount> colours{};
+  bool second_trumps = false;
+  bool third_trumps = false;
+
+  static constexpr int kColourings = kColourCount * kColourCount * kColourCount;
+  static constexpr int kCount = kColourings * 4;
+
+  constexpr int colouring() const {
+    return (index(colours[0]) * kColourCount + index(colours[1])) * kColourCount +
+           index(colours[2]);
+  }
+  constexpr int id() const {
+    return colouring() * 4 + (second_trumps ? 2 : 0) + (third_trumps ? 1 : 0);
+  }
+};
+
+/// The 64 ways to give an outline its poses, one bit each.
+using PoseCube = std::uint64_t;
+
+constexpr int cube_bit(Pose first, Pose second, Pose third) {
+  return (index(second) * kPoseCount + index(first)) * kPoseCount + index(third);
+}
+
+/// Tricks that a scenario's goals cannot tell apart are one letter. Most scenarios have three, one
+/// for each winner, and that is why the searches are small.
+class Alphabet {
+ public:
+  struct Letter {
+    int winner = 0;  ///< In turns after the leader.
+    Trick sample;    ///< One trick that spells it, led by seat 0.
+    double chance = 0;  ///< Roughly how often it comes up when nobody tries.
+  };
+
+  /// The poses that make an outline spell one letter.
+  struct Spelling {
+    int letter = 0;
+    PoseCube poses = 0;
+  };
+
+  explicit Alphabet(const Scenario& scenario);
+
+  int size() const { return static_cast<int>(letters_.size()); }
+  const Letter& operator[](int letter) const { return letters_[letter]; }
+  std::span<const Spelling> spellings(const Outline& outline) const {
+    return spellings_[outline.id()];
+  }
+  int letter_of(const Trick& trick) const;
+
+ private:
+  std::vector<Letter> letters_;
+  std::array<std::vector<Spelling>, Outline::kCount> spellings_;
+};
+
+}  // namespace sambiki

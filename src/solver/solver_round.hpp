@@ -1,0 +1,69 @@
+#pragma once
+
+#include <array>
+
+#include "core/rng.hpp"
+#include "solver/solver.hpp"
+
+namespace sambiki {
+
+/// Works one trick backwards, from the third seat's choice to the leader's.
+class Solver::Round {
+ public:
+  template <class T>
+  using ByBananas = std::array<T, kMaxBananas + 1>;
+
+  Round(const Solver& solver, int round, const Splits& splits, Node node, int bananas);
+
+  /// The numbers of bananas that `solve` answers for. A re-roll leads to this same position with
+  /// one fewer, so with re-rolls it answers for all.
+  int fewest() const { return fewest_; }
+  int most() const { return most_; }
+
+  ByBananas<double> solve();
+
+ private:
+  /// What is known of a hand: a row of `Misses` for each colour.
+  using Holding = ByColour<const Misses<double>::Row*>;
+  /// A value for each pose of the first two monkeys, in the order of a `PoseCube`.
+  using Pairs = std::array<double, std::size_t{kPoseCount} * kPoseCount>;
+  using Kinds = std::array<double, kKindCount>;
+
+  /// One way for the third seat to end the trick.
+  struct Ending {
+    double value;
+    PoseCube poses;
+    Colour colour;
+    bool trump;
+  };
+  struct Endings {
+    std::array<Ending, std::size_t{4} * 64> best_first;
+    int size = 0;
+  };
+
+  ByBananas<double> lead();
+  void second(Colour led, ByBananas<Kinds>& leads);
+  void third(Outline outline, int fewest, int most, ByBananas<Pairs>& values);
+  void list_endings(Outline outline, int bananas, Endings& endings) const;
+  static Pairs best_ending(const Endings& endings, const Holding& holding, const Pairs& floor);
+  Pairs blind_ending(const Endings& endings) const;
+  double blind_value(const double* by_pose, int stride) const;
+  static double best_kind(const Kinds& values, ColourSet colours, const Holding& holding,
+                          double floor);
+  void sample_hands(Rng& rng);
+
+  const Solver& solver_;
+  int round_;
+  Splits splits_;
+  Node node_;
+  bool trumps_;
+  bool rerolls_;
+  int fewest_;
+  int most_;
+  TurnSet blind_;
+  std::array<Holding, kSeatCount> rolling_{};
+  /// The same as `rolling_`, except in a sample of open hands.
+  std::array<Holding, kSeatCount> lying_{};
+};
+
+}  // namespace sambiki
