@@ -9,5 +9,6 @@ namespace sambiki {
 Command bot_command();
 Command serve_command();
 Command simulate_command();
+Command solve_command();
 
 }  // namespace sambiki

@@ -7,6 +7,7 @@ int main(int argc, char** argv) {
           serve_command(),
           bot_command(),
           simulate_command(),
+          solve_command(),
       },
       argc, argv);
 }

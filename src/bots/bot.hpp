@@ -37,9 +37,6 @@ class Bot {
   virtual std::size_t bytes() const { return 0; }
 };
 
-/// Told the share of a long job that is done, from 0 to 1.
-using Progress = std::function<void(double done)>;
-
 struct BotOptions {
   /// What a banana kept for later is worth, as a chance of winning: 0.02 makes a bot keep one
   /// unless spending it adds two points.

@@ -19,7 +19,8 @@ std::vector<Outline> legal_outlines(const Scenario& scenario) {
     const auto may_trump = [&](int turn) {
       return trumps && outline.colours[turn] != outline.colours[0];
     };
-    if ((outline.second_trumps && !may_trump(1)) || (outline.third_trumps && !may_trump(2))) continue;
+    if ((outline.second_trumps && !may_trump(1)) || (outline.third_trumps && !may_trump(2)))
+      continue;
     outlines.push_back(outline);
   }
   return outlines;
@@ -53,11 +54,12 @@ Alphabet::Alphabet(const Scenario& scenario) {
     auto& spellings = spellings_[outline.id()];
     for (int way = 0; way < 64; ++way) {
       const std::array poses{kPoses[way / 16], kPoses[way / 4 % 4], kPoses[way % 4]};
-      const Trick trick = Trick::decide(Seat::zero,
-                                        {Play{{outline.colours[0], poses[0]}},
-                                         Play{{outline.colours[1], poses[1]}, outline.second_trumps},
-                                         Play{{outline.colours[2], poses[2]}, outline.third_trumps}},
-                                        scenario.table.inverted);
+      const Trick trick =
+          Trick::decide(Seat::zero,
+                        {Play{{outline.colours[0], poses[0]}},
+                         Play{{outline.colours[1], poses[1]}, outline.second_trumps},
+                         Play{{outline.colours[2], poses[2]}, outline.third_trumps}},
+                        scenario.table.inverted);
       const int letter = known.try_emplace(meaning(scenario, trick), size()).first->second;
       if (letter == size()) letters_.push_back({index(trick.winner), trick});
       const double weight =

@@ -39,8 +39,8 @@ constexpr int cube_bit(Pose first, Pose second, Pose third) {
 class Alphabet {
  public:
   struct Letter {
-    int winner = 0;  ///< In turns after the leader.
-    Trick sample;    ///< One trick that spells it, led by seat 0.
+    int winner = 0;     ///< In turns after the leader.
+    Trick sample;       ///< One trick that spells it, led by seat 0.
     double chance = 0;  ///< Roughly how often it comes up when nobody tries.
   };
 

@@ -25,7 +25,13 @@ bool poses_can_be_told(const Scenario& scenario, int spendable) {
 
 }  // namespace
 
-Ceiling solve(const Scenario& scenario, int bananas, const Parallel& parallel) {
+std::string_view name_of(CeilingKind kind) {
+  if (kind == CeilingKind::exact) return "exact";
+  return kind == CeilingKind::open_hand_bound ? "open_hand_bound" : "estimate";
+}
+
+Ceiling solve(const Scenario& scenario, int bananas, const Parallel& parallel,
+              const Progress& progress) {
   const int spendable = scenario.bananas.spendable(bananas);
   const bool open = poses_can_be_told(scenario, spendable);
   const GoalGraph graph = GoalGraph::of_most(scenario, kMaxGraphWork, [&](const GoalGraph& most) {
@@ -33,7 +39,8 @@ Ceiling solve(const Scenario& scenario, int bananas, const Parallel& parallel) {
   });
   const std::size_t samples = std::clamp(
       kSampledPositions / (Solver::positions(graph, spendable) + 1), kFewestSamples, kMostSamples);
-  const double chance = Solver(graph, spendable, open ? static_cast<int>(samples) : 0).value(parallel);
+  const double chance =
+      Solver(graph, spendable, open ? static_cast<int>(samples) : 0).value(parallel, progress);
   if (graph.scenario().goals.size() < scenario.goals.size()) return {chance, CeilingKind::estimate};
   return {chance, open ? CeilingKind::open_hand_bound : CeilingKind::exact};
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <string_view>
 
 #include "core/parallel.hpp"
 #include "rules/scenario.hpp"
@@ -17,6 +18,8 @@ enum class CeilingKind : std::uint8_t {
   estimate,
 };
 
+std::string_view name_of(CeilingKind kind);
+
 struct Ceiling {
   double chance = 0;
   CeilingKind kind = CeilingKind::exact;
@@ -24,6 +27,7 @@ struct Ceiling {
 
 /// How well the scenario could be played with a pool of `bananas`. The answer does not depend on
 /// the number of threads.
-Ceiling solve(const Scenario& scenario, int bananas, const Parallel& parallel = in_turn);
+Ceiling solve(const Scenario& scenario, int bananas, const Parallel& parallel = in_turn,
+              const Progress& progress = {});
 
 }  // namespace sambiki

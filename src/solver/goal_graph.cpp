@@ -42,7 +42,8 @@ void pack(const State& state, std::string& bytes, std::size_t offset = 0) {
 std::optional<Strand> strand_of(const Goal& goal, const Alphabet& alphabet, std::size_t max_steps) {
   Strand strand{goal};
   for (int letter = 0; letter < alphabet.size(); ++letter) {
-    const int gain = goal.rounds.empty() ? 0 : worth(goal, goal.rounds.front(), alphabet[letter].sample);
+    const int gain =
+        goal.rounds.empty() ? 0 : worth(goal, goal.rounds.front(), alphabet[letter].sample);
     auto known = std::find(strand.gains.begin(), strand.gains.end(), gain);
     if (known == strand.gains.end()) known = strand.gains.insert(known, gain);
     strand.gain_of_letter.push_back(static_cast<int>(known - strand.gains.begin()));
@@ -140,12 +141,14 @@ std::vector<Recolouring> symmetries_of(const Scenario& scenario) {
   const auto unnoticed = [&](const Goal& goal) {
     return std::all_of(kColours.begin(), kColours.end(), [&](Colour colour) {
       // A count of colours remembers which it has met, so a node itself names colours.
-      if (goal.count == Count::colours && goal.colours.contains(colour)) return names[colour] == colour;
+      if (goal.count == Count::colours && goal.colours.contains(colour))
+        return names[colour] == colour;
       return goal.colours.contains(colour) == goal.colours.contains(names[colour]);
     });
   };
   for (bool more = true; more; more = std::next_permutation(names.begin(), names.end())) {
-    if (std::all_of(scenario.goals.begin(), scenario.goals.end(), unnoticed)) found.push_back(names);
+    if (std::all_of(scenario.goals.begin(), scenario.goals.end(), unnoticed))
+      found.push_back(names);
   }
   return found;
 }

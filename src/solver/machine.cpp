@@ -63,7 +63,8 @@ std::optional<Machine> Machine::minimal(const Draft& draft, std::size_t max_step
       for (std::size_t letter = 0; letter < letters; ++letter, ++step) {
         future.push_back(*step == kNoState ? kLost : merged[*step]);
       }
-      if (future[0] < kFirstOpenNode && std::equal(future.begin() + 1, future.end(), future.begin())) {
+      if (future[0] < kFirstOpenNode &&
+          std::equal(future.begin() + 1, future.end(), future.begin())) {
         earlier.push_back(future[0]);
         continue;
       }

@@ -21,7 +21,8 @@ template <class Visit>
 void each_splits(int size, Visit visit) {
   std::vector<Split> splits;
   for (int white = 0; white <= size; ++white) {
-    for (int grey = 0; white + grey <= size; ++grey) splits.emplace_back(size - white - grey, white, grey);
+    for (int grey = 0; white + grey <= size; ++grey)
+      splits.emplace_back(size - white - grey, white, grey);
   }
   for (const Split a : splits) {
     for (const Split b : splits) {
@@ -62,7 +63,8 @@ Solver::Solver(const GoalGraph& graph, int spendable, int samples)
 std::size_t Solver::positions(const GoalGraph& graph, int spendable) {
   std::size_t total = 0;
   for (int round = 0; round < kRounds; ++round) {
-    each_splits(kRounds - round, [&](const Splits& /*splits*/) { total += graph.open_nodes(round); });
+    each_splits(kRounds - round,
+                [&](const Splits& /*splits*/) { total += graph.open_nodes(round); });
   }
   return total * (useful_bananas(graph, spendable) + 1) / graph.symmetries().size();
 }
@@ -100,15 +102,17 @@ double Solver::value(int round, const Splits& splits, std::atomic<std::uint32_t>
   return (stored - 1) * (1 / kFixedPoint);
 }
 
-double Solver::value(const Parallel& parallel) const {
+double Solver::value(const Parallel& parallel, const Progress& progress) const {
   const std::vector<Node> starts = graph_.starts();
   std::vector<double> values(kDealCount);
-  parallel(kDealCount, [&](std::size_t item) {
+  const std::size_t stages = std::min<std::size_t>(40, 1 + table_.size() * (samples_ + 1) / 200000);
+  in_stages(parallel, kDealCount, stages, progress, [&](std::size_t item) {
     // Neighbouring deals share most of their futures, so keep the threads apart.
     const std::size_t at = item * 149 % kDealCount;
     const Deal& deal = all_deals()[at];
     for (const Node start : starts) {
-      values[at] = std::max(values[at], deal.chance * value(0, deal.splits.items, start, spendable_));
+      values[at] =
+          std::max(values[at], deal.chance * value(0, deal.splits.items, start, spendable_));
     }
   });
   double sum = 0;

@@ -25,7 +25,7 @@ class Solver {
   double value(int round, const Splits& splits, Node node, int bananas) const;
 
   /// The chance before the deal, with the best bids for each deal.
-  double value(const Parallel& parallel) const;
+  double value(const Parallel& parallel, const Progress& progress = {}) const;
 
   std::size_t bytes() const { return table_.size() * sizeof(table_[0]); }
 

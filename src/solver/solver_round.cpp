@@ -62,7 +62,8 @@ Solver::Round::ByBananas<double> Solver::Round::lead() {
   ByBananas<double> values{};
   for (int left = fewest_; left <= most_; ++left) {
     if (!blind_.contains(0)) {
-      values[left] = best_kind(leads[left], colours, rolling_[0], left > fewest_ ? values[left - 1] : 0);
+      values[left] =
+          best_kind(leads[left], colours, rolling_[0], left > fewest_ ? values[left - 1] : 0);
       continue;
     }
     for (const Colour led : kColours) {
@@ -81,7 +82,8 @@ void Solver::Round::second(Colour led, ByBananas<Kinds>& leads) {
   for (const Colour colour : kColours) {
     if (!colours.contains(colour)) continue;
     third({{led, colour}}, fewest_, most_, plain[colour]);
-    if (may_trump) third({{led, colour}, true}, std::max(0, fewest_ - 1), most_ - 1, trumped[colour]);
+    if (may_trump)
+      third({{led, colour}, true}, std::max(0, fewest_ - 1), most_ - 1, trumped[colour]);
   }
   for (int first = 0; first < kPoseCount; ++first) {
     double rolled_again = 0;
@@ -115,7 +117,8 @@ void Solver::Round::third(Outline outline, int fewest, int most, ByBananas<Pairs
     values[left] =
         blind_.contains(2) ? blind_ending(endings) : best_ending(endings, lying_[2], rolled_again);
     if (left == most) break;
-    rolled_again = solver_.samples_ > 0 ? best_ending(endings, rolling_[2], rolled_again) : values[left];
+    rolled_again =
+        solver_.samples_ > 0 ? best_ending(endings, rolling_[2], rolled_again) : values[left];
   }
 }
 
@@ -221,7 +224,8 @@ double Solver::Round::best_kind(const Kinds& values, ColourSet colours, const Ho
         const double* rivals = &values[Monkey{other}.kind()];
         better = 0;
         for (int rival = 0; rival < kPoseCount; ++rival) {
-          better |= (other < colour ? rivals[rival] >= value : rivals[rival] > value) ? 1U << rival : 0;
+          better |=
+              (other < colour ? rivals[rival] >= value : rivals[rival] > value) ? 1U << rival : 0;
         }
         chance *= (*holding[other])[better];
       }
