@@ -12,10 +12,9 @@ include(cmake/Targets.cmake)
 # In order: a folder may use only those before it.
 set(folders
   src/core src/rules src/notation src/words src/present src/campaign src/solver src/bots
-  src/referee src/testing src/coach src/room src/lab src/service)
+  src/referee src/testing src/coach src/room src/lab src/service apps/wasm)
 if(EMSCRIPTEN)
   include(cmake/WasmLibraries.cmake)
-  list(APPEND folders apps/wasm)
 else()
   include(cmake/Page.cmake)
   list(APPEND folders src/store apps/server apps/terminal apps/cli bench fuzz packaging)

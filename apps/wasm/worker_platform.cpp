@@ -1,0 +1,39 @@
+#include "wasm/worker_platform.hpp"
+
+#include <utility>
+
+namespace sambiki {
+
+std::chrono::milliseconds WorkerPlatform::now() {
+  const auto since_1970 = std::chrono::system_clock::now().time_since_epoch();
+  return std::chrono::duration_cast<std::chrono::milliseconds>(since_1970);
+}
+
+void WorkerPlatform::random_bytes(std::span<std::uint8_t> bytes) { host_.random_bytes(bytes); }
+
+/// The page keeps every token and secret in this same browser, so a digest would hide nothing.
+std::string WorkerPlatform::hash(std::string_view secret) { return "plain:" + std::string(secret); }
+
+void WorkerPlatform::run(Lane lane, std::function<void()> work, std::function<void()> done) {
+  jobs_[lane].push_back({std::move(work), std::move(done)});
+}
+
+void WorkerPlatform::warn(std::string_view event, std::string_view detail) {
+  host_.warn(std::string(event) + ": " + std::string(detail));
+}
+
+bool WorkerPlatform::has_work(Lane lane) const {
+  const auto queue = jobs_.find(lane);
+  return queue != jobs_.end() && !queue->second.empty();
+}
+
+bool WorkerPlatform::work(Lane lane) {
+  if (!has_work(lane)) return false;
+  const Job job = std::move(jobs_[lane].front());
+  jobs_[lane].pop_front();
+  job.work();
+  job.done();
+  return true;
+}
+
+}  // namespace sambiki

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <deque>
+#include <map>
+
+#include "service/platform.hpp"
+#include "wasm/host.hpp"
+
+namespace sambiki {
+
+/// A platform with one thread: background work waits in queues until the engine asks for it.
+class WorkerPlatform : public Platform {
+ public:
+  explicit WorkerPlatform(Host& host) : host_(host) {}
+
+  std::chrono::milliseconds now() override;
+  void random_bytes(std::span<std::uint8_t> bytes) override;
+  std::string hash(std::string_view secret) override;
+  void run(Lane lane, std::function<void()> work, std::function<void()> done) override;
+  void warn(std::string_view event, std::string_view detail) override;
+
+  [[nodiscard]] bool has_work(Lane lane) const;
+  /// Runs the lane's oldest job. False if it has none.
+  bool work(Lane lane);
+
+ private:
+  struct Job {
+    std::function<void()> work;
+    std::function<void()> done;
+  };
+
+  Host& host_;
+  std::map<Lane, std::deque<Job>> jobs_;
+};
+
+}  // namespace sambiki

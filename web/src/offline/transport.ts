@@ -1,0 +1,98 @@
+import { cannotSave } from "../settings";
+import {
+  ApiError,
+  type ApiRequest,
+  type RoomWatcher,
+  type Transport,
+} from "../transport/transport";
+import { Line, type WorkerLike } from "./line";
+import type { WorkerRole } from "./protocol";
+
+/** Slow routes that need nothing stored. Their own worker keeps them from holding up a game. */
+const REPORT_ROUTES = /^\/api\/(reports|reviews|replays)\b/;
+const RESTART_DELAY_MS = 1000;
+
+const failure = (error: string, message: string) => new ApiError(0, { error, message });
+const engineFailed = () => failure("engine_failed", "The game stopped working. Try again.");
+const abandoned = () => failure("unreachable", "The request was abandoned.");
+
+async function encode(body: unknown): Promise<string | Uint8Array> {
+  if (body instanceof Blob) return new Uint8Array(await body.arrayBuffer());
+  return body === undefined ? "" : JSON.stringify(body);
+}
+
+async function ask(line: Line, request: ApiRequest): Promise<unknown> {
+  const { method, path, token = "", signal } = request;
+  const body = await encode(request.body);
+  if (signal?.aborted) throw abandoned();
+  return new Promise((resolve, reject) => {
+    const drop = line.open(
+      { kind: "request", method, path, token, body },
+      {
+        answer(status, text) {
+          const answer = text === "" ? null : JSON.parse(text);
+          if (status < 400) resolve(answer);
+          else reject(new ApiError(status, answer));
+        },
+        failed: () => reject(engineFailed()),
+      },
+    );
+    signal?.addEventListener("abort", () => {
+      drop();
+      reject(abandoned());
+    });
+  });
+}
+
+function follow(line: Line, path: string, token: string, watcher: RoomWatcher): () => void {
+  let drop: () => void;
+  let retry: ReturnType<typeof setTimeout> | undefined;
+  function connect() {
+    let live = false;
+    drop = line.open(
+      { kind: "watch", path, token },
+      {
+        state(body) {
+          watcher.state(JSON.parse(body));
+          if (!live) watcher.connection("live");
+          live = true;
+        },
+        answer: (status, body) => watcher.refused(new ApiError(status, JSON.parse(body))),
+        failed() {
+          retry = setTimeout(connect, RESTART_DELAY_MS);
+          watcher.connection("lost");
+        },
+      },
+    );
+  }
+  watcher.connection("connecting");
+  connect();
+  return () => {
+    clearTimeout(retry);
+    drop();
+  };
+}
+
+function startBrowserWorker(role: WorkerRole): WorkerLike {
+  return new Worker(new URL("./worker.ts", import.meta.url), {
+    type: "module",
+    /* @vite-ignore */ name: role,
+  });
+}
+
+/** Reaches the service in this browser's own workers. */
+export function createTransport(startWorker = startBrowserWorker): Transport {
+  const lineTo = (role: WorkerRole) =>
+    new Line(
+      () => startWorker(role),
+      () => cannotSave.set(true),
+    );
+  const games = lineTo("games");
+  const reports = lineTo("reports");
+  return {
+    sharesRooms: false,
+    request: (request) => ask(REPORT_ROUTES.test(request.path) ? reports : games, request),
+    subscribe: (code, token, watcher) =>
+      follow(games, `/api/rooms/${encodeURIComponent(code)}/socket`, token ?? "", watcher),
+  };
+}
