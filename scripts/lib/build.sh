@@ -62,3 +62,17 @@ configure_sanitize() {
   need_packages "${BUILD_PACKAGES[@]}" "${TEST_PACKAGES[@]}" "${CLANG_PACKAGES[@]}"
   configure sanitize
 }
+
+game_version() { build/sambiki --version | cut -d ' ' -f 2; }
+
+package_file() { echo "dist/sambiki_$(game_version)_$(dpkg --print-architecture).deb"; }
+
+# Leaves the file that package_file names.
+build_package() {
+  need_packages "${RELEASE_PACKAGES[@]}"
+  build_game
+  compile build manual
+  say "Building the Debian package"
+  quietly cpack --config build/CPackConfig.cmake -B "$PWD/dist" || fail "CPack failed."
+  rm -rf dist/_CPack_Packages
+}

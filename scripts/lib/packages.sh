@@ -3,8 +3,8 @@
 
 BUILD_PACKAGES=(
   g++ cmake ninja-build pkg-config
-  libboost1.81-dev libcli11-dev libexpected-dev libfmt-dev libsodium-dev libspdlog-dev
-  libsqlite3-dev libsqlitecpp-dev libtbb-dev libtomlplusplus-dev nlohmann-json3-dev zlib1g-dev
+  libboost1.81-dev libcli11-dev libexpected-dev libfmt-dev libsodium-dev
+  libsqlite3-dev libsqlitecpp-dev libtomlplusplus-dev nlohmann-json3-dev zlib1g-dev
 )
 TEST_PACKAGES=(libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev python3)
 CLANG_PACKAGES=(clang-16 libclang-rt-16-dev llvm-16)
@@ -14,7 +14,7 @@ SITE_PACKAGES=(
   libexpected-dev libfmt-dev libtomlplusplus-dev nlohmann-json3-dev
 )
 BROWSER_PACKAGES=(chromium fonts-dejavu-core fonts-noto-color-emoji)
-RELEASE_PACKAGES=(dpkg-dev file)
+RELEASE_PACKAGES=(dpkg-dev file man-db)
 
 as_root() {
   if ((EUID == 0)); then "$@"; else sudo "$@"; fi

@@ -23,7 +23,7 @@ step_format() {
 step_shell() {
   need_packages shellcheck shfmt
   local scripts
-  mapfile -t scripts < <(shfmt --find play check .ci/run scripts bench)
+  mapfile -t scripts < <(shfmt --find play check .ci/run scripts bench packaging)
   shfmt --diff "${scripts[@]}"
   shellcheck "${scripts[@]}"
 }
