@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { Game, type GameActions, type GameProps } from "../../game";
+import { GroupStanding } from "../../groups";
 import { t } from "../../i18n";
 import { type RoomState, type Seat, seatActions, transport } from "../../transport";
 import { Button, Dialog } from "../../ui";
@@ -60,6 +61,11 @@ function AfterGame({ state }: { state: RoomState }) {
         <Button icon="history" href={`#/replay/${state.game_id}?room=${state.code}`}>
           {t("room:replay")}
         </Button>
+      )}
+      {state.group && (
+        <div class="end-wide">
+          <GroupStanding group={state.group} />
+        </div>
       )}
     </>
   );

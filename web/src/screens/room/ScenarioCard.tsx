@@ -1,11 +1,17 @@
 import { BriefingView, scenarioTitle } from "../../board";
+import { t } from "../../i18n";
 import type { RoomState } from "../../transport";
 import { Card } from "../../ui";
 
 /** What the room is about to play, to read while the others arrive. */
-export function ScenarioCard({ state: { briefing, number } }: { state: RoomState }) {
+export function ScenarioCard({ state: { briefing, number, group } }: { state: RoomState }) {
   return (
     <Card title={scenarioTitle(briefing, number)}>
+      {group && (
+        <p class="muted">
+          {t("room:forGroup", { name: group.name, mode: t(`groups:modes.${group.mode}`) })}
+        </p>
+      )}
       <BriefingView briefing={briefing} />
     </Card>
   );

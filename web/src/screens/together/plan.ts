@@ -1,0 +1,76 @@
+import { useState } from "preact/hooks";
+import {
+  asMode,
+  createGroup,
+  getGroup,
+  knownGroup,
+  knownGroups,
+  type Mode,
+  rememberGroup,
+} from "../../groups";
+import { t } from "../../i18n";
+import { getScenarios, type RoomSpec, SEATS, type Seat } from "../../transport";
+import { useLoad } from "../../ui";
+
+/** What a table is about to play. */
+export interface Wishes {
+  /** Whether a group keeps the progress. */
+  kept: boolean;
+  /** A group of this device, or "" for a new one. */
+  groupId: string;
+  newName: string;
+  mode: Mode;
+  scenario: number;
+  first: Seat | "lots";
+}
+
+/** Other screens link here with `?scenario=N`, or with `?group=ID&mode=M`. */
+function wishesFrom(query: URLSearchParams): Wishes {
+  return {
+    kept: query.has("group") || !query.has("scenario"),
+    groupId: (knownGroup(query.get("group")) ?? knownGroups.get()[0])?.id ?? "",
+    newName: t("groups:defaultName"),
+    mode: asMode(query.get("mode")) ?? "sequence",
+    scenario: Number(query.get("scenario")) || 1,
+    first: SEATS.find((seat) => String(seat) === query.get("first")) ?? "lots",
+  };
+}
+
+export function usePlan(query: URLSearchParams) {
+  const [wishes, setWishes] = useState(() => wishesFrom(query));
+  const wish = (change: Partial<Wishes>) => setWishes((old) => ({ ...old, ...change }));
+
+  const known = wishes.kept ? knownGroup(wishes.groupId) : undefined;
+  const loaded = useLoad(async () => known && getGroup(known), [known?.id]);
+  const group = known && loaded.value?.id === known.id ? loaded.value : undefined;
+  const ours = useLoad(getScenarios, []);
+  const scenarios = group?.campaign.scenarios ?? ours.value ?? [];
+  const listed =
+    scenarios.length === 0 || scenarios.some(({ number }) => number === wishes.scenario);
+  const scenario = listed ? wishes.scenario : 1;
+  const picksScenario = !wishes.kept || wishes.mode === "single";
+
+  /** The room to open, less its seats. A new group is made here, and only once. */
+  async function commit(): Promise<Omit<RoomSpec, "seats">> {
+    const spec = { first: wishes.first, ...(picksScenario && { scenario }) };
+    if (!wishes.kept) return spec;
+    const { id, secret } = rememberGroup(known ?? (await createGroup(wishes.newName.trim())));
+    wish({ groupId: id });
+    return { ...spec, group: { id, secret }, mode: wishes.mode };
+  }
+
+  return {
+    ...wishes,
+    scenario,
+    wish,
+    commit,
+    scenarios,
+    picksScenario,
+    standing: group?.modes[wishes.mode] ?? null,
+    /** A group that has played knows who starts: the winner of its last trick. */
+    asksFirst: (group?.modes[wishes.mode].first ?? null) === null,
+    error: loaded.error ?? ours.error,
+  };
+}
+
+export type Plan = ReturnType<typeof usePlan>;
