@@ -94,9 +94,9 @@ export function Board(props: BoardProps) {
         <div class="board-mat">
           <Status table={table} />
           <Centre table={table} players={players} order={[left, near, right]} />
-          <LastTrick table={table} players={players} />
         </div>
         {plate(near, "near")}
+        <LastTrick table={table} players={players} />
         <Ladder ladder={table.ladder} fur={table.led} />
       </div>
       <div class="board-note">{props.note}</div>

@@ -14,6 +14,7 @@ export function LastTrick({ table, players }: { table: Table; players: BySeat<Pl
     <>
       <Button
         class="last-trick"
+        variant="quiet"
         icon="history"
         label={t("board:lastTrick")}
         onClick={() => setOpen(true)}

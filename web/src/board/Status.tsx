@@ -1,10 +1,12 @@
-import { Banana, Mark } from "../art";
+import { Banana, Mark, parseMonkey } from "../art";
 import { t } from "../i18n";
 import type { Table } from "../transport";
+import { restingTrick } from "./changes";
 
 /** The round, the led colour and the bananas. */
 export function Status({ table }: { table: Table }) {
-  const { led, bananas } = table;
+  const { bananas } = table;
+  const led = table.led ?? parseMonkey(restingTrick(table)?.plays[0]?.monkey ?? "").fur;
   const usable = bananas.uses.length > 0;
   return (
     <div class="status">

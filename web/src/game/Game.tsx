@@ -82,13 +82,9 @@ export function Game(props: GameProps) {
     selected: turn.choice.index,
     onPress: turn.press,
   };
-  const hurryFromTable = ({ target }: Event) => {
-    if (
-      !settled &&
-      (target as Element).closest(".board-wood") &&
-      !(target as Element).closest("button, dialog")
-    )
-      hurry();
+  const hurryFromTable = (event: Event) => {
+    const target = event.target as Element;
+    if (!settled && target.closest(".board-wood") && !target.closest("button, dialog")) hurry();
   };
 
   return (

@@ -14,8 +14,7 @@ export function GameBar({ state, children }: { state: GameState; children: Compo
   return (
     <header class="game-bar">
       <Button variant="quiet" href="#/" icon="home" label={t("common:home")} />
-      <h1>{title}</h1>
-      {state.practice && <span class="badge">{t("game:practice")}</span>}
+      <h1>{state.practice ? t("game:practice", { title }) : title}</h1>
       {children}
       <Button
         variant="quiet"

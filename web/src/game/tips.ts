@@ -1,6 +1,6 @@
 import type { BoardProps } from "../board";
 import { createStore, readStored, writeStored } from "../settings";
-import type { Briefing, Table } from "../transport";
+import type { Briefing, RuleTopic, Table } from "../transport";
 
 interface Idea {
   id: string;
@@ -31,6 +31,14 @@ export type Tip = { id: string; spotlight?: BoardProps["spotlight"] } & (
   | { kind: "rule"; rule: Briefing["rules"][number] }
 );
 
+/** The rules that bear on the move being asked for. They are introduced ahead of the others. */
+function atHand({ phase, to_move, seats, options }: Table): readonly RuleTopic[] {
+  if (phase === "bid") return ["bid"];
+  if (phase === "talk") return ["signals", "show"];
+  const trump = options.some(({ move }) => "play" in move && move.banana);
+  return trump ? ["trump"] : ["inverted", ...(to_move === null ? [] : seats[to_move].traits)];
+}
+
 const storageKey = "learnt.v1";
 const stored = readStored(storageKey);
 
@@ -58,7 +66,8 @@ export function nextTip(
 ): Tip | null {
   const left = lesson.filter(({ id }) => !known.includes(id));
   const idea = left.find(({ id, applies }) => (yourTurn || id === "team") && applies(table));
-  const rule = briefing.rules.find(({ topic }) => !known.includes(topic));
+  const fresh = briefing.rules.filter(({ topic }) => !known.includes(topic));
+  const rule = fresh.find(({ topic }) => atHand(table).includes(topic)) ?? fresh[0];
   if (rule && idea?.id !== "team") return { kind: "rule", id: rule.topic, rule };
   if (idea) return { kind: "lesson", id: idea.id, spotlight: idea.spotlight };
   return left.length > 0 ? { kind: "lesson", id: yourTurn ? "try" : "watch" } : null;

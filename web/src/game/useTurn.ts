@@ -1,6 +1,8 @@
 import { useRef, useState } from "preact/hooks";
 import { type GameState, playSound } from "../board";
+import { t } from "../i18n";
 import { type Hint, isRefusal, type Move, type SeatActions, type Text } from "../transport";
+import { toast } from "../ui";
 
 /** What the player has picked so far in this turn, and what they have been told about it. */
 export interface Choice {
@@ -66,6 +68,10 @@ export function useTurn(
     } else if (ready && blocked) {
       playSound("refuse");
       change(() => ({ ...nothing, blocked }));
+    } else if (state.legal.length === 0) {
+      toast(t("game:notYet.turn"));
+    } else if (state.table.phase !== "play") {
+      toast(t(`game:notYet.${state.table.phase}`));
     }
   }
 

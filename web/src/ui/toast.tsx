@@ -1,6 +1,6 @@
 import { createStore, useStore } from "../settings";
 
-const shownMilliseconds = 5000;
+const shownMilliseconds = 4000;
 const message = createStore("");
 let timer: ReturnType<typeof setTimeout> | undefined;
 

@@ -1,7 +1,8 @@
 import "./home.css";
+import { navigate } from "../../app";
 import { allRoutes } from "../../app/routes";
 import { scenarioTitle } from "../../board/words";
-import { playAlone } from "../../game/start";
+import { playNow } from "../../groups/play";
 import { language, t } from "../../i18n";
 import { changeSettings, useStore } from "../../settings";
 import { getRoom, heldRooms } from "../../transport";
@@ -31,7 +32,7 @@ function menuEntries() {
 
 export default function Home() {
   useTitle("");
-  const play = useAction(() => playAlone({ scenario: 1 }));
+  const play = useAction(async () => navigate(`/room/${await playNow()}`));
   const entries = menuEntries();
   const other = language.get() === "en" ? "pt-BR" : "en";
   return (
