@@ -11,7 +11,7 @@ CLANG_PACKAGES=(clang-16 libclang-rt-16-dev llvm-16)
 LINT_PACKAGES=(clang-format-16 clang-tidy-16 shellcheck shfmt)
 SITE_PACKAGES=(
   emscripten cmake ninja-build librsvg2-bin
-  libexpected-dev libfmt-dev libtomlplusplus-dev nlohmann-json3-dev
+  libboost1.81-dev libexpected-dev libfmt-dev libtomlplusplus-dev nlohmann-json3-dev
 )
 BROWSER_PACKAGES=(chromium fonts-dejavu-core fonts-noto-color-emoji)
 RELEASE_PACKAGES=(dpkg-dev file man-db)
