@@ -1,3 +1,4 @@
+import { useMemo } from "preact/hooks";
 import { type Expression, Head } from "./Head";
 import { Limbs } from "./Limbs";
 import { MarkShape } from "./Mark";
@@ -69,7 +70,15 @@ function Figure({ fur, pose }: { fur: Fur; pose: PoseNumber }) {
   const coat = coats[fur];
   return (
     <>
-      <ellipse cx="50" cy="94" rx={pose === 2 ? 24 : 44} ry="4.5" fill="#0002" stroke="none" />
+      <ellipse
+        class="art-at-rest"
+        cx="50"
+        cy="94"
+        rx={pose === 2 ? 24 : 44}
+        ry="4.5"
+        fill="#0002"
+        stroke="none"
+      />
       <Limbs d={tail} coat={coat} width={3.5} />
       <Limbs d={limbs.map(([a, b, c]) => `M${a}Q${b} ${c}`).join("")} coat={coat} width={7.5} />
       {limbs.map(([, , [x, y]]) => (
@@ -88,7 +97,12 @@ function Figure({ fur, pose }: { fur: Fur; pose: PoseNumber }) {
         <Head coat={coat} expression={expression} />
       </g>
       {pose === 1 && (
-        <path d="M44 36h7l-7 8h7M58 25h10L58 36h10" fill="none" stroke="currentColor" />
+        <path
+          class="art-at-rest"
+          d="M44 36h7l-7 8h7M58 25h10L58 36h10"
+          fill="none"
+          stroke="currentColor"
+        />
       )}
     </>
   );
@@ -133,9 +147,13 @@ function Hiding({ fur, boxed }: { fur: Fur | null; boxed?: boolean }) {
 /** A monkey as records write it: "b3", "b?" or "??". Decoration: its name goes beside it. */
 export function Monkey({ monkey, boxed }: { monkey: string; boxed?: boolean }) {
   const { fur, pose } = parseMonkey(monkey);
-  return (
-    <svg class="art art-monkey" viewBox="0 0 100 100" aria-hidden="true" {...pen}>
-      {fur && pose ? <Figure fur={fur} pose={pose} /> : <Hiding fur={fur} boxed={boxed} />}
-    </svg>
+  // A table holds two dozen of these, and most are unchanged each time that it is drawn.
+  return useMemo(
+    () => (
+      <svg class="art art-monkey" viewBox="0 0 100 100" aria-hidden="true" {...pen}>
+        {fur && pose ? <Figure fur={fur} pose={pose} /> : <Hiding fur={fur} boxed={boxed} />}
+      </svg>
+    ),
+    [fur, pose, boxed],
   );
 }

@@ -73,6 +73,8 @@ export function Board(props: BoardProps) {
   const [left, right] = [clockwise(near, 1), clockwise(near, 2)];
   const prompt: BoardProps["prompt"] = props.prompt ?? caption(table, players);
 
+  const opening = briefing.story !== null && table.tricks.length === 0;
+
   const at = (of: Seat) => ({ table, seat: of, player: players[of] });
   const plate = (of: Seat, position: "left" | "right" | "near") => (
     <SeatPlate {...at(of)} position={position} badge={props.seatBadge?.(of)}>
@@ -99,7 +101,9 @@ export function Board(props: BoardProps) {
         <LastTrick table={table} players={players} />
         <Ladder ladder={table.ladder} fur={table.led} />
       </div>
-      <div class="board-note">{props.note}</div>
+      <div class="board-note">
+        {props.note || (opening && <p class="story">{text(briefing.story)}</p>)}
+      </div>
       <div class="board-dock">
         {props.ending ?? (
           <>

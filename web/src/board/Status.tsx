@@ -28,8 +28,8 @@ export function Status({ table }: { table: Table }) {
           aria-label={t("board:bananas", { count: bananas.spendable })}
           title={t("board:bananas", { count: bananas.spendable })}
         >
-          {[0, 1, 2].map((index) => (
-            <Banana key={index} spent={index >= bananas.spendable} />
+          {Array.from({ length: bananas.spendable || 1 }, (_, index) => (
+            <Banana key={index} spent={bananas.spendable === 0} />
           ))}
         </p>
       )}

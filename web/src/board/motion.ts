@@ -32,10 +32,10 @@ function tumble(tiles: Iterable<Element>, delay: number): void {
       ],
       { ...timing, fill: "backwards" },
     );
-    // The strength would give the result away before the monkey has landed.
-    tile
-      .querySelector(".tile-strength")
-      ?.animate({ opacity: [0, 0, 1], offset: [0, 0.85, 1] }, { ...timing, fill: "backwards" });
+    // A shadow must not spin, and the strength must not give the result away.
+    for (const late of tile.querySelectorAll(".art-at-rest, .tile-strength")) {
+      late.animate({ opacity: [0, 0, 1], offset: [0, 0.85, 1] }, { ...timing, fill: "backwards" });
+    }
   }
 }
 

@@ -1,7 +1,7 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { createStore, useStore } from "../settings";
 import type { Monkey, RoomState, Table } from "../transport";
-import { allPlays, changes, follows } from "./changes";
+import { allPlays, type Change, changes, follows } from "./changes";
 import { duration } from "./timing";
 
 /** A room whose game has begun. */
@@ -11,6 +11,8 @@ export type GameState = RoomState & { table: Table };
 export interface Shown {
   state: GameState;
   settled: boolean;
+  /** The monkeys are in the air. */
+  rolling?: boolean;
 }
 
 /** More than a round behind, as after a spell in the background, is not worth watching. */
@@ -46,8 +48,7 @@ function trickComplete(before: Table, after: Table): Table {
 }
 
 /** How long `after` stays before anything else may happen. */
-function pause(before: Table | null, after: GameState): number {
-  const kinds = changes(before, after.table).map((change) => change.kind);
+function pause(kinds: readonly Change["kind"][], after: GameState): number {
   if (kinds.includes("decided")) return duration("trick");
   if (kinds.includes("rolled") || kinds.includes("rerolled")) {
     const collect = kinds.includes("collected") ? duration("collect") : 0;
@@ -68,8 +69,9 @@ export function createPacer(first: GameState) {
 
   function show(state: GameState, before: Table | null) {
     clearTimeout(timer);
-    timer = setTimeout(advance, pause(before, state));
-    shown.set({ state, settled: false });
+    const kinds = changes(before, state.table).map((change) => change.kind);
+    timer = setTimeout(advance, pause(kinds, state));
+    shown.set({ state, settled: false, rolling: kinds.includes("rolled") });
   }
 
   function advance() {

@@ -53,19 +53,22 @@ function StopOffer({ onStop }: { onStop: () => Promise<void> }) {
 /** A whole screen for a room's game, for a seat or a spectator. */
 export function Game(props: GameProps) {
   const { actions } = props;
-  const { state, settled, hurry } = usePaced(props.state);
+  const { state, settled, rolling, hurry } = usePaced(props.state);
   const { table, seat } = state;
   const players = seatPlayers(state);
   const over = state.phase === "over";
   const turn = useTurn(state, settled, actions);
   const tip = useTip(state, turn.open);
 
-  const prompt = turn.open ? { ...turnPrompt(state, turn), urgent: true } : caption(table, players);
+  const happening = rolling
+    ? { title: t("game:rolling", { round: table.round }) }
+    : caption(table, players);
+  const prompt = turn.open ? { ...turnPrompt(state, turn), urgent: true } : happening;
   const endSeat = seat ?? props.endSeat ?? null;
   const outcome = t(
     `game:end.${endSeat === null ? "team" : "you"}.${state.result === "won" ? "won" : "lost"}`,
   );
-  useTitle(over ? outcome : caption(table, players).title);
+  useTitle(over ? outcome : happening.title);
 
   useEffect(() => {
     if (settled && state === props.state) props.onSettled?.(state);

@@ -1,4 +1,4 @@
-import { type Caption, type GameState, monkeyName, moveName } from "../board";
+import { type Caption, type GameState, moveName } from "../board";
 import { errorText, percent, t, text } from "../i18n";
 import { sameMove, type Turn } from "./useTurn";
 
@@ -20,9 +20,12 @@ export function turnPrompt(state: GameState, turn: Turn): Caption {
     const title = t("game:hint.title", { move: moveName(hint.move) });
     return { title, detail: `${text(hint.why)} ${chance}` };
   }
-  if (move && "play" in move)
-    return { title: `${monkeyName(move.play)}.`, detail: forecast(state, turn) };
+  if (move && "play" in move) return { title: `${moveName(move)}.`, detail: forecast(state, turn) };
   if (move && "reroll" in move) return { title: t("game:confirm.reroll") };
   if (move && "show" in move) return { title: t("game:confirm.show") };
-  return { title: t("game:yourTurn"), detail: t(`game:ask.${state.table.phase}`) };
+  const mayTrump = state.legal.some((option) => "play" in option && option.banana);
+  return {
+    title: t("game:yourTurn"),
+    detail: t(`game:ask.${mayTrump ? "trump" : state.table.phase}`),
+  };
 }

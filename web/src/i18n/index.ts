@@ -71,8 +71,10 @@ export function followLanguage(): Promise<void> {
   // One at a time, so that the last choice wins. A failed download keeps the present language.
   const first = apply();
   let latest = first;
-  settings.subscribe(() => {
+  const update = () => {
     latest = latest.then(apply).catch(console.error);
-  });
+  };
+  settings.subscribe(update);
+  addEventListener("languagechange", update);
   return first;
 }
