@@ -54,7 +54,9 @@ std::optional<std::string_view> Request::query(std::string_view name) const {
 Response json_response(const Json& body, int status) { return {status, write_json(body)}; }
 
 Response refusal(const Error& error) {
-  return json_response(error_to_json(error), status_of(error.code));
+  // A fault at some event of an uploaded record is the record's, whatever rule it names.
+  const bool in_record = error.details.contains("event");
+  return json_response(error_to_json(error), in_record ? 422 : status_of(error.code));
 }
 
 Result<Json> json_body(const Request& request) {
