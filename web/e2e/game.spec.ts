@@ -82,7 +82,9 @@ test("a whole game by keyboard alone, with every play announced", async ({ page 
     // Each turn begins with the focus on a monkey that may be played.
     await expect(hand(page).getByRole("button", { disabled: false }).and(focused)).toBeVisible();
     await page.keyboard.press("Space");
-    await tabTo("Play monkey");
+    if (held === 6) await tabTo("Play monkey");
+    else await page.keyboard.press("ArrowDown");
+    await expect(button(page, "Play monkey")).toBeFocused();
     await page.keyboard.press("Enter");
     await expect(hand(page).getByRole("button")).toHaveCount(held - 1);
   }

@@ -47,6 +47,8 @@ function moveFocus(event: KeyboardEvent) {
   const neighbours: Record<string, Element | null | undefined> = {
     ArrowLeft: button.previousElementSibling,
     ArrowRight: button.nextElementSibling,
+    // The last button below the hand is the one that confirms.
+    ArrowDown: [...(button.closest(".board-dock")?.querySelectorAll("button") ?? [])].at(-1),
     Home: button.parentElement?.firstElementChild,
     End: button.parentElement?.lastElementChild,
   };

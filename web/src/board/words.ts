@@ -30,7 +30,7 @@ export function scenarioTitle(briefing: Briefing, number: number | null): string
 /** How far a count has come, against whichever bounds it has. */
 export function progressText({ value, at_least: least, at_most: most }: GoalProgress): string {
   const values = { value, least, most };
-  if (least !== null && least === most) return t("board:progress.towards", values);
+  if (least && least === most) return t("board:progress.towards", values);
   if (least && most !== null) return t("board:progress.between", values);
   if (least && value < least) return t("board:progress.towards", values);
   return most === null ? String(value) : t("board:progress.atMost", values);

@@ -68,7 +68,7 @@ function NextSteps({
   const onwards = following !== undefined && state.result === "won";
   return (
     <>
-      {moving && <p class="end-wide muted">{t("game:end.upNext", { title })}</p>}
+      {moving && !state.group && <p class="end-wide muted">{t("game:end.upNext", { title })}</p>}
       <Button
         variant={onwards ? "secondary" : "primary"}
         icon={moving ? "next" : "again"}

@@ -1,6 +1,6 @@
 import "./game.css";
 import type { ComponentChildren } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useMemo } from "preact/hooks";
 import { Board, caption, type GameState, playSound, seatPlayers, usePaced } from "../board";
 import { t } from "../i18n";
 import type { RoomState, Seat, SeatActions } from "../transport";
@@ -54,7 +54,12 @@ function StopOffer({ onStop }: { onStop: () => Promise<void> }) {
 export function Game(props: GameProps) {
   const { actions } = props;
   const { state, settled, rolling, hurry } = usePaced(props.state);
-  const { table, seat } = state;
+  const { seat } = state;
+  // A game that was stopped early still has a seat to move, but nobody is waiting for it.
+  const table = useMemo(
+    () => (state.stopped ? { ...state.table, to_move: null } : state.table),
+    [state],
+  );
   const players = seatPlayers(state);
   const over = state.phase === "over";
   const turn = useTurn(state, settled, actions);
