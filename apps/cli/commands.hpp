@@ -6,6 +6,7 @@
 
 namespace sambiki {
 
+Command analyse_command();
 Command bot_command();
 Command serve_command();
 Command simulate_command();

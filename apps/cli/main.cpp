@@ -8,6 +8,7 @@ int main(int argc, char** argv) {
           bot_command(),
           simulate_command(),
           solve_command(),
+          analyse_command(),
       },
       argc, argv);
 }

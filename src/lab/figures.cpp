@@ -26,13 +26,4 @@ std::string change_text(Pairs pairs) {
                      100 * change.high);
 }
 
-std::string_view kind_word(CeilingKind kind) {
-  switch (kind) {
-    case CeilingKind::exact: return "exact";
-    case CeilingKind::open_hand_bound: return "open_hand_bound";
-    case CeilingKind::estimate: break;
-  }
-  return "estimate";
-}
-
 }  // namespace sambiki

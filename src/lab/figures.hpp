@@ -5,7 +5,6 @@
 
 #include "lab/statistics.hpp"
 #include "notation/json_writer.hpp"
-#include "solver/ceiling.hpp"
 
 // How figures are written, the same in every command and route.
 
@@ -22,8 +21,5 @@ std::string rate_text(Share share);
 
 /// A change in percentage points: "-4.0 (-6.1 to -1.9)".
 std::string change_text(Pairs pairs);
-
-/// "exact", "open_hand_bound" or "estimate".
-std::string_view kind_word(CeilingKind kind);
 
 }  // namespace sambiki

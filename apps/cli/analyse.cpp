@@ -1,0 +1,180 @@
+#include <algorithm>
+#include <csignal>
+#include <cstdio>
+#include <filesystem>
+#include <memory>
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+#include "cli/commands.hpp"
+#include "cli/input.hpp"
+#include "cli/output.hpp"
+#include "cli/output_file.hpp"
+#include "cli/threads.hpp"
+#include "core/try.hpp"
+#include "lab/analysis.hpp"
+#include "notation/record.hpp"
+#include "notation/scenario.hpp"
+#include "notation/spelling.hpp"
+#include "terminal/progress_bar.hpp"
+
+namespace sambiki {
+namespace {
+
+constexpr int kMaxAnalysedGames = 10'000'000;
+
+struct AnalyseArguments {
+  std::string scenario;
+  std::string odds;
+  std::string against;
+  std::string against_odds;
+  std::string bots = "random,beginner,partner,team";
+  int games = kUsualReportGames;
+  std::optional<std::uint64_t> seed = Study{}.seed;
+  int bananas = 0;
+  int threads = 1;
+  std::string lost;
+  bool json = false;
+  bool csv = false;
+};
+
+// NOLINTNEXTLINE(*-avoid-non-const-global-variables): a signal handler can reach nothing else
+volatile std::sig_atomic_t analysis_interrupted = 0;
+
+/// The first Ctrl-C ends the report with what is known, and a second ends the program.
+void interrupt_analysis(int number) {
+  analysis_interrupted = 1;
+  std::signal(number, SIG_DFL);
+}
+
+/// The odds go through the scenario reader, so that they meet the same rules as a file's.
+Result<Scenario> with_typed_odds(const Scenario& scenario, const std::string& typed) {
+  if (typed.empty()) return scenario;
+  const Result<Json> weights = parse_json('[' + typed + ']');
+  if (!weights || weights->size() != kPoseCount) {
+    return fail("bad_option",
+                "odds are four numbers, for back, standing, side and upside-down, such as "
+                "50,20,22,8");
+  }
+  Json changed = scenario_to_json(scenario);
+  for (const Pose pose : kPoses) changed["odds"][keyword(pose)] = weights->at(index(pose));
+  return scenario_from_json(changed);
+}
+
+Result<Study> study_from(const AnalyseArguments& arguments) {
+  Study study{.bots = {},
+              .games = static_cast<std::size_t>(arguments.games),
+              .seed = arguments.seed.value_or(0),
+              .bananas = arguments.bananas};
+  const auto commas = std::count(arguments.bots.begin(), arguments.bots.end(), ',');
+  const auto bots = parse_bots(arguments.bots, commas + 1);
+  SAMBIKI_TRY(bots);
+  for (const BotKind bot : *bots) study.bots.insert(bot);
+
+  const Result<Scenario> loaded = load_scenario(arguments.scenario);
+  SAMBIKI_TRY(loaded);
+  const Result<Scenario> first = with_typed_odds(*loaded, arguments.odds);
+  SAMBIKI_TRY(first);
+  study.versions.push_back(std::make_shared<Scenario>(*first));
+  if (arguments.against.empty() && arguments.against_odds.empty()) return study;
+
+  const Result<Scenario> other =
+      arguments.against.empty() ? loaded : load_scenario(arguments.against);
+  SAMBIKI_TRY(other);
+  const Result<Scenario> second = with_typed_odds(
+      *other, arguments.against_odds.empty() ? arguments.odds : arguments.against_odds);
+  SAMBIKI_TRY(second);
+  study.versions.push_back(std::make_shared<Scenario>(*second));
+  return study;
+}
+
+Report analyse_until_interrupted(const Study& study, int threads) {
+  std::signal(SIGINT, interrupt_analysis);
+  const Parallel parallel = on_threads(threads);
+  ProgressBar bar("Analysing");
+  Analysis analysis(study);
+  struct Interrupted : std::exception {};
+  const auto meanwhile = [&bar](double done) {
+    if (analysis_interrupted != 0) throw Interrupted();
+    bar.update(done);
+  };
+  try {
+    while (!analysis.complete()) {
+      meanwhile(analysis.progress());
+      analysis.step(parallel, meanwhile);
+    }
+  } catch (const Interrupted&) {
+    return analysis.report();
+  }
+  return analysis.report();
+}
+
+Result<void> make_folder_for_games(const std::string& folder) {
+  std::error_code fault;
+  if (!folder.empty()) std::filesystem::create_directories(folder, fault);
+  if (fault)
+    return fail("cannot_write", fmt::format("cannot make {}: {}", folder, fault.message()));
+  return {};
+}
+
+Result<void> save_lost_games(const Report& report, const std::filesystem::path& folder) {
+  for (std::size_t version = 0; version < report.versions.size(); ++version) {
+    const std::string prefix =
+        report.versions.size() > 1 ? fmt::format("version-{}-", version + 1) : "";
+    for (const LostGame& lost : report.versions[version].lost_games) {
+      auto file =
+          OutputFile::create(folder / fmt::format("{}game-{}.json", prefix, lost.number + 1));
+      SAMBIKI_TRY(file);
+      SAMBIKI_TRY(file->write(record_to_text(lost.record) + '\n'));
+    }
+  }
+  return {};
+}
+
+Result<void> run_analyse(const AnalyseArguments& arguments) {
+  if (arguments.json && arguments.csv)
+    return fail("bad_option", "choose --json or --csv, not both");
+  const Result<Study> study = study_from(arguments);
+  SAMBIKI_TRY(study);
+  SAMBIKI_TRY(make_folder_for_games(arguments.lost));
+  const Report report = analyse_until_interrupted(*study, arguments.threads);
+  if (arguments.json) {
+    print_line(report_to_json(report));
+  } else {
+    std::fputs((arguments.csv ? report_to_csv(report) : report_to_text(report)).c_str(), stdout);
+  }
+  if (!arguments.lost.empty()) {
+    SAMBIKI_TRY(save_lost_games(report, arguments.lost));
+  }
+  if (!report.complete) return fail("interrupted", "interrupted, so the report is incomplete");
+  return {};
+}
+
+}  // namespace
+
+Command analyse_command() {
+  const auto arguments = std::make_shared<AnalyseArguments>();
+  return {
+      "analyse",
+      "Report how hard a scenario is, why it is lost and which seats matter",
+      {"sambiki analyse mine.toml --lost lost-games", "sambiki analyse old.toml --against new.toml",
+       "sambiki analyse 5 --against-odds 25,25,25,25 --csv"},
+      {scenario_argument(arguments->scenario),
+       text_option("--odds", "A,B,C,D", arguments->odds,
+                   "Roll with these weights for back, standing, side and upside-down"),
+       text_option("--against", "SCENARIO", arguments->against,
+                   "A second version, to compare on the same deals and rolls"),
+       text_option("--against-odds", "A,B,C,D", arguments->against_odds,
+                   "The second version's odds; alone, it compares two sets of odds"),
+       text_option("--bots", "NAME,...", arguments->bots, "The bots to measure"),
+       number_option("--games", arguments->games, 1, kMaxAnalysedGames, "Games for each figure"),
+       seed_option(arguments->seed, "The same seed gives the same report"),
+       bananas_option(arguments->bananas), threads_option(arguments->threads),
+       text_option("--lost", "DIR", arguments->lost,
+                   "Save the listed lost games there, as records"),
+       json_flag(arguments->json), flag("--csv", arguments->csv, "Print one figure a row, as CSV")},
+      [arguments] { return run_analyse(*arguments); }};
+}
+
+}  // namespace sambiki
