@@ -7,6 +7,19 @@
 
 namespace sambiki {
 
+/// The limits that docs/api-workshop.md states.
+struct ReportLimits {
+  int games = 5000;
+  /// For each client.
+  Rate starts{.burst = 60, .per_second = 0.5};
+  std::size_t running_per_client = 2;
+  std::size_t running = 4;
+  std::size_t kept = 64;
+  /// Longer than the minute that a browser may leave between the timers of a hidden tab.
+  std::chrono::milliseconds stops_unasked_after = std::chrono::seconds(90);
+  std::chrono::milliseconds forgotten_after = std::chrono::minutes(10);
+};
+
 /// The limits and waits that docs/hosting.md and docs/api.md state.
 struct ServiceLimits {
   /// For each client.
@@ -21,6 +34,8 @@ struct ServiceLimits {
   /// Waiting at once, for all clients together.
   std::size_t group_requests = 256;
   std::size_t imports_and_exports = 4;
+
+  ReportLimits reports = {};
 
   std::size_t rooms_in_memory = 10'000;
   /// In one room; its spectators count as one more seat.

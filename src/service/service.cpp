@@ -7,6 +7,7 @@
 #include "service/group_routes.hpp"
 #include "service/rooms/directory.hpp"
 #include "service/rooms/routes.hpp"
+#include "service/workshop_routes.hpp"
 
 namespace sambiki {
 
@@ -16,6 +17,7 @@ struct Service::State {
     add_room_routes(router, rooms);
     add_game_routes(router, parts, thinkers);
     add_group_routes(router, parts);
+    add_workshop_routes(router, parts, thinkers);
   }
 
   ServiceParts parts;

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "service/service.hpp"
+#include "service/thinkers.hpp"
+
+namespace sambiki {
+
+/// The routes of docs/api-workshop.md. They store nothing.
+void add_workshop_routes(Router& router, const ServiceParts& parts, Thinkers& thinkers);
+
+}  // namespace sambiki
