@@ -1,0 +1,68 @@
+/** The scenarios being made on this device. Every change is stored at once, valid or not. */
+
+import { navigate } from "../../app";
+import { createStore, readStored, useStore, writeStored } from "../../settings";
+import type { Design } from "./scenario";
+
+export interface Draft {
+  id: string;
+  design: Design;
+  /** What it was at first, to compare with. */
+  origin: Design;
+  /** In milliseconds since 1970. */
+  changed: number;
+}
+
+const storageKey = "drafts.v1";
+
+function isDesign(value: unknown): value is Design {
+  const { goal } = Object(value);
+  return Array.isArray(goal) && goal.every((item) => typeof item?.who === "string");
+}
+
+function isDraft(value: unknown): value is Draft {
+  const { id, design, origin, changed } = Object(value);
+  return typeof id === "string" && isDesign(design) && isDesign(origin) && Number.isFinite(changed);
+}
+
+function stored(): unknown[] {
+  const saved = readStored(storageKey);
+  return Array.isArray(saved) ? saved : [];
+}
+
+const read = () => stored().filter(isDraft);
+
+/** The one changed last comes first. */
+export const drafts = createStore(read());
+globalThis.addEventListener?.("storage", () => drafts.set(read()));
+
+export const useDrafts = (): Draft[] => useStore(drafts);
+
+/** Reads afresh, since another tab may have written, and leaves alone what it cannot read. */
+function replace(id: string, draft?: Draft): void {
+  const others = stored().filter((entry) => Object(entry).id !== id);
+  writeStored(storageKey, draft ? [draft, ...others] : others);
+  drafts.set(read());
+}
+
+export function saveDraft(draft: Draft): void {
+  replace(draft.id, { ...draft, changed: Date.now() });
+}
+
+export const removeDraft = (id: string): void => replace(id);
+
+export function addDraft(design: Design, origin = design): Draft {
+  // The letter keeps an ID apart from a campaign's numbers.
+  const id = `d${crypto.getRandomValues(new Uint32Array(2)).join("")}`;
+  const draft = { id, design, origin, changed: Date.now() };
+  replace(id, draft);
+  return draft;
+}
+
+export const sameDesign = (a: Design, b: Design) => JSON.stringify(a) === JSON.stringify(b);
+
+/** Opens the editor on `design`. Opening the same thing twice makes no second draft. */
+export function edit(design: Design): void {
+  const draft = read().find((other) => sameDesign(other.design, design)) ?? addDraft(design);
+  navigate(`/workshop/edit/${draft.id}`);
+}

@@ -1,0 +1,89 @@
+import { useRef, useState } from "preact/hooks";
+import type { ScreenProps } from "../../../app";
+import { t } from "../../../i18n";
+import { ApiError } from "../../../transport";
+import { Button, ErrorNotice, Notice, Page, useAction } from "../../../ui";
+import { checkScenario } from "../calls";
+import { type Draft, saveDraft, useDrafts } from "../drafts";
+import { changed, type Design } from "../scenario";
+import { playDesign } from "../sources";
+import { useLatest } from "../useLatest";
+import { Goals } from "./Goals";
+import { Keep } from "./Keep";
+import { Preview } from "./Preview";
+import { Bananas, Naming, OwnOdds, TableRules } from "./sections";
+
+/** Changes that come faster than this, as in typing, are undone together. */
+const burstMilliseconds = 700;
+
+function useEdits(draft: Draft) {
+  const [earlier, setEarlier] = useState<Design[]>([]);
+  const last = useRef({ time: 0, element: null as Element | null });
+  function change(part: Partial<Design>) {
+    const now = { time: Date.now(), element: document.activeElement };
+    const typing = now.element?.matches("textarea, input:not([type=checkbox], [type=radio])");
+    const sameBurst =
+      now.element === last.current.element && now.time - last.current.time < burstMilliseconds;
+    if (!(typing && sameBurst)) setEarlier([...earlier, draft.design]);
+    last.current = now;
+    saveDraft({ ...draft, design: changed(draft.design, part) });
+  }
+  function undo() {
+    const design = earlier.at(-1);
+    setEarlier(earlier.slice(0, -1));
+    if (design) saveDraft({ ...draft, design });
+  }
+  return { change, undo, canUndo: earlier.length > 0 };
+}
+
+function Form({ draft }: { draft: Draft }) {
+  const { design } = draft;
+  const { change, undo, canUndo } = useEdits(draft);
+  const { value: checked, error, reload } = useLatest(design, checkScenario);
+  const play = useAction(playDesign);
+  const fault = error instanceof ApiError && error.status === 422 ? error : undefined;
+  const section = { design, change, fault };
+  return (
+    <Page
+      title={t("editor:title")}
+      back="#/workshop"
+      wide
+      actions={
+        <>
+          <Button icon="undo" label={t("editor:undo")} disabled={!canUndo} onClick={undo} />
+          <Button icon="chart" href={`#/workshop/report/${draft.id}`}>
+            {t("workshop:report")}
+          </Button>
+          <Button variant="primary" icon="play" busy={play.busy} onClick={() => play.run(design)}>
+            {t("workshop:play")}
+          </Button>
+        </>
+      }
+    >
+      <ErrorNotice error={play.error} />
+      <div class="editor">
+        <div class="stack">
+          <Naming {...section} />
+          <Goals {...section} checked={checked} />
+          <Bananas {...section} />
+          <TableRules {...section} />
+          <OwnOdds {...section} />
+        </div>
+        <div class="stack editor-side">
+          <Preview checked={checked} error={error} onRetry={fault ? undefined : reload} />
+          <Keep draft={draft} />
+        </div>
+      </div>
+    </Page>
+  );
+}
+
+export default function Editor({ params }: ScreenProps) {
+  const draft = useDrafts().find(({ id }) => id === params.id);
+  if (draft) return <Form draft={draft} />;
+  return (
+    <Page title={t("editor:title")} back="#/workshop">
+      <Notice>{t("workshop:errors.no_such_draft")}</Notice>
+    </Page>
+  );
+}

@@ -1,0 +1,200 @@
+import { useRef } from "preact/hooks";
+import { Monkey } from "../../../art";
+import { t, text } from "../../../i18n";
+import { Button, Card, Checkbox, Choice, Icon } from "../../../ui";
+import { Contradictions } from "../Contradictions";
+import type { Checked } from "../calls";
+import { More, NumberField, Select, Toggles } from "../controls";
+import {
+  COLOURS,
+  COUNTS,
+  canBid,
+  changed,
+  firstGoal,
+  type Goal,
+  isPlace,
+  POSES,
+  placeList,
+  ROUNDS,
+  WHOS,
+  withWho,
+} from "../scenario";
+import { faultAt, placeOptions, type SectionProps } from "./sections";
+
+interface PartProps {
+  goal: Goal;
+  change: (part: Partial<Goal>) => void;
+}
+
+function Bounds({ goal, change }: PartProps) {
+  const bids = goal.exactly === "bid";
+  const rivals = placeOptions().filter(({ value }) => value !== goal.who);
+  return (
+    <>
+      <div class="fields">
+        <NumberField
+          label={t("editor:goal.exactly")}
+          disabled={bids}
+          value={goal.exactly === "bid" ? undefined : goal.exactly}
+          onChange={(exactly) => change({ exactly })}
+        />
+        {(["at_least", "at_most"] as const).map((bound) => (
+          <NumberField
+            key={bound}
+            label={t(`editor:goal.${bound}`)}
+            value={goal[bound]}
+            onChange={(value) => change({ [bound]: value })}
+          />
+        ))}
+      </div>
+      {canBid(goal.who) && (
+        <Checkbox
+          label={t("editor:goal.bid")}
+          checked={bids}
+          onChange={(on) => change({ exactly: on ? "bid" : undefined })}
+        />
+      )}
+      {isPlace(goal.who) && (
+        <div class="fields fields-wider">
+          {(["more_than", "fewer_than"] as const).map((bound) => (
+            <Toggles
+              key={bound}
+              label={t(`editor:goal.${bound}`)}
+              options={rivals}
+              values={placeList(goal[bound])}
+              onChange={(places) => change({ [bound]: places })}
+            />
+          ))}
+        </div>
+      )}
+    </>
+  );
+}
+
+const trumpFilters = { either: undefined, with: true, without: false };
+const trumpChoices = ["either", "with", "without"] as const;
+
+function Filters({ goal, change }: PartProps) {
+  const filtered = [goal.rounds, goal.colour, goal.pose, goal.trump].some((f) => f !== undefined);
+  return (
+    <More summary={t("editor:filters.title")} startOpen={filtered}>
+      <p class="muted">
+        {t(goal.count === "monkeys" ? "editor:filters.eachMonkey" : "editor:filters.winner")}
+      </p>
+      <Toggles<number>
+        label={t("editor:filters.rounds")}
+        options={ROUNDS.map((value) => ({ value, label: `${value}` }))}
+        values={goal.rounds}
+        onChange={(rounds) => change({ rounds })}
+      />
+      <Toggles
+        label={t("editor:filters.colours")}
+        options={COLOURS.map((value) => ({
+          value,
+          label: t(`editor:colour.${value}`),
+          art: <Monkey monkey={`${value[0]}2`} />,
+        }))}
+        values={goal.colour}
+        onChange={(colour) => change({ colour })}
+      />
+      <Toggles
+        label={t("editor:filters.poses")}
+        options={POSES.map((value, index) => ({
+          value,
+          label: t(`workshop:pose.${value}`),
+          art: <Monkey monkey={`b${index + 1}`} />,
+        }))}
+        values={goal.pose}
+        onChange={(pose) => change({ pose })}
+      />
+      <Choice
+        label={t("editor:filters.trump")}
+        options={trumpChoices.map((value) => ({ value, label: t(`editor:filters.${value}`) }))}
+        value={trumpChoices.find((choice) => trumpFilters[choice] === goal.trump) ?? null}
+        onChange={(choice) => change({ trump: trumpFilters[choice] })}
+      />
+    </More>
+  );
+}
+
+interface GoalFormProps {
+  goal: Goal;
+  number: number;
+  sentence: string;
+  problem: string | undefined;
+  onChange: (goal: Goal) => void;
+  /** Absent for the only goal. */
+  onRemove: (() => void) | undefined;
+}
+
+function GoalForm({ goal, number, sentence, problem, onChange, onRemove }: GoalFormProps) {
+  const part = { goal, change: (change: Partial<Goal>) => onChange(changed(goal, change)) };
+  const title = t("editor:goal.title", { number });
+  return (
+    <fieldset class="goal-form stack" aria-label={title}>
+      <div class="goal-form-header">
+        <h3>{title}</h3>
+        {onRemove && (
+          <Button
+            variant="quiet"
+            icon="trash"
+            label={t("editor:goal.remove", { number })}
+            onClick={onRemove}
+          />
+        )}
+      </div>
+      <p class={problem ? "goal-sentence field-error" : "goal-sentence"} aria-live="polite">
+        <Icon name={problem ? "warning" : "flag"} /> {problem ?? sentence}
+      </p>
+      <div class="fields fields-wider">
+        <Select
+          label={t("editor:goal.who")}
+          options={WHOS.map((value) => ({ value, label: t(`editor:who.${value}`) }))}
+          value={goal.who}
+          onChange={(who) => onChange(withWho(goal, who))}
+        />
+        <Select
+          label={t("editor:goal.count")}
+          options={COUNTS.map((value) => ({ value, label: t(`editor:count.${value}`) }))}
+          value={goal.count ?? "tricks"}
+          onChange={(count) => part.change({ count })}
+        />
+      </div>
+      <Bounds {...part} />
+      <Filters {...part} />
+    </fieldset>
+  );
+}
+
+export function Goals({ design, change, fault, checked }: SectionProps & { checked?: Checked }) {
+  const goals = design.goal;
+  const footer = useRef<HTMLDivElement>(null);
+  // Words from before a fault, or before a goal came or went, might describe another goal.
+  const current = !fault && checked?.briefing.goals.length === goals.length ? checked : undefined;
+  function remove(index: number) {
+    change({ goal: goals.toSpliced(index, 1) });
+    footer.current?.querySelector("button")?.focus({ preventScroll: true });
+  }
+  return (
+    <Card title={t("editor:goals")}>
+      <p class="muted">{t("editor:goalsHint")}</p>
+      {goals.map((goal, index) => (
+        <GoalForm
+          key={index}
+          goal={goal}
+          number={index + 1}
+          sentence={text(current?.briefing.goals[index]?.text) || "…"}
+          problem={faultAt(fault, `/goal/${index}`)}
+          onChange={(edited) => change({ goal: goals.with(index, edited) })}
+          onRemove={goals.length > 1 ? () => remove(index) : undefined}
+        />
+      ))}
+      <Contradictions found={current?.contradictions ?? []} />
+      <div class="row" ref={footer}>
+        <Button icon="plus" onClick={() => change({ goal: [...goals, firstGoal()] })}>
+          {t("editor:goal.add")}
+        </Button>
+      </div>
+    </Card>
+  );
+}

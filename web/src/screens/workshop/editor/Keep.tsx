@@ -1,0 +1,122 @@
+import { useState } from "preact/hooks";
+import { navigate } from "../../../app";
+import { addOwnScenario, defaultGroup, knownGroup, useKnownGroups } from "../../../groups";
+import { t } from "../../../i18n";
+import { getServer, transport } from "../../../transport";
+import {
+  Button,
+  Card,
+  CopyField,
+  Dialog,
+  downloadFile,
+  ErrorNotice,
+  Loading,
+  Notice,
+  toast,
+  useAction,
+  useLoad,
+} from "../../../ui";
+import { checkScenario } from "../calls";
+import { GroupSelect } from "../controls";
+import { addDraft, type Draft } from "../drafts";
+import { pack } from "../link";
+import { type Design, fileStem } from "../scenario";
+import { designName } from "../sources";
+
+interface DialogProps {
+  design: Design;
+  onClose: () => void;
+}
+
+function ShareDialog({ design, onClose }: DialogProps) {
+  const { value, error } = useLoad(async () => {
+    const { toml } = await checkScenario(design);
+    const here = location.href.split("#")[0];
+    const base = transport.sharesRooms ? (await getServer()).public_url : here;
+    return { link: `${base ?? here}#/workshop/shared/${pack(toml)}`, local: !base };
+  }, [design]);
+  return (
+    <Dialog title={t("editor:keep.share")} onClose={onClose}>
+      <ErrorNotice error={error} />
+      {!value && !error && <Loading />}
+      {value && (
+        <CopyField
+          label={t("editor:share.link")}
+          hint={t("editor:share.hint")}
+          value={value.link}
+        />
+      )}
+      {value?.local && <Notice kind="warning">{t("editor:share.local")}</Notice>}
+    </Dialog>
+  );
+}
+
+function CampaignDialog({ design, onClose }: DialogProps) {
+  const groups = useKnownGroups();
+  const [id, setId] = useState(groups[0]?.id);
+  const [added, setAdded] = useState<{ id: string; name: string; number: number }>();
+  const add = useAction(async () => {
+    const group = (groups.length > 1 && knownGroup(id)) || (await defaultGroup()).known;
+    const { scenarios } = await addOwnScenario(group, design);
+    setAdded({ id: group.id, name: group.name, number: scenarios.length });
+  });
+  const action = added ? (
+    <Button variant="primary" icon="map" href={`#/group/${added.id}/campaign`}>
+      {t("editor:campaign.open")}
+    </Button>
+  ) : (
+    <Button variant="primary" icon="plus" busy={add.busy} onClick={add.run}>
+      {t("editor:campaign.add")}
+    </Button>
+  );
+  return (
+    <Dialog title={t("editor:keep.campaign")} onClose={onClose} actions={action}>
+      <p>{t("editor:campaign.text")}</p>
+      {added ? (
+        <Notice kind="success">{t("editor:campaign.added", added)}</Notice>
+      ) : (
+        <GroupSelect value={id} onChange={setId} />
+      )}
+      <ErrorNotice error={add.error} />
+    </Dialog>
+  );
+}
+
+/** The ways to take a draft out of the editor. */
+export function Keep({ draft: { id, design } }: { draft: Draft }) {
+  const [dialog, setDialog] = useState<"share" | "campaign">();
+  const save = useAction(async () => {
+    const { toml } = await checkScenario(design);
+    downloadFile(`${fileStem(designName(design))}.toml`, toml, "application/toml");
+  });
+  function duplicate() {
+    navigate(`/workshop/edit/${addDraft(design).id}`);
+    toast(t("editor:keep.duplicated"));
+  }
+  const shown = { design, onClose: () => setDialog(undefined) };
+  return (
+    <Card title={t("editor:keep.title")}>
+      <p class="muted">{t("editor:keep.hint")}</p>
+      <div class="row">
+        <Button icon="download" busy={save.busy} onClick={save.run}>
+          {t("editor:keep.save")}
+        </Button>
+        <Button icon="link" onClick={() => setDialog("share")}>
+          {t("editor:keep.share")}
+        </Button>
+        <Button icon="map" onClick={() => setDialog("campaign")}>
+          {t("editor:keep.campaign")}
+        </Button>
+        <Button icon="print" href={`#/workshop/card/${id}`}>
+          {t("workshop:print.card")}
+        </Button>
+        <Button icon="copy" onClick={duplicate}>
+          {t("editor:keep.duplicate")}
+        </Button>
+      </div>
+      <ErrorNotice error={save.error} />
+      {dialog === "share" && <ShareDialog {...shown} />}
+      {dialog === "campaign" && <CampaignDialog {...shown} />}
+    </Card>
+  );
+}

@@ -1,0 +1,40 @@
+import { BriefingView } from "../../../board/BriefingView";
+import { type Language, language, t } from "../../../i18n";
+import type { Briefing, Text } from "../../../transport";
+import { Card, ErrorNotice, Loading } from "../../../ui";
+import type { Checked } from "../calls";
+import { LANGUAGES } from "../scenario";
+
+/** A briefing that reads in `lang`, whatever the page's language. */
+function inLanguage(briefing: Briefing, lang: Language): Briefing {
+  const only = (words: Text): Text => ({ en: words[lang], "pt-BR": words[lang] });
+  return {
+    name: only(briefing.name),
+    story: briefing.story && only(briefing.story),
+    goals: briefing.goals.map((goal) => ({ ...goal, text: only(goal.text) })),
+    rules: briefing.rules.map((rule) => ({ ...rule, text: only(rule.text) })),
+  };
+}
+
+interface PreviewProps {
+  checked: Checked | undefined;
+  error: unknown;
+  onRetry: (() => void) | undefined;
+}
+
+export function Preview({ checked, error, onRetry }: PreviewProps) {
+  const ownFirst = [...new Set([language.get(), ...LANGUAGES])];
+  return (
+    <Card title={t("editor:preview")}>
+      <ErrorNotice error={error} onRetry={onRetry} />
+      {!checked && !error && <Loading />}
+      {checked &&
+        ownFirst.map((lang) => (
+          <article key={lang} class="preview stack" lang={lang}>
+            <h3>{checked.briefing.name[lang]}</h3>
+            <BriefingView briefing={inLanguage(checked.briefing, lang)} />
+          </article>
+        ))}
+    </Card>
+  );
+}

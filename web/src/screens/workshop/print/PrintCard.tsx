@@ -1,0 +1,32 @@
+import type { ScreenProps } from "../../../app";
+import { t } from "../../../i18n";
+import { ErrorNotice, Loading, Page, useLoad } from "../../../ui";
+import { checkScenario } from "../calls";
+import { homeOf, isCampaignNumber, loadDesign } from "../sources";
+import { PrintButton, ScenarioCard } from "./ScenarioCard";
+
+export default function PrintCard({ params: { source = "" } }: ScreenProps) {
+  const { value, error, reload } = useLoad(() => loadDesign(source).then(checkScenario), [source]);
+  return (
+    <Page
+      title={t("workshop:print.card")}
+      back={homeOf(source)}
+      class="printable"
+      actions={value && <PrintButton />}
+    >
+      <ErrorNotice error={error} onRetry={reload} />
+      {!value && !error && <Loading />}
+      {value && (
+        <div class="lone-card">
+          <ScenarioCard
+            briefing={value.briefing}
+            number={isCampaignNumber(source) ? Number(source) : undefined}
+            heading="h2"
+          >
+            <p class="scenario-card-credit">{t("workshop:print.cardCredit")}</p>
+          </ScenarioCard>
+        </div>
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,31 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+
+const pauseMilliseconds = 150;
+
+interface Latest<T> {
+  /** The last good answer, which stays in sight while the input is being mended. */
+  value?: T;
+  error?: unknown;
+}
+
+/** Asks about `input` at once, and again whenever it has changed and then rested for a moment. */
+export function useLatest<Input, T>(input: Input, ask: (input: Input) => Promise<T>) {
+  const [latest, setLatest] = useState<Latest<T>>({});
+  const [attempt, setAttempt] = useState(0);
+  const pause = useRef(0);
+  useEffect(() => {
+    let wanted = true;
+    const timer = setTimeout(() => {
+      ask(input).then(
+        (value) => wanted && setLatest({ value }),
+        (error) => wanted && setLatest(({ value }) => ({ value, error })),
+      );
+    }, pause.current);
+    pause.current = pauseMilliseconds;
+    return () => {
+      wanted = false;
+      clearTimeout(timer);
+    };
+  }, [JSON.stringify(input), attempt]);
+  return { ...latest, reload: () => setAttempt((count) => count + 1) };
+}
