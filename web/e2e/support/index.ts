@@ -10,6 +10,7 @@ import { Server } from "./server.ts";
 
 export { HOME_NETWORK_HOST } from "./chromium.ts";
 export * from "./play.ts";
+export * from "./rooms.ts";
 export * from "./screen.ts";
 export { SAMBIKI, Server } from "./server.ts";
 export { expect };

@@ -6,7 +6,7 @@ import { heldSeat, people, type Sitting } from "./sitting";
 import { nameOf } from "./who";
 
 export interface News {
-  what: "arrived" | "left" | "back" | "host";
+  what: "arrived" | "left" | "back" | "host" | "youHost";
   name: string;
   seat: Seat;
 }
@@ -21,7 +21,8 @@ export function newsBetween(before: RoomState, after: RoomState): News[] {
       news.push({ what, seat, name: nameOf(is ? after : before, seat) });
     if (was !== is) tell(is ? "arrived" : "left");
     else if (is && before.seats[seat].away && !after.seats[seat].away) tell("back");
-    if (is && before.host !== null && before.host !== seat && after.host === seat) tell("host");
+    if (is && before.host !== null && before.host !== seat && after.host === seat)
+      tell(seat === after.seat ? "youHost" : "host");
   }
   return news;
 }
@@ -32,7 +33,7 @@ export function useNews(sitting: Sitting): void {
   const before = useRef(state);
   useEffect(() => {
     const news = newsBetween(before.current, state).filter(
-      ({ what, seat }) => what === "host" || !heldSeat(sitting, seat),
+      ({ what, seat }) => what === "host" || what === "youHost" || !heldSeat(sitting, seat),
     );
     before.current = state;
     if (news.length > 0)
