@@ -7,7 +7,6 @@ import {
   expect,
   hand,
   heldRoom,
-  hurry,
   playOn,
   playTurn,
   seatedRoom,
@@ -48,7 +47,6 @@ function watchForGlimpses() {
 test("three people pass one phone, and no hand is there to glimpse", async ({ page, server }) => {
   const names = ["Ana", "Bia", "Caio"];
   const room = await seatedRoom(server, names);
-  await hurry(page);
   for (const seat of [0, 1, 2]) await sitAt(page, room, seat);
   await page.addInitScript(watchForGlimpses);
   await page.reload();
@@ -87,7 +85,6 @@ test("three people pass one phone, and no hand is there to glimpse", async ({ pa
 });
 
 test("two people and a bot start from the first screen", async ({ page, server }) => {
-  await hurry(page);
   await page.goto("/");
   await page.getByRole("link", { name: "Pass and play" }).click();
   await page.getByLabel("Two and a bot").check();

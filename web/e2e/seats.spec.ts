@@ -4,7 +4,6 @@ import {
   checkScreen,
   expect,
   hand,
-  hurry,
   playTurn,
   seatedRoom,
   sitAt,
@@ -16,10 +15,8 @@ const monkeys = (page: Page) => hand(page).getByRole("button");
 
 test("a second tab shows the same seat, and both stay in step", async ({ page, server }) => {
   const room = await seatedRoom(server, ["Ana", "Bia", "Caio"]);
-  await hurry(page);
   await sitAt(page, room, 0);
   const tab = await page.context().newPage();
-  await hurry(tab);
   await tab.goto(`/#/room/${room.code}`);
   await playTurn(tab);
   for (const each of [page, tab]) await expect(monkeys(each)).toHaveCount(5);

@@ -7,7 +7,6 @@ import {
   HOME_NETWORK_HOST,
   hand,
   heldRoom,
-  hurry,
   playGame,
   playOn,
   playTurn,
@@ -32,7 +31,6 @@ test("three phones and a television finish a game, and each gets only its view",
   const [bia, caio, tv] = [await newDevice(), await newDevice(), await newDevice()];
   const players = [page, bia, caio];
   const received = [...players, tv].map(recordReceived);
-  for (const device of [...players, tv]) await hurry(device);
 
   const names = ["<b>Ana</b>", "さる", "🐒"];
   await tv.goto(`/#/watch/${room.code}`);
@@ -82,7 +80,6 @@ test("a host invites a phone on the home network, and they play on for their gro
   const address = `http://${HOME_NETWORK_HOST}:${server.port}/`;
   server.flags = ["--public-url", address];
   await server.restart();
-  await hurry(page);
 
   await page.goto("/");
   await page.getByRole("link", { name: "Play together" }).click();
@@ -97,7 +94,6 @@ test("a host invites a phone on the home network, and they play on for their gro
   await checkScreen(page);
 
   const phone = await newDevice();
-  await hurry(phone);
   await phone.goto(`${address}#/join`);
   expect(await phone.evaluate(() => [isSecureContext, "clipboard" in navigator])).toEqual([
     false,

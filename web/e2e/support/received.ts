@@ -59,9 +59,10 @@ export function expectOnlyTheView(
     if (rest.phase === "over" || rest.game > 1) continue;
     const events = record.events.slice(0, view?.events.length ?? 0);
     if (view) {
-      states += 1;
-      expect(view.events).toEqual(masked(events, seat));
-      expect(Object.keys(view).filter((key) => !(key in record))).toEqual(["seat"]);
+      // Until it has sat down, a player's page follows the room as a spectator.
+      if (rest.seat === seat) states += 1;
+      expect(view.events).toEqual(masked(events, rest.seat === null ? null : seat));
+      expect(Object.keys(view).filter((key) => !(key in record) && key !== "seat")).toEqual([]);
     }
     const own = handsAfter(events)[seat ?? -1] ?? [];
     const played = events.flatMap((event) => ("play" in event ? event.play : []));

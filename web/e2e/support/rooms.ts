@@ -75,10 +75,3 @@ export async function playOn(
     }
   }
 }
-
-/** Keeps tapping the table, as an impatient player does to cut its pauses short. */
-export async function hurry(page: Page): Promise<void> {
-  await page.addInitScript(() => {
-    setInterval(() => document.querySelector<HTMLElement>(".board-wood")?.click(), 30);
-  });
-}

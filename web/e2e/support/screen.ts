@@ -16,8 +16,8 @@ export async function presetSettings(
   }, JSON.stringify(settings));
 }
 
-/** Checks the screen as it stands: no axe violation, and no sideways scroll down to 320 px. */
-export async function checkScreen(page: Page): Promise<void> {
+/** What axe finds wrong with the screen as it stands. */
+export async function axeViolations(page: Page): Promise<string[]> {
   // Text that is still fading in would fail the contrast rule.
   await page.waitForFunction(() =>
     document
@@ -29,11 +29,14 @@ export async function checkScreen(page: Page): Promise<void> {
     .setLegacyMode()
     .options({ rules: { "target-size": { enabled: true } }, resultTypes: ["violations"] })
     .analyze();
-  const found = violations.flatMap(({ id, nodes }) =>
+  return violations.flatMap(({ id, nodes }) =>
     nodes.map(({ html, failureSummary }) => `${id}: ${html}\n${failureSummary}`),
   );
-  expect(found, "axe violations").toEqual([]);
+}
 
+/** Checks the screen as it stands: no axe violation, and no sideways scroll down to 320 px. */
+export async function checkScreen(page: Page): Promise<void> {
+  expect(await axeViolations(page), "axe violations").toEqual([]);
   const size = page.viewportSize() ?? { width: 390, height: 844 };
   for (const width of [320, size.width]) {
     await page.setViewportSize({ ...size, width });
