@@ -7,10 +7,11 @@ import { restingTrick } from "./changes";
 export function Status({ table }: { table: Table }) {
   const { bananas } = table;
   const led = table.led ?? parseMonkey(restingTrick(table)?.plays[0]?.monkey ?? "").fur;
+  const round = restingTrick(table) ? table.tricks.length : table.round;
   const usable = bananas.uses.length > 0;
   return (
     <div class="status">
-      <p class="status-round">{t("board:round", { round: table.round })}</p>
+      <p class="status-round">{t("board:round", { round })}</p>
       <p class="status-led">
         {led ? (
           <>

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { errorText, t } from "../../i18n";
-import { getReplay } from "../../transport";
+import { ApiError, getReplay } from "../../transport";
 import { Button, Card, FileButton, Notice, Page, useAction } from "../../ui";
 import { openedGame, openReplay } from "./opened";
 
@@ -11,6 +11,7 @@ export default function OpenFile() {
     setName(file.name);
     openReplay((await getReplay(file, "open")).record);
   });
+  const event = open.error instanceof ApiError ? open.error.details.event : undefined;
   return (
     <Page title={t("replay:menu.label")}>
       <Card title={t("replay:open.title")}>
@@ -32,7 +33,10 @@ export default function OpenFile() {
         </div>
         {Boolean(open.error) && (
           <Notice kind="error">
-            <strong>{t("replay:open.refused", { file: name })}</strong> {errorText(open.error)}
+            <strong>
+              {t(event ? "replay:open.refusedAt" : "replay:open.refused", { file: name, event })}
+            </strong>{" "}
+            {errorText(open.error)}
           </Notice>
         )}
       </Card>

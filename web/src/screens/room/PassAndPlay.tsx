@@ -28,7 +28,8 @@ function Cover({ own: { state, seat }, onLift }: { own: HeldSeat; onLift: () => 
         </h2>
         <p class="muted">{t("room:cover.look")}</p>
       </div>
-      <Button variant="primary" icon="eye" onClick={onLift}>
+      {/* The second half of a double press on the last move must not lift the next cover. */}
+      <Button variant="primary" icon="eye" onClick={({ detail }) => detail < 2 && onLift()}>
         {t("room:cover.show", { name })}
       </Button>
     </div>

@@ -1,13 +1,14 @@
 import { useState } from "preact/hooks";
+import { navigate } from "../../app";
 import { t } from "../../i18n";
 import { settings } from "../../settings";
-import { SEATS, type Seat, sitDown, transport } from "../../transport";
+import { forgetSeat, heldRooms, SEATS, type Seat, sitDown, transport } from "../../transport";
 import { Button, type ButtonProps, classes } from "../../ui";
-import { AddPlayer, LeaveSeat, MoveSeat } from "./seatDialogs";
-import { attempt, heldSeat, type Sitting } from "./sitting";
+import { AddPlayer, MoveSeat, Vacate } from "./seatDialogs";
+import { attempt, type HeldSeat, heldSeat, type Sitting } from "./sitting";
 import { nameOf, SeatPortrait } from "./who";
 
-type OpenDialog = "add" | "move" | "leave";
+type OpenDialog = "add" | "move" | "leave" | "remove";
 
 interface SeatProps {
   sitting: Sitting;
@@ -52,14 +53,20 @@ function offers({ sitting, seat }: SeatProps, open: (dialog: OpenDialog) => void
   } else if (host) {
     if (stand_in) offer("endStandIn", () => host.takeBack(seat));
     else if (state.phase !== "lobby") offer("standIn", () => host.standIn(seat, bot));
-    if (away) offer("remove", () => host.vacate(seat));
+    if (away) ask("remove");
   }
   return list;
 }
 
+async function leave({ state: { code }, seat, token, actions }: HeldSeat): Promise<void> {
+  await actions.vacate(seat);
+  forgetSeat(code, token);
+  if (!heldRooms.get().some((room) => room.code === code)) navigate("/");
+}
+
 function SeatRow({ sitting, seat }: SeatProps) {
   const [dialog, setDialog] = useState<OpenDialog | null>(null);
-  const { state } = sitting;
+  const { state, host } = sitting;
   const own = heldSeat(sitting, seat);
   const free = state.seats[seat].player === "human" && !state.seats[seat].taken;
   const close = () => setDialog(null);
@@ -87,7 +94,18 @@ function SeatRow({ sitting, seat }: SeatProps) {
         <AddPlayer onSit={(name) => sitDown(state.code, name, seat)} onClose={close} />
       )}
       {dialog === "move" && own && <MoveSeat held={own} onClose={close} />}
-      {dialog === "leave" && own && <LeaveSeat held={own} onClose={close} />}
+      {dialog === "leave" && own && (
+        <Vacate as="leave" state={state} seat={seat} onConfirm={() => leave(own)} onClose={close} />
+      )}
+      {dialog === "remove" && host && (
+        <Vacate
+          as="remove"
+          state={state}
+          seat={seat}
+          onConfirm={() => host.vacate(seat)}
+          onClose={close}
+        />
+      )}
     </li>
   );
 }

@@ -3,7 +3,10 @@ export const CODE_LENGTH = 6;
 /** A room's code from what somebody typed or pasted: the code in any spelling, or a whole link. */
 export function readCode(typed: string): string {
   const linked = /#\/(?:room|watch|seat)\/([^/?]+)/.exec(typed)?.[1];
-  return (linked ?? typed).toUpperCase().replace(/[^A-Z0-9]/g, "");
+  return (linked ?? typed)
+    .normalize("NFKC")
+    .toUpperCase()
+    .replace(/[^A-Z0-9]/g, "");
 }
 
 /** In two halves, as it is read aloud. */

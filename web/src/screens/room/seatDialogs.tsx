@@ -1,11 +1,11 @@
-import { navigate } from "../../app";
 import { t } from "../../i18n";
-import { forgetSeat, heldRooms, isRefusal } from "../../transport";
+import type { RoomState, Seat } from "../../transport";
 import { Button, CopyField, Dialog, ErrorNotice, Notice, useAction } from "../../ui";
 import { useSharedAddress } from "./address";
 import { NameForm } from "./NameForm";
 import { QrCode } from "./QrCode";
 import type { HeldSeat } from "./sitting";
+import { nameOf } from "./who";
 
 interface Closable {
   onClose: () => void;
@@ -50,27 +50,33 @@ export function MoveSeat({ held, onClose }: Closable & { held: HeldSeat }) {
   );
 }
 
-export function LeaveSeat({ held, onClose }: Closable & { held: HeldSeat }) {
-  const { code, phase } = held.state;
-  const leave = useAction(async () => {
-    await held.actions.vacate(held.seat).catch((error) => {
-      if (!isRefusal(error, "bad_token")) throw error;
-    });
-    forgetSeat(code, held.token);
-    if (!heldRooms.get().some((room) => room.code === code)) navigate("/");
-  });
+interface VacateProps extends Closable {
+  state: RoomState;
+  seat: Seat;
+  /** Whose words to use: those of a person who leaves, or of a host who removes one. */
+  as: "leave" | "remove";
+  onConfirm: () => Promise<void>;
+}
+
+/** Asks first, because a seat that is given up cannot be taken back in the same game. */
+export function Vacate({ state, seat, as, onConfirm, onClose }: VacateProps) {
+  const vacate = useAction(() => onConfirm().then(onClose));
   const actions = (
     <>
-      <Button onClick={onClose}>{t("room:leave.stay")}</Button>
-      <Button variant="danger" busy={leave.busy} onClick={() => leave.run()}>
-        {t("room:leave.confirm")}
+      <Button onClick={onClose}>{t("common:cancel")}</Button>
+      <Button variant="danger" busy={vacate.busy} onClick={() => vacate.run()}>
+        {t(`room:${as}.confirm`)}
       </Button>
     </>
   );
   return (
-    <Dialog title={t("room:leave.title")} onClose={onClose} actions={actions}>
-      <p>{t(phase === "lobby" ? "room:leave.lobby" : "room:leave.playing")}</p>
-      <ErrorNotice error={leave.error} />
+    <Dialog
+      title={t(`room:${as}.title`, { name: nameOf(state, seat) })}
+      onClose={onClose}
+      actions={actions}
+    >
+      <p>{t(`room:${as}.${state.phase === "lobby" ? "lobby" : "playing"}`)}</p>
+      <ErrorNotice error={vacate.error} />
     </Dialog>
   );
 }

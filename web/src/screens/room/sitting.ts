@@ -33,14 +33,15 @@ export interface FollowedSitting {
   /** Null until every state has arrived. */
   sitting: Sitting | null;
   connection: Connection;
-  refusal: ApiError | null;
+  refusal: ApiError | undefined;
 }
 
 export function useSitting(code: string, keys: readonly SeatKey[]): FollowedSitting {
   const tokens = keys.map((key) => key.token);
   const rooms = useRooms(code, keys.length === 1 ? tokens : [...tokens, undefined]);
 
-  const ended = tokens.find((_, index) => rooms[index]?.refusal);
+  // A room that is not found may be in another data folder, so its seats are kept.
+  const ended = tokens.find((_, index) => isRefusal(rooms[index]?.refusal, "bad_token"));
   useEffect(() => {
     if (ended) forgetSeat(code, ended);
   }, [code, ended]);
@@ -54,7 +55,9 @@ export function useSitting(code: string, keys: readonly SeatKey[]): FollowedSitt
   return {
     sitting: state && held.length === keys.length ? { state, held, host } : null,
     connection: rooms.find((room) => room.connection !== "live")?.connection ?? "live",
-    refusal: keys.length === 0 ? (rooms[0]?.refusal ?? null) : null,
+    refusal: rooms
+      .map((room) => room.refusal)
+      .find((refusal) => isRefusal(refusal, "no_such_room")),
   };
 }
 
