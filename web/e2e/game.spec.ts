@@ -17,6 +17,19 @@ const monkeyNames = (page: Page) =>
     .getByRole("button")
     .evaluateAll((buttons) => buttons.map((monkey) => monkey.getAttribute("aria-label")));
 
+/** The shortest side of any button or link, in pixels. */
+const smallestTarget = (page: Page) =>
+  page
+    .locator("button:visible, a:visible")
+    .evaluateAll((targets) =>
+      Math.min(
+        ...(targets as HTMLElement[]).flatMap((target) => [
+          target.offsetWidth,
+          target.offsetHeight,
+        ]),
+      ),
+    );
+
 test.describe("with motion and sound", () => {
   test.use({ settings: { pace: "lightning" }, contextOptions: { reducedMotion: "no-preference" } });
 
@@ -106,7 +119,10 @@ test.describe("in a Brazilian browser, in the dark", () => {
       .getByRole("button", { name: /^Macaco (marrom|branco|cinza), / });
     for (let held = 6; held > 0; held--) {
       await monkeys.and(page.locator('[aria-disabled="false"]')).first().click();
-      if (held === 4) await checkScreen(page);
+      if (held === 4) {
+        await checkScreen(page);
+        expect(await smallestTarget(page)).toBeGreaterThanOrEqual(44);
+      }
       // Neither English nor a message's key, such as "board:round", is left on the page.
       await expect(page.locator("main")).not.toContainText(
         /\b(the|trick|monkey|round)\b|[a-z]:[a-z]/i,

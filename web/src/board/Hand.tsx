@@ -1,3 +1,4 @@
+import "./hand.css";
 import { t } from "../i18n";
 import type { Seat, Table } from "../transport";
 import { classes } from "../ui";

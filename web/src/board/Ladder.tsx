@@ -1,4 +1,5 @@
-import "./pieces.css";
+import "./ladder.css";
+import "./tile.css";
 import { Monkey } from "../art";
 import { t } from "../i18n";
 import type { Colour, Pose } from "../transport";

@@ -1,4 +1,4 @@
-import "./pieces.css";
+import "./tile.css";
 import { Mark, Monkey, parseMonkey } from "../art";
 import type { Pose } from "../transport";
 

@@ -1,3 +1,4 @@
+import "./trick.css";
 import { Banana, Blossom } from "../art";
 import { t, text } from "../i18n";
 import type { BySeat, FinishedTrick, Play, Pose, Seat, Table } from "../transport";

@@ -4,7 +4,7 @@ import type { Review } from "../transport";
 const plot = { left: 38, right: 332, top: 12, bottom: 142 };
 
 /** Each step's line, from the chance before it to the chance after. Rounds are equally wide. */
-export function chanceSegments({ start, steps }: Review) {
+function chanceSegments({ start, steps }: Review) {
   let from = { at: 0, chance: start };
   return steps.map((step) => {
     const round = steps.filter((other) => other.round === step.round);
