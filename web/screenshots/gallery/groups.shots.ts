@@ -1,5 +1,5 @@
 import { button, expect } from "../../e2e/support/index.ts";
-import { photograph, tour, visit } from "./camera.ts";
+import { tour, visit } from "./camera.ts";
 
 tour("a group's screens", async ({ page }) => {
   await visit(page, "/scorepad", "group-scorepad-new");
