@@ -29,3 +29,19 @@ it("says something for any failure", async () => {
   expect(errorText({ code: "never_seen", message: "The cause." })).toBe("The cause.");
   expect(errorText(new TypeError("x is null"))).toBe(t("common:errors.unknown"));
 });
+
+it("places a fault in a file, in either language", async () => {
+  const refusal = {
+    code: "unknown_word",
+    message: 'a.toml, line 3: unknown word "brwn" in colour; did you mean "brown"?',
+    line: 3,
+    details: { file: "a.toml", key: "colour", word: "brwn", nearest: "brown" },
+  };
+  await loadLanguage("en");
+  expect(errorText(refusal)).toBe(refusal.message);
+  await loadLanguage("pt-BR");
+  expect(errorText(refusal)).toBe(
+    "a.toml, linha 3: A palavra “brwn” não vale em “colour”. Você quis dizer “brown”?",
+  );
+  expect(errorText({ code: "empty", message: "the file is empty" })).toBe("O arquivo está vazio.");
+});

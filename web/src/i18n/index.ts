@@ -31,13 +31,19 @@ export function text(value: Localised | null | undefined): string {
   return value?.[language.get()] ?? value?.en ?? value?.["pt-BR"] ?? "";
 }
 
+/** "a.toml, line 3: ", or as much of it as a refusal says. */
+function where(file?: string, line?: number): string {
+  const parts = [file, line && t("reading:line", { line })].filter(Boolean);
+  return parts.length > 0 ? `${parts.join(", ")}: ` : "";
+}
+
 /** A refusal in the player's words: `errors.CODE` of any namespace, filled from its details. */
 export function errorText(error: unknown): string {
   const { code, message, details, line } = Object(error);
   if (typeof code !== "string") return t("common:errors.unknown");
   const namespaces = Object.keys(i18next.getDataByLanguage(language.get()) ?? {});
   const key = namespaces.map((name) => `${name}:errors.${code}`).find((k) => i18next.exists(k));
-  if (key) return t(key, { message, line, ...details });
+  if (key) return t(key, { message, line, where: where(details?.file, line), ...details });
   return message ? t("common:errors.untranslated", { message }) : t("common:errors.unknown");
 }
 

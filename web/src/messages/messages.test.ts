@@ -48,14 +48,15 @@ describe.each([
 });
 
 it("fills the same blanks in both languages", () => {
-  // A count can be spelt out, and a refusal's English message can be replaced by a translation.
+  // A count can be spelt out. A refusal's English can be the service's own message, whose
+  // translation is then built from the details.
   const blanks = (text: unknown) =>
     [...new Set(String(text).match(/(?<={{)\w+/g))]
       .filter((name) => name !== "count" && name !== "message")
       .sort()
       .join();
   const unlike = [...en].filter(
-    ([key, text]) => pt.has(key) && blanks(text) !== blanks(pt.get(key)),
+    ([key, text]) => pt.has(key) && text !== "{{message}}" && blanks(text) !== blanks(pt.get(key)),
   );
   expect(unlike.map(([key]) => key)).toEqual([]);
 });
