@@ -17,7 +17,8 @@ interface EndPanelProps {
 }
 
 /** Names the goals that failed, and no player. */
-function Verdict({ state: { result, table, briefing } }: { state: GameState }) {
+function Verdict({ state: { result, table, briefing, next } }: { state: GameState }) {
+  if (result === "won" && next?.new_run) return <p>{t("game:end.campaignDone")}</p>;
   if (result === "won") return <p>{t("game:end.met", { count: table.goals.length })}</p>;
   const failed = briefing.goals.filter((_, index) => table.goals[index]?.status === "failed");
   if (failed.length === 0) return <p>{t("game:end.clash")}</p>;
@@ -43,11 +44,12 @@ function NextSteps({
   seat,
 }: Omit<EndPanelProps, "title" | "children"> & { seat: Seat }) {
   const following = useFollowing(state);
+  const lost = state.result !== "won";
   const go = useAction(async (scenario?: number) => {
     if (scenario !== undefined) await actions.chooseNext(scenario);
     await actions.ready(state.game, !state.seats[seat].ready);
   });
-  if (!state.next) return <p class="end-wide">{t("game:end.campaignDone")}</p>;
+  if (!state.next) return null;
 
   const awaited = SEATS.filter((other) => {
     const { player, ready, stand_in } = state.seats[other];
@@ -65,17 +67,20 @@ function NextSteps({
   }
   const title = scenarioTitle(state.next.briefing, state.next.number);
   const moving = title !== scenarioTitle(state.briefing, state.number);
-  const onwards = following !== undefined && state.result === "won";
+  // A loss that sends a group back to the start is no step onwards either.
+  const restarts = state.next.new_run || (state.group?.mode === "marathon" && moving && lost);
+  const step = restarts ? "restart" : moving ? "next" : "again";
+  const onwards = following !== undefined && !lost;
   return (
     <>
       {moving && !state.group && <p class="end-wide muted">{t("game:end.upNext", { title })}</p>}
       <Button
         variant={onwards ? "secondary" : "primary"}
-        icon={moving ? "next" : "again"}
+        icon={step === "next" ? "next" : "again"}
         busy={go.busy}
         onClick={() => go.run()}
       >
-        {t(moving ? "game:end.next" : "game:end.again")}
+        {t(`game:end.${step}`)}
       </Button>
       {following !== undefined && (
         <Button

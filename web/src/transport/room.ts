@@ -51,7 +51,8 @@ export interface RoomState {
   stopped: boolean;
   record?: GameRecord;
   game_id?: string;
-  next: { number: number | null; briefing: Briefing; bananas: number } | null;
+  /** `new_run`: the group has finished its campaign, and would start it again. */
+  next: { number: number | null; briefing: Briefing; bananas: number; new_run: boolean } | null;
   group: GroupSummary | null;
   practice: boolean;
   reactions: { id: number; seat: Seat; reaction: Reaction }[];
@@ -101,6 +102,13 @@ export interface ListedScenario {
   scenario: Scenario;
   briefing: Briefing;
   quick: boolean;
+}
+
+export interface ListedChapter {
+  title: Text;
+  story: Text | null;
+  /** The number of its first scenario. */
+  starts_at: number;
 }
 
 export interface ServerInfo {
