@@ -3,6 +3,7 @@
 import { api } from "./current";
 import type { GameRecord, Hint, Move, Review, Scenario, Seat } from "./game";
 import type {
+  ListedChapter,
   ListedScenario,
   Player,
   Reaction,
@@ -86,6 +87,10 @@ export function getReview(record: GameRecord): Promise<Review> {
 
 export function getScenarios(): Promise<ListedScenario[]> {
   return api({ method: "GET", path: "/api/scenarios" });
+}
+
+export function getChapters(): Promise<ListedChapter[]> {
+  return api({ method: "GET", path: "/api/chapters" });
 }
 
 export function getServer(): Promise<ServerInfo> {

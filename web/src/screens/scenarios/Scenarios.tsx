@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { BriefingView, RuleArt, scenarioTitle } from "../../board";
 import { playAlone } from "../../game/start";
 import { t, text } from "../../i18n";
-import { getScenarios, type ListedScenario, transport } from "../../transport";
+import { getChapters, getScenarios, type ListedScenario, transport } from "../../transport";
 import { Button, Dialog, ErrorNotice, Loading, Page, useAction, useLoad } from "../../ui";
 
 function Details({ listed, onClose }: { listed: ListedScenario; onClose: () => void }) {
@@ -52,10 +52,20 @@ function Entry({
   );
 }
 
+/** The campaign's scenarios under their chapters. Those before any chapter have no title. */
+async function loadShelves() {
+  const [chapters, scenarios] = await Promise.all([getChapters(), getScenarios()]);
+  const starts = [...new Set([1, ...chapters.map((chapter) => chapter.starts_at)])];
+  return starts.map((start, index) => ({
+    title: chapters.find((chapter) => chapter.starts_at === start)?.title,
+    scenarios: scenarios.slice(start - 1, (starts[index + 1] ?? Infinity) - 1),
+  }));
+}
+
 export default function Scenarios() {
-  const { value: scenarios, error, reload } = useLoad(getScenarios, []);
+  const { value: shelves, error, reload } = useLoad(loadShelves, []);
   const [chosen, choose] = useState<ListedScenario | null>(null);
-  const quick = scenarios?.find((listed) => listed.quick);
+  const quick = shelves?.flatMap((shelf) => shelf.scenarios).find((listed) => listed.quick);
   const playQuick = useAction(() => playAlone({ scenario: quick?.number }));
   const actions = quick && (
     <Button variant="primary" icon="play" busy={playQuick.busy} onClick={() => playQuick.run()}>
@@ -67,12 +77,17 @@ export default function Scenarios() {
       <p class="muted">{t("scenarios:ours")}</p>
       <ErrorNotice error={error} onRetry={reload} />
       <ErrorNotice error={playQuick.error} />
-      {!scenarios && !error && <Loading />}
-      <div class="grid">
-        {scenarios?.map((listed) => (
-          <Entry key={listed.number} listed={listed} onOpen={() => choose(listed)} />
-        ))}
-      </div>
+      {!shelves && !error && <Loading />}
+      {shelves?.map(({ title, scenarios }, index) => (
+        <div key={index} class="stack">
+          {title && <h2>{text(title)}</h2>}
+          <div class="grid">
+            {scenarios.map((listed) => (
+              <Entry key={listed.number} listed={listed} onOpen={() => choose(listed)} />
+            ))}
+          </div>
+        </div>
+      ))}
       {chosen && <Details listed={chosen} onClose={() => choose(null)} />}
     </Page>
   );

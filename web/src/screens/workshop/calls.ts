@@ -15,12 +15,6 @@ export interface Checked {
   toml: string;
 }
 
-export interface Chapter {
-  title: Text;
-  story: Text | null;
-  starts_at: number;
-}
-
 export interface OddsEstimate {
   rolls: number;
   margin: number;
@@ -93,8 +87,6 @@ export interface ReportState {
 /** A Blob is a file's bytes, read just as the command line would read them. */
 export const checkScenario = (body: Design | Blob) =>
   api<Checked>({ method: "POST", path: "/api/scenarios/check", body });
-
-export const getChapters = () => api<Chapter[]>({ method: "GET", path: "/api/chapters" });
 
 export const estimateOdds = (body: Rolls) =>
   api<OddsEstimate>({ method: "POST", path: "/api/odds", body });

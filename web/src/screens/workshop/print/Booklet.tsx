@@ -9,9 +9,15 @@ import {
   useKnownGroups,
 } from "../../../groups";
 import { t, text } from "../../../i18n";
-import { type Briefing, getScenarios, type Text } from "../../../transport";
+import {
+  type Briefing,
+  getChapters,
+  getScenarios,
+  type ListedChapter,
+  type Text,
+} from "../../../transport";
 import { ErrorNotice, Loading, Notice, Page, useLoad } from "../../../ui";
-import { type Chapter, checkScenario, getChapters } from "../calls";
+import { checkScenario } from "../calls";
 import { Select } from "../controls";
 import type { Design } from "../scenario";
 import { PrintButton, ScenarioCard } from "./ScenarioCard";
@@ -20,7 +26,7 @@ interface Book {
   /** The group whose own campaign it is. */
   group?: KnownGroup;
   name?: Text | null;
-  chapters: Chapter[];
+  chapters: ListedChapter[];
   briefings: Briefing[];
 }
 
