@@ -38,7 +38,7 @@ function GroupRow({ known }: { known: KnownGroup }) {
   return (
     <li>
       <a class="group-row" href={groupHref(known)}>
-        <Portrait of={known.id.charCodeAt(0) % 3} />
+        <Portrait of={[...known.id].reduce((sum, letter) => sum + letter.charCodeAt(0), 0) % 3} />
         <div>
           <strong>{group?.name ?? known.name}</strong>
           <p class="muted">

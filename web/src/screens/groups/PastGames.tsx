@@ -15,7 +15,6 @@ function GameRow({ game, onReplay }: { game: PastGame; onReplay: () => void }) {
     t(`groups:modes.${game.mode}`),
     game.points !== null && t("groups:games.points", { count: game.points }),
     game.on_scorepad && t("groups:menu.scorepad"),
-    when(game),
   ];
   return (
     <li class="past-game">
@@ -29,6 +28,7 @@ function GameRow({ game, onReplay }: { game: PastGame; onReplay: () => void }) {
         </strong>{" "}
         {game.bananas_left < 3 && <BananaPool count={game.bananas_left} />}
         <p class="muted">{facts.filter(Boolean).join(" · ")}</p>
+        <p class="muted">{when(game)}</p>
       </div>
       {!game.on_scorepad && (
         <Button

@@ -7,6 +7,7 @@ import {
   getGroup,
   getNextGame,
   type Mode,
+  type NextGame,
   type ScorepadEntry,
   scoreGame,
   undoGame,
@@ -97,6 +98,12 @@ function LatestEntry({ group, onUndo }: { group: Group; onUndo: (key: string) =>
   );
 }
 
+/** Real monkeys land as they please. */
+function withoutOdds(next: NextGame): NextGame {
+  const rules = next.briefing.rules.filter(({ topic }) => topic !== "odds");
+  return { ...next, briefing: { ...next.briefing, rules } };
+}
+
 /** The rulebook's paper and pen. */
 function Scorepad(props: GroupProps) {
   const { known, group, show, query } = props;
@@ -110,25 +117,22 @@ function Scorepad(props: GroupProps) {
   );
   const next = loaded.value?.next;
 
-  const change = useAction(async (send: () => Promise<Group>) => {
+  /** Saves a change, then leads the eye and the focus to what it did. */
+  async function note(change: Promise<Group>) {
     try {
-      show(await send());
+      show(await change);
+      top.current?.focus();
     } catch (error) {
       if (isRefusal(error, "stale_game", "cannot_undo")) show(await getGroup(known));
       throw error;
     }
-  });
-  async function score(entry: ScorepadEntry) {
-    const scored = await scoreGame(known, entry);
-    top.current?.focus();
-    return scored;
   }
-  async function undo(key: string) {
-    const undone = await undoGame(known, key);
+  const score = useAction((entry: ScorepadEntry) => note(scoreGame(known, entry)));
+  const undo = useAction(async (key: string) => {
+    await note(undoGame(known, key));
     toast(t("groups:pad.undone"));
-    top.current?.focus();
-    return undone;
-  }
+  });
+  const start = useAction((first: Seat) => changeGroup(known, { first }).then(show));
 
   return (
     <Page class="group-page" title={t("groups:menu.scorepad")} back={groupHref(group)}>
@@ -139,29 +143,28 @@ function Scorepad(props: GroupProps) {
           <ScenarioSelect group={group} value={chosen || next?.number} onChange={setChosen} />
         )}
         <div class="stack pad-standing" ref={top} tabIndex={-1}>
-          <LatestEntry group={group} onUndo={(key) => change.run(() => undo(key))} />
+          <LatestEntry group={group} onUndo={undo.run} />
+          <ErrorNotice error={undo.error} />
           <GroupStanding group={group.modes[mode]} />
         </div>
       </Card>
       <ErrorNotice error={loaded.error} onRetry={loaded.reload} />
       {next && (
         <>
-          <ScenarioCard group={group} next={next}>
-            <FirstPlayer
-              group={group}
-              onChoose={(first) => change.run(() => changeGroup(known, { first }))}
-            />
+          <ScenarioCard group={group} next={withoutOdds(next)}>
+            <FirstPlayer group={group} onChoose={start.run} />
+            <ErrorNotice error={start.error} />
           </ScenarioCard>
           <ResultForm
             key={`${loaded.value?.games} ${next.mode} ${next.number}`}
             group={group}
             next={next}
-            busy={change.busy || loaded.value?.games !== group.games}
-            onResult={(entry) => change.run(() => score(entry))}
+            busy={score.busy || loaded.value?.games !== group.games}
+            onResult={score.run}
           />
         </>
       )}
-      <ErrorNotice error={change.error} />
+      <ErrorNotice error={score.error} />
       <div class="row group-asides">
         <Button variant="quiet" icon="people" href={groupHref(group, "/settings")}>
           {t("groups:pad.names")}

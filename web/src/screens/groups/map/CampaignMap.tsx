@@ -11,7 +11,7 @@ import { t, text } from "../../../i18n";
 import { classes } from "../../../ui";
 import { groupHref } from "../groupScreen";
 import { across, type Region, regions, road } from "./layout";
-import { Roadside, Skyline } from "./scenery";
+import { Meadow, Roadside, Skyline } from "./scenery";
 
 const hosts: Record<ChapterArt, WiseMonkey[]> = {
   orchard: [],
@@ -115,6 +115,7 @@ function MapRegion({ region, index, ...journey }: Journey & { region: Region; in
               key={scenario.number}
               class={across(scenario.number) < 50 ? "map-left" : "map-right"}
             >
+              <Meadow />
               <Roadside art={art} index={row} />
               <Stop scenario={scenario} {...journey} />
             </li>

@@ -163,6 +163,24 @@ export function Roadside({ art, index }: { art: ChapterArt; index: number }) {
   );
 }
 
+/** A row's grass and flowers, which a road that swings the other way mirrors. */
+export function Meadow() {
+  return (
+    <svg
+      class="map-meadow"
+      viewBox="0 0 400 124"
+      preserveAspectRatio="xMidYMid slice"
+      aria-hidden="true"
+    >
+      <path class="map-patch" d="M290 92c-6-22 40-34 80-30s60 34 20 44-94 8-100-14z" />
+      {["24 104", "226 34", "46 22", "372 118", "262 72"].map((place) => (
+        <path key={place} class="map-grass" d={`M${place}l-4-7m7 7v-10m3 10l4-7`} />
+      ))}
+      <path class="map-flowers" d="M20 60h.01M28 66h.01M250 14h.01M258 19h.01M120 118h.01" />
+    </svg>
+  );
+}
+
 const hills = "M0 70Q70 30 150 62T320 52 480 58 640 46V130H0z";
 const crags = "M0 80l60-44 44 34 66-52 70 62 50-30 60 34 70-62 60 50 50-34 110 46V130H0z";
 
@@ -177,7 +195,7 @@ export function Skyline({ art }: { art: ChapterArt }) {
       aria-hidden="true"
     >
       {night ? (
-        <path d="M432 12a22 22 0 1 0 20 32 19 19 0 0 1-20-32z" fill="#fff3b8" />
+        <path d="M368 16a19 19 0 1 0 18 28 16 16 0 0 1-18-28z" fill="#fff3b8" />
       ) : (
         <circle cx="430" cy="36" r="22" fill={art === "orchard" ? "#ffd95e" : "#ff9d7a"} />
       )}
@@ -185,7 +203,7 @@ export function Skyline({ art }: { art: ChapterArt }) {
         class="map-clouds"
         d={
           night
-            ? "M60 20h.01M150 34h.01M215 14h.01M290 26h.01M370 12h.01M520 22h.01M590 12h.01"
+            ? "M60 20h.01M130 22h.01M215 14h.01M290 26h.01M462 14h.01M520 22h.01M590 12h.01"
             : "M190 24h50M172 34h44M500 20h56M60 26h40"
         }
         stroke-width={night ? 4 : 11}

@@ -1,0 +1,200 @@
+#include <gmock/gmock.h>
+
+#include "campaign/test_campaign.hpp"
+#include "service/test_service.hpp"
+
+namespace sambiki {
+namespace {
+
+class GroupApi : public ServiceTest {
+ protected:
+  GroupApi() { use(call("POST", "/api/groups", {{"name", " Família Lima "}})); }
+
+  void use(const Answer& made) {
+    ASSERT_EQ(made.status, 201) << made.body;
+    id = made.body.at("id");
+    secret = made.body.at("secret");
+  }
+
+  Answer ask(const std::string& method, const std::string& route = "", const Json& body = {}) {
+    return call(method, "/api/groups/" + id + route, body, secret);
+  }
+
+  Answer score(const std::string& key, int scenario, bool won, int spent = 0) {
+    return ask("POST", "/games",
+               {{"key", key},
+                {"mode", "points"},
+                {"scenario", scenario},
+                {"won", won},
+                {"bananas_spent", spent}});
+  }
+
+  Party start_room() { return start({{"group", {{"id", id}, {"secret", secret}}}}); }
+
+  Answer upload(const std::vector<CampaignFile>& files) {
+    Json list = Json::array();
+    for (const CampaignFile& file : files) {
+      const std::vector<unsigned char> bytes(file.text.begin(), file.text.end());
+      list.push_back({{"name", file.name}, {"bytes", bytes}});
+    }
+    return ask("PUT", "/campaign", {{"files", list}});
+  }
+
+  std::string id;
+  std::string secret;
+};
+
+TEST_F(GroupApi, OnlyItsSecretOpensAGroupAndOnlyADigestOfThatIsKept) {
+  const std::string others = call("POST", "/api/groups", {{"name", "Costa"}}).body.at("secret");
+  const std::string digest = must(groups.secret_hash(id));
+  EXPECT_NE(digest, secret);
+  const std::vector<std::pair<std::string, std::string>> routes = {{"GET", ""},
+                                                                   {"PATCH", ""},
+                                                                   {"DELETE", ""},
+                                                                   {"GET", "/export"},
+                                                                   {"GET", "/next"},
+                                                                   {"POST", "/start-over"},
+                                                                   {"GET", "/games"},
+                                                                   {"POST", "/games"},
+                                                                   {"GET", "/games/k"},
+                                                                   {"DELETE", "/games/k"},
+                                                                   {"GET", "/campaign"},
+                                                                   {"PUT", "/campaign"},
+                                                                   {"POST", "/campaign/scenarios"}};
+  for (const auto& [method, route] : routes) {
+    const std::string target = std::string("/api/groups/").append(id).append(route);
+    EXPECT_EQ(call(method, target).refusal(), "401 token_required") << route;
+    EXPECT_EQ(call(method, target, {}, others).refusal(), "401 bad_secret") << route;
+    EXPECT_EQ(call(method, target, {}, digest).refusal(), "401 bad_secret") << route;
+  }
+  EXPECT_EQ(call("GET", "/api/groups").status, 405);
+  EXPECT_EQ(ask("GET").body.at("name"), "Família Lima");
+  EXPECT_THAT(ask("GET", "/export").body.dump(),
+              testing::Not(testing::AnyOf(testing::HasSubstr(secret), testing::HasSubstr(digest))));
+}
+
+TEST_F(GroupApi, ARefusedSettingChangesNoOther) {
+  const Json before = ask("GET").body;
+  EXPECT_EQ(ask("PATCH", "", {{"mode", "points"}, {"name", ""}}).refusal(), "422 bad_name");
+  EXPECT_EQ(ask("PATCH", "", {{"mode", "points"}, {"frist", 1}}).refusal(), "422 unknown_key");
+  EXPECT_EQ(ask("PATCH", "", {{"first", 3}}).refusal(), "422 out_of_range");
+  EXPECT_EQ(ask("PATCH", "", {{"plays_own", true}}).refusal(), "422 empty_campaign");
+  EXPECT_EQ(ask("GET").body, before);
+}
+
+TEST_F(GroupApi, ItsOwnOddsReachItsGamesUntilTheyAreCleared) {
+  const Json rolls = {{"back", 0}, {"standing", 0}, {"side", 9}, {"upside-down", 0}};
+  EXPECT_EQ(ask("PATCH", "", {{"rolls", rolls}}).body.at("rolls"), rolls);
+  const Json record = finish(start_room()).at("record");
+  EXPECT_EQ(record.at("scenario").at("odds").at("side"), 9);
+  for (const Json& event : record.at("events")) {
+    if (!event.contains("play")) continue;
+    EXPECT_THAT(event["play"].get<std::string>(), testing::EndsWith("3"));
+  }
+  EXPECT_EQ(ask("PATCH", "", {{"name", "Lima"}}).body.at("rolls"), rolls);
+  EXPECT_EQ(ask("PATCH", "", {{"rolls", nullptr}}).body.at("rolls"), nullptr);
+  EXPECT_FALSE(ask("GET", "/next").body.at("scenario").contains("odds"));
+}
+
+TEST_F(GroupApi, TheScorepadCountsARetryOnceAndUndoesAWrongTap) {
+  const Json after_one = score("a", 1, true).body;
+  EXPECT_EQ(after_one.at("modes").at("points").at("points"), 7);
+  EXPECT_EQ(score("a", 1, true).body, after_one);
+  EXPECT_EQ(score("b", 1, true).refusal(), "409 stale_game");
+  EXPECT_EQ(score("b", 2, true, 1).refusal(), "422 bad_bananas");
+  EXPECT_EQ(score("b/c", 2, true).refusal(), "422 bad_key");
+
+  EXPECT_EQ(score("b", 2, false).body.at("campaign").at("scenarios").at(1).at("losses"), 1);
+  EXPECT_EQ(ask("DELETE", "/games/a").refusal(), "409 cannot_undo");
+  EXPECT_EQ(ask("DELETE", "/games/b").body, after_one);
+}
+
+TEST_F(GroupApi, AFinishedCampaignSaysSoAndCanBeStartedOver) {
+  score("a", 1, true);
+  score("b", 2, true);
+  const Json finished = score("c", 3, true, 2).body.at("modes").at("points");
+  EXPECT_EQ(finished.at("finished"), true);
+  EXPECT_EQ(finished.at("points"), 13);
+  EXPECT_EQ(ask("GET", "/next?mode=points").body.at("new_run"), true);
+  const Json again = ask("POST", "/start-over", {{"mode", "points"}}).body.at("modes").at("points");
+  EXPECT_EQ(again.at("number"), 1);
+  EXPECT_EQ(again.at("points"), 3);
+  EXPECT_EQ(again.at("best_points"), 13);
+}
+
+TEST_F(GroupApi, PastGamesComeInPages) {
+  for (int game = 0; game < 25; ++game) score(std::to_string(game), 1, false);
+  const Json first = ask("GET", "/games").body;
+  EXPECT_EQ(first.at("games").size(), 20U);
+  EXPECT_EQ(first.at("total"), 25);
+  const Json last = ask("GET", "/games?before=" + first.at("before").dump()).body;
+  EXPECT_EQ(last.at("games").size(), 5U);
+  EXPECT_EQ(last.at("before"), nullptr);
+  for (const char* query : {"limit=0", "limit=", "before=x", "before=99999999999"}) {
+    EXPECT_EQ(ask("GET", std::string("/games?") + query).refusal(), "400 bad_request") << query;
+  }
+}
+
+TEST_F(GroupApi, AnImportIsANewGroupBesideTheOld) {
+  finish(start_room());
+  Json exported = ask("GET", "/export").body;
+  const std::string original = id;
+  score("later", 1, false);
+
+  use(call("POST", "/api/groups/import", exported));
+  exported["group"]["id"] = id;
+  EXPECT_EQ(ask("GET", "/export").body, exported);
+  EXPECT_EQ(must(groups.group(original)).games, 2);
+
+  exported["format"] = 2;
+  EXPECT_EQ(call("POST", "/api/groups/import", exported).refusal(), "422 save_newer");
+  EXPECT_EQ(must(groups.groups()).size(), 2U);
+}
+
+TEST_F(GroupApi, ItsOwnCampaignIsPlayedAndKeepsItsOwnProgress) {
+  score("usual", 1, true);
+  EXPECT_EQ(upload({{"1-a.toml", scenario_text("Em p\xE9")}}).status, 200);
+  const Json added = ask("POST", "/campaign/scenarios", scenario_text("Second")).body;
+  EXPECT_EQ(added.at("scenarios").at(1).at("file"), "02-second.toml");
+  EXPECT_EQ(ask("PATCH", "", {{"plays_own", true}}).body.at("modes").at("points").at("number"), 1);
+  EXPECT_EQ(state(start_room()).at("briefing").at("name").at("en"), "Em pé");
+
+  const Answer refused = upload({{"1-a.toml", scenario_text("A") + "colour = \"brwon\"\n"}});
+  EXPECT_EQ(refused.body.at("details").at("file"), "1-a.toml");
+  EXPECT_EQ(ask("GET", "/campaign").body, added);
+  EXPECT_EQ(ask("PATCH", "", {{"plays_own", false}}).body.at("modes").at("points").at("number"), 2);
+}
+
+TEST_F(GroupApi, RemovingAScenariosFileSpoilsNoGameEvenOneInPlay) {
+  upload({{"1-a.toml", scenario_text("Gone")}});
+  ask("PATCH", "", {{"plays_own", true}});
+  const Party party = start_room();
+  move(party);
+  upload({});
+  restart();
+  const Json record = finish(party).at("record");
+
+  const Json latest = ask("GET").body.at("latest");
+  EXPECT_EQ(latest.at("name").at("en"), "Gone");
+  EXPECT_EQ(ask("GET", "/games/" + latest.at("key").get<std::string>()).body.at("record"), record);
+}
+
+TEST_F(GroupApi, NewGroupsAndWaitingImportsAreLimited) {
+  limits.new_groups = {.burst = 2, .per_second = 1};
+  limits.imports_and_exports = 1;
+  restart();
+  const auto make = [&] { return call("POST", "/api/groups", {{"name", "More"}}); };
+  make();
+  make();
+  EXPECT_EQ(make().refusal(), "429 too_many_requests");
+  wait(1);
+  EXPECT_EQ(make().status, 201);
+
+  platform.held = Lane::reports;
+  EXPECT_EQ(ask("GET", "/export").status, 0);
+  EXPECT_EQ(ask("GET", "/export").refusal(), "429 busy");
+  EXPECT_EQ(ask("GET").status, 200) << "a slow export holds up nothing else";
+}
+
+}  // namespace
+}  // namespace sambiki
