@@ -1,7 +1,7 @@
 /** The only file that loads Observable Plot. */
 
 import "./workshop.css";
-import { barX, barY, plot, ruleX, ruleY, text, tickX } from "@observablehq/plot";
+import { barX, barY, plot, ruleY, text, tickX } from "@observablehq/plot";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Interval } from "./calls";
 
@@ -60,6 +60,7 @@ const rowHeight = 46;
 export function Bars({ rows, range = [0, 1] }: { rows: Bar[]; range?: Interval }) {
   const y = (row: Bar) => row.label;
   const track = { y, insetTop: 23, insetBottom: 9 };
+  const across = { y, insetTop: 19, insetBottom: 5, strokeWidth: 2 };
   const line = { y, dy: -11, fontSize: 14 };
   const ranged = rows.filter((row) => row.interval);
   const draw = (width: number) =>
@@ -83,18 +84,11 @@ export function Bars({ rows, range = [0, 1] }: { rows: Bar[]; range?: Interval }
           dy: 7,
           x1: (row: Bar) => row.interval?.[0],
           x2: (row: Bar) => row.interval?.[1],
-          strokeWidth: 2,
+          strokeWidth: 1.5,
           marker: "tick",
         }),
-        tickX(rows, {
-          y,
-          x: "mark",
-          insetTop: 20,
-          insetBottom: 5,
-          strokeDasharray: "3 2",
-          strokeWidth: 2,
-        }),
-        range[0] < 0 ? ruleX(rows, { ...track, x: 0, y1: y, y2: y }) : null,
+        tickX(rows, { ...across, x: "mark", strokeDasharray: "3 2" }),
+        tickX(range[0] < 0 ? rows : [], { ...across, x: () => 0, stroke: "var(--line-strong)" }),
         text(rows, { ...line, text: "label", frameAnchor: "left", fontWeight: 800 }),
         text(rows, { ...line, text: "figure", frameAnchor: "right" }),
       ],

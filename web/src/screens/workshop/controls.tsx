@@ -73,7 +73,8 @@ export function Toggles<T extends string | number>(props: TogglesProps<T>) {
               onChange={() => toggle(value)}
             />
             <span>
-              {values.includes(value) ? <Icon name="check" /> : art}
+              {values.includes(value) && <Icon name="check" />}
+              {art}
               {label}
             </span>
           </label>

@@ -48,6 +48,7 @@ function Form({ draft }: { draft: Draft }) {
       title={t("editor:title")}
       back="#/workshop"
       wide
+      class="editor-page"
       actions={
         <>
           <Button icon="undo" label={t("editor:undo")} disabled={!canUndo} onClick={undo} />
@@ -70,8 +71,8 @@ function Form({ draft }: { draft: Draft }) {
           <OwnOdds {...section} />
         </div>
         <div class="stack editor-side">
-          <Preview checked={checked} error={error} onRetry={fault ? undefined : reload} />
           <Keep draft={draft} />
+          <Preview checked={checked} error={error} onRetry={fault ? undefined : reload} />
         </div>
       </div>
     </Page>

@@ -1,0 +1,154 @@
+#include <gmock/gmock.h>
+
+#include "notation/scenario.hpp"
+#include "service/test_service.hpp"
+
+namespace sambiki {
+namespace {
+
+class WorkshopTest : public ServiceTest {
+ protected:
+  /// A report of a few short steps, unless `more` changes it.
+  std::shared_ptr<Answer> ask(const Json& more = Json::object()) {
+    Json body = {{"scenario", scenario_to_json(campaign.find(1)->scenario)},
+                 {"bots", {"random", "beginner"}},
+                 {"games", 10}};
+    body.update(more);
+    return send("POST", "/api/reports", body);
+  }
+
+  std::string begin() { return "/api/reports/" + ask()->body.at("id").get<std::string>(); }
+  Json peek(const std::string& path) { return send("GET", path)->body; }
+};
+
+TEST_F(WorkshopTest, ChecksAFileAsItWasSavedAndWritesItBack) {
+  const Answer checked = call("POST", "/api/scenarios/check",
+                              "format = 1\r\nname = \"Jo\xE3o\"\r\n[[goal]]\r\nwho = \"First\"\r\n"
+                              "colour = \"cinza\"\r\nexactly = 4\r\n"
+                              "[[goal]]\r\nwho = \"second\"\r\nat_least = 3\r\n");
+  ASSERT_EQ(checked.status, 200);
+  EXPECT_EQ(checked.body["scenario"]["name"], "João");
+  EXPECT_EQ(checked.body["scenario"]["goal"][0]["colour"], Json{"grey"});
+  EXPECT_EQ(checked.body["briefing"]["goals"].size(), 2U);
+  EXPECT_EQ(checked.body["contradictions"], Json::parse("[[0, 1]]"));
+  EXPECT_EQ(call("POST", "/api/scenarios/check", checked.body["toml"]).body, checked.body);
+  EXPECT_EQ(call("POST", "/api/scenarios/check", checked.body["scenario"]).body, checked.body);
+}
+
+TEST_F(WorkshopTest, ACheckNamesTheFaultAndKeepsTheLimitsOfFiles) {
+  const Answer wrong =
+      call("POST", "/api/scenarios/check", "format = 1\nname = 'x'\n[[goal]]\nwho = 'frist'\n");
+  EXPECT_EQ(wrong.refusal(), "422 unknown_word");
+  EXPECT_EQ(wrong.body["line"], 4);
+  EXPECT_EQ(wrong.body["details"]["path"], "/goal/0/who");
+  EXPECT_EQ(call("POST", "/api/scenarios/check", std::string(kMaxScenarioBytes + 1, '#')).refusal(),
+            "413 too_large");
+}
+
+TEST_F(WorkshopTest, ListsTheChapters) {
+  campaign.chapters = {{.title = {"One", "Um"}}};
+  EXPECT_EQ(
+      call("GET", "/api/chapters").body,
+      Json::parse(R"([{"title": {"en": "One", "pt-BR": "Um"}, "story": null, "starts_at": 1}])"));
+}
+
+TEST_F(WorkshopTest, EstimatesOddsFromCounts) {
+  Json counts = {{"back", 50}, {"standing", 25}, {"side", 25}, {"upside-down", 0}};
+  const Json estimate = call("POST", "/api/odds", counts).body;
+  EXPECT_EQ(estimate["rolls"], 100);
+  EXPECT_EQ(estimate["poses"]["side"]["chance"], 0.25);
+  EXPECT_NEAR(estimate["poses"]["back"]["ci95"][0].get<double>(), 0.403832, 1e-6);
+  counts["side"] = -1;
+  EXPECT_EQ(call("POST", "/api/odds", counts).status, 422);
+}
+
+TEST_F(WorkshopTest, AReportFillsInStepByStep) {
+  const std::string path = begin();
+  EXPECT_EQ(peek(path)["report"]["versions"][0]["win_rates"], Json::array());
+  platform.step();
+  EXPECT_EQ(peek(path)["state"], "running");
+  EXPECT_EQ(peek(path)["report"]["versions"][0]["win_rates"][0]["wins"], 10);
+  platform.settle();
+  EXPECT_EQ(peek(path)["state"], "complete");
+  EXPECT_THAT(peek(path)["csv"].get<std::string>(), testing::HasSubstr(",ceiling,"));
+}
+
+TEST_F(WorkshopTest, AStoppedReportKeepsItsFiguresAndDoesNoMore) {
+  const std::string path = begin();
+  platform.step();
+  const Json stopped = send("DELETE", path)->body;
+  EXPECT_EQ(stopped["state"], "stopped");
+  EXPECT_FALSE(stopped["report"]["versions"][0]["win_rates"].empty());
+  platform.step();
+  EXPECT_FALSE(platform.step());
+  EXPECT_EQ(peek(path), stopped);
+  EXPECT_TRUE(platform.warnings.empty());
+}
+
+TEST_F(WorkshopTest, AGameIsPlayedToItsEndWhileAReportIsStuck) {
+  platform.held = Lane::reports;
+  const std::string path = begin();
+  const Party party = start({{"scenario", 3}, {"seats", {"human", "beginner", "beginner"}}});
+  EXPECT_EQ(finish(party)["phase"], "over");
+  EXPECT_EQ(peek(path)["state"], "running");
+}
+
+TEST_F(WorkshopTest, ReportsTakeTurnsOnOneThread) {
+  const std::string first = begin();
+  const std::string second = begin();
+  platform.step();
+  platform.step();
+  EXPECT_GT(peek(first)["report"]["progress"], 0);
+  EXPECT_GT(peek(second)["report"]["progress"], 0);
+  // With the one job in hand lost, no other is left to run.
+  platform.drop_jobs();
+  begin();
+  EXPECT_FALSE(platform.step());
+}
+
+TEST_F(WorkshopTest, AClientsNewReportReplacesItsOldestAndAFullServerRefuses) {
+  const std::string oldest = begin();
+  const std::string next = begin();
+  begin();
+  EXPECT_EQ(peek(oldest)["state"], "stopped");
+  EXPECT_EQ(peek(next)["state"], "running");
+  client = "192.0.2.2";
+  begin();
+  begin();
+  client = "192.0.2.3";
+  EXPECT_EQ(ask()->refusal(), "429 busy");
+  platform.settle();
+  EXPECT_EQ(ask()->status, 201);
+}
+
+TEST_F(WorkshopTest, AReportThatNobodyAsksForStopsAndIsForgotten) {
+  const std::string path = begin();
+  platform.advance(limits.reports.stops_unasked_after + std::chrono::seconds(1));
+  platform.settle();
+  EXPECT_EQ(peek(path)["state"], "stopped");
+  platform.advance(limits.reports.forgotten_after + std::chrono::seconds(1));
+  EXPECT_EQ(call("GET", path).refusal(), "404 no_such_report");
+}
+
+TEST_F(WorkshopTest, KeepsABoundedNumberOfReportsAndBoundsTheirRate) {
+  limits.reports.kept = 3;
+  limits.reports.starts.burst = 5;
+  restart();
+  const std::string oldest = begin();
+  for (int more = 0; more < 4; ++more) begin();
+  EXPECT_EQ(send("GET", oldest)->status, 404);
+  EXPECT_EQ(ask()->refusal(), "429 too_many_requests");
+}
+
+TEST_F(WorkshopTest, RefusesAStudyThatMakesNoSense) {
+  EXPECT_EQ(ask({{"games", limits.reports.games + 1}})->status, 422);
+  EXPECT_EQ(ask({{"bananas", 4}})->status, 422);
+  EXPECT_EQ(ask({{"bots", {"clever"}}})->refusal(), "422 unknown_bot");
+  EXPECT_EQ(ask({{"bots", Json::array()}})->refusal(), "422 empty_list");
+  EXPECT_EQ(ask({{"gmaes", 5}})->refusal(), "422 unknown_key");
+  EXPECT_EQ(ask({{"against", {{"format", 1}, {"name", "x"}}}})->refusal(), "422 no_goals");
+  EXPECT_FALSE(platform.step());
+}
+
+}  // namespace
+}  // namespace sambiki
