@@ -5,18 +5,16 @@
 #include <memory>
 
 #include <fmt/core.h>
-#include <nlohmann/json.hpp>
 
 #include "cli/commands.hpp"
 #include "cli/input.hpp"
+#include "cli/odds_option.hpp"
 #include "cli/output.hpp"
 #include "cli/output_file.hpp"
 #include "cli/threads.hpp"
 #include "core/try.hpp"
 #include "lab/analysis.hpp"
 #include "notation/record.hpp"
-#include "notation/scenario.hpp"
-#include "notation/spelling.hpp"
 #include "terminal/progress_bar.hpp"
 
 namespace sambiki {
@@ -46,20 +44,6 @@ volatile std::sig_atomic_t analysis_interrupted = 0;
 void interrupt_analysis(int number) {
   analysis_interrupted = 1;
   std::signal(number, SIG_DFL);
-}
-
-/// The odds go through the scenario reader, so that they meet the same rules as a file's.
-Result<Scenario> with_typed_odds(const Scenario& scenario, const std::string& typed) {
-  if (typed.empty()) return scenario;
-  const Result<Json> weights = parse_json('[' + typed + ']');
-  if (!weights || weights->size() != kPoseCount) {
-    return fail("bad_option",
-                "odds are four numbers, for back, standing, side and upside-down, such as "
-                "50,20,22,8");
-  }
-  Json changed = scenario_to_json(scenario);
-  for (const Pose pose : kPoses) changed["odds"][keyword(pose)] = weights->at(index(pose));
-  return scenario_from_json(changed);
 }
 
 Result<Study> study_from(const AnalyseArguments& arguments) {
@@ -160,9 +144,7 @@ Command analyse_command() {
       "Report how hard a scenario is, why it is lost and which seats matter",
       {"sambiki analyse mine.toml --lost lost-games", "sambiki analyse old.toml --against new.toml",
        "sambiki analyse 5 --against-odds 25,25,25,25 --csv"},
-      {scenario_argument(arguments->scenario),
-       text_option("--odds", "A,B,C,D", arguments->odds,
-                   "Roll with these weights for back, standing, side and upside-down"),
+      {scenario_argument(arguments->scenario), odds_option(arguments->odds),
        text_option("--against", "SCENARIO", arguments->against,
                    "A second version, to compare on the same deals and rolls"),
        text_option("--against-odds", "A,B,C,D", arguments->against_odds,

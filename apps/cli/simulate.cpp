@@ -6,6 +6,7 @@
 
 #include "cli/commands.hpp"
 #include "cli/input.hpp"
+#include "cli/odds_option.hpp"
 #include "cli/output.hpp"
 #include "cli/output_file.hpp"
 #include "cli/threads.hpp"
@@ -27,6 +28,7 @@ struct SimulateArguments {
   std::optional<std::uint64_t> seed = 1;
   int threads = 1;
   int bananas = 0;
+  std::string odds;
   std::string records;
   bool json = false;
 };
@@ -93,7 +95,9 @@ void print_simulated(const Simulated& result, const Scenario& scenario, Lineup l
 Result<void> run_simulate(const SimulateArguments& arguments) {
   const auto kinds = parse_bots(arguments.bots, kSeatCount);
   SAMBIKI_TRY(kinds);
-  const Result<Scenario> scenario = load_scenario(arguments.scenario);
+  const Result<Scenario> loaded = load_scenario(arguments.scenario);
+  SAMBIKI_TRY(loaded);
+  const Result<Scenario> scenario = with_typed_odds(*loaded, arguments.odds);
   SAMBIKI_TRY(scenario);
   const Lineup lineup{{kinds->at(0), kinds->at(1), kinds->at(2)}};
   const GameSetup setup{std::make_shared<Scenario>(*scenario), Seat::zero, arguments.bananas};
@@ -125,6 +129,7 @@ Command simulate_command() {
        number_option("--games", arguments->games, 1, kMaxSimulatedGames, "How many to play"),
        seed_option(arguments->seed, "The same seed gives the same deals and rolls"),
        threads_option(arguments->threads), bananas_option(arguments->bananas),
+       odds_option(arguments->odds),
        text_option("--records", "FILE", arguments->records, "Write each game there, one a line"),
        json_flag(arguments->json)},
       [arguments] { return run_simulate(*arguments); }};
