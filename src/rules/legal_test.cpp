@@ -1,0 +1,161 @@
+#include "rules/legal.hpp"
+
+#include <gtest/gtest.h>
+
+#include "testing/position.hpp"
+
+namespace sambiki {
+namespace {
+
+constexpr const char* kMixedHand = "b1 b3 w2 w2 g1 g4";
+constexpr const char* kNoGrey = "b1 b1 b2 b3 w1 w1";
+constexpr const char* kNoBrown = "w1 w3 g1 g1 g2 g3";
+
+Position first_roll(const std::string& rules, int bananas = kMaxBananas) {
+  return Position(rules, Seat::zero, bananas).roll(kMixedHand, kNoGrey, kNoBrown);
+}
+
+TEST(Following, TheLeaderPlaysAnyMonkeyThatItHolds) {
+  const Position game = first_roll("");
+  EXPECT_EQ(game.legal(), "b1 b3 w2 g1 g4");
+  EXPECT_EQ(game.refusal("b2"), "not_in_hand");
+  EXPECT_EQ(game.refusal("b?"), "pose_missing");
+  EXPECT_EQ(game.refusal(Move::play(Seat::one, play_of("b1").monkey)), "not_your_turn");
+}
+
+TEST(Following, ASeatFollowsTheLedColourIfItCan) {
+  Position game = first_roll("").play("b3");
+  EXPECT_EQ(game.legal(), "b1 b2 b3");
+  EXPECT_EQ(game.refusal("w1"), "must_follow");
+  EXPECT_EQ(game.play("b1").legal(), "w1 w3 g1 g2 g3");
+  EXPECT_EQ(game.play("w3").table().lacks(Seat::two), ColourSet{Colour::brown});
+}
+
+TEST(Following, TheWinnerLeadsAfterANewRoll) {
+  Position game = first_roll("").play("b1 b2 g3");
+  EXPECT_EQ(game.legal(), "");
+  EXPECT_EQ(game.refusal(Move::play(Seat::one, play_of("b1").monkey)), "roll_due");
+  game.roll("b1 w1 w1 g1 g1", "b4 b4 b4 w4 w4", "w1 w1 g1 g1 g1");
+  EXPECT_EQ(game.mover(), Seat::one);
+  EXPECT_EQ(game.legal(), "b4 w4");
+}
+
+TEST(Following, ABlindSeatNamesOnlyAColour) {
+  Position game = first_roll("table.blind = ['first', 'second']\nbananas.uses = ['trump']");
+  EXPECT_EQ(game.legal(), "b? w? g?");
+  EXPECT_EQ(game.refusal("b1"), "blind_pose");
+  EXPECT_EQ(game.refusal("b2"), "blind_pose") << "a refusal must not tell what it holds";
+  EXPECT_EQ(game.play("g1").legal(), "b? w? b?* w?*");
+  EXPECT_EQ(game.refusal("g?"), "not_in_hand");
+}
+
+TEST(Bananas, NoneCanBeSpentUnlessTheScenarioSaysHow) {
+  const Position game = first_roll("").play("g1");
+  EXPECT_EQ(game.refusal("b1*"), "trump_not_allowed");
+  EXPECT_EQ(game.refusal(Move::reroll(Seat::one)), "reroll_not_allowed");
+  EXPECT_EQ(first_roll("table.signals = true").refusal(Move::show(Seat::zero)), "show_not_allowed");
+}
+
+TEST(Bananas, OnlyAFollowerWithoutTheLedColourMayTrump) {
+  Position game = first_roll("bananas.uses = ['trump']");
+  EXPECT_EQ(game.refusal("b3*"), "trump_on_colour");
+  game.play("b3");
+  EXPECT_EQ(game.refusal("b1*"), "trump_on_colour");
+  EXPECT_EQ(game.refusal("w1*"), "must_follow");
+  EXPECT_EQ(game.play("b1").legal(), "w1 w3 g1 g2 g3 w1* w3* g1* g2* g3*");
+  EXPECT_EQ(game.play("g1*").table().leader(), Seat::two);
+  EXPECT_EQ(game.table().bananas(), 2);
+}
+
+TEST(Bananas, ABeatenTrumpIsStillPaidFor) {
+  Position game("bananas.uses = ['trump']");
+  game.roll("b1 b1 b1 b1 b1 b1", "w1 w1 w1 w1 w1 w1", "g1 g1 g1 g1 g1 g1").play("b1 w1* g1*");
+  EXPECT_EQ(game.table().leader(), Seat::two);
+  EXPECT_EQ(game.table().bananas(), 1);
+}
+
+TEST(Bananas, ARerollKeepsTheColoursAndTheTurn) {
+  Position game = first_roll("bananas.uses = ['reroll']").play("b3");
+  EXPECT_EQ(game.refusal(Rerolled{Seat::one, hand_of(kMixedHand)}), "bad_roll");
+  game.reroll("b1 b1 b1 b4 w1 w2");
+  EXPECT_EQ(game.mover(), Seat::one);
+  EXPECT_EQ(game.legal(), "b1 b4 reroll");
+  EXPECT_EQ(game.table().bananas(), 2);
+}
+
+TEST(Bananas, SpendingStopsAtTheLimitOrWithThePool) {
+  const Move again = Move::reroll(Seat::zero);
+  const std::string rules = "bananas.uses = ['reroll']\n";
+  EXPECT_EQ(first_roll(rules + "bananas.limit = 1").reroll(kMixedHand).refusal(again),
+            "banana_limit");
+  EXPECT_EQ(first_roll(rules, 1).reroll(kMixedHand).refusal(again), "no_bananas");
+  EXPECT_EQ(first_roll(rules, 0).legal(), "b1 b3 w2 g1 g4");
+}
+
+TEST(Talk, GoesOnceRoundFromTheLeaderAfterEachRoll) {
+  Position game = first_roll("table.signals = true");
+  EXPECT_EQ(game.legal(), "want avoid nothing");
+  EXPECT_EQ(game.refusal("b1"), "talk_due");
+  game.say(Signal::avoid).say(Signal::want).say(Signal::nothing);
+  EXPECT_EQ(game.refusal(Move::say(Seat::zero, Signal::want)), "play_due");
+  game.play("b1 b2 g3").roll("b1 w1 w1 g1 g1", "b4 b4 b4 w4 w4", "w1 w1 g1 g1 g1");
+  EXPECT_EQ(game.mover(), Seat::one);
+  EXPECT_EQ(game.legal(), "want avoid nothing");
+}
+
+TEST(Talk, PassesOverMuteSeats) {
+  Position game = first_roll("table = {signals = true, mute = ['first', 'third']}");
+  EXPECT_EQ(game.mover(), Seat::one);
+  EXPECT_EQ(game.say(Signal::want).table().phase(), Phase::play);
+  EXPECT_EQ(game.mover(), Seat::zero);
+}
+
+TEST(Talk, WithoutSignalsLastsOnlyWhileAShowCanBePaidFor) {
+  Position game = first_roll("bananas.uses = ['show']", 1);
+  EXPECT_EQ(game.legal(), "nothing show");
+  EXPECT_EQ(game.refusal(Move::say(Seat::zero, Signal::want)), "no_signals");
+  EXPECT_EQ(game.refusal(Shown{Seat::zero, hand_of("b1 b1 w2 w2 g1 g4")}), "bad_show");
+  EXPECT_EQ(game.show(kMixedHand).table().phase(), Phase::play);
+  EXPECT_EQ(game.table().bananas(), 0);
+}
+
+TEST(Bids, ComeInOrderOfPlaceBetweenTheDealAndTheFirstRoll) {
+  Position game("goal = [{who = 'third', exactly = 'bid'}, {who = 'first', exactly = 'bid'}]",
+                Seat::one);
+  game.deal(kMixedHand, kNoGrey, kNoBrown);
+  EXPECT_EQ(game.mover(), Seat::one);
+  EXPECT_EQ(game.legal(), "0 1 2 3 4 5 6");
+  for (const int amount : {-1, 7, 256}) {
+    EXPECT_EQ(game.refusal(Move::bid(Seat::one, amount)), "bad_bid");
+  }
+  EXPECT_EQ(game.refusal(Rolled{}), "bid_due");
+  EXPECT_EQ(game.bid(6).mover(), Seat::zero);
+  EXPECT_EQ(game.bid(0).table().phase(), Phase::roll);
+  EXPECT_EQ(game.table().bid(Seat::one), 6);
+  EXPECT_EQ(game.table().bid(Seat::two), std::nullopt);
+}
+
+TEST(Chance, ADealIsSixEachFromSixOfEachColour) {
+  const Position game("");
+  const Split even(2, 2, 2);
+  EXPECT_EQ(game.refusal(Dealt{{{even, even, even}}}), "");
+  EXPECT_EQ(game.refusal(Dealt{{{even, even, Split(3, 2, 1)}}}), "bad_deal");
+  EXPECT_EQ(game.refusal(Dealt{{{even, Split(3, 2, 2), Split(1, 2, 2)}}}), "bad_deal");
+  EXPECT_EQ(game.refusal(Rolled{}), "deal_due");
+}
+
+TEST(Chance, ARollKeepsEachHandsColours) {
+  const Position game = Position("").deal(kMixedHand, kNoGrey, kNoBrown);
+  EXPECT_EQ(game.refusal(Rolled{{{hand_of(kMixedHand), hand_of(kNoBrown), hand_of(kNoGrey)}}}),
+            "bad_roll");
+}
+
+TEST(Odds, AreScaledToSumToOneHoweverLarge) {
+  EXPECT_DOUBLE_EQ(Odds{}.chances()[Pose::back], 0.5);
+  EXPECT_DOUBLE_EQ(Odds{}.chances()[Pose::upside_down], 0.08);
+  const Odds huge{{{1e308, 1e308, 0, 0}}};
+  EXPECT_EQ(huge.chances(), (ByPose<double>{{0.5, 0.5, 0, 0}}));
+}
+
+}  // namespace
+}  // namespace sambiki
