@@ -2,6 +2,7 @@ find_package(CLI11 REQUIRED)
 find_package(Threads REQUIRED)
 sambiki_library(cli USES
   sambiki_terminal
+  sambiki_present
   sambiki_bots
   sambiki_referee
   sambiki_lab

@@ -8,6 +8,10 @@ namespace sambiki {
 
 Command analyse_command();
 Command bot_command();
+Command check_command();
+Command play_command();
+Command replay_command();
+Command scenarios_command();
 Command serve_command();
 Command simulate_command();
 Command solve_command();

@@ -1,13 +1,7 @@
 #include "cli/folders.hpp"
 
-#include <system_error>
-#include <utility>
-#include <vector>
-
-#include "cli/input.hpp"
-#include "core/try.hpp"
-#include "notation/limits.hpp"
 #include "store/data_folder.hpp"
+#include "terminal/files.hpp"
 
 namespace sambiki {
 
@@ -27,26 +21,7 @@ Result<std::filesystem::path> data_folder(const std::string& given) {
 }
 
 Result<Campaign> load_campaign(const std::string& folder) {
-  if (folder.empty()) return builtin_campaign();
-  std::error_code fault;
-  const std::filesystem::path path = std::filesystem::canonical(folder, fault);
-  std::filesystem::directory_iterator entry;
-  if (!fault) entry = std::filesystem::directory_iterator(path, fault);
-
-  std::vector<CampaignFile> files;
-  // One file too many is enough for the reader to refuse.
-  for (; !fault && entry != end(entry) && files.size() <= kMaxCampaignFiles;
-       entry.increment(fault)) {
-    std::string name = entry->path().filename().string();
-    if (std::error_code ignored; !is_campaign_file(name) || entry->is_directory(ignored)) continue;
-    auto text = read_input(entry->path().string(), kMaxScenarioBytes);
-    SAMBIKI_TRY(text);
-    files.push_back({std::move(name), std::move(*text)});
-  }
-  if (fault) {
-    return fail("unreadable", "cannot read the campaign folder " + folder + ": " + fault.message());
-  }
-  return read_campaign("folder:" + path.filename().string(), std::move(files));
+  return folder.empty() ? builtin_campaign() : read_campaign_folder(folder);
 }
 
 }  // namespace sambiki

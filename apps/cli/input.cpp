@@ -1,9 +1,7 @@
 #include "cli/input.hpp"
 
-#include <cerrno>
+#include <charconv>
 #include <cstdio>
-#include <memory>
-#include <system_error>
 
 #include <fmt/core.h>
 
@@ -11,29 +9,29 @@
 #include "notation/keywords.hpp"
 #include "notation/scenario.hpp"
 #include "notation/text.hpp"
+#include "terminal/files.hpp"
 
 namespace sambiki {
 
 std::string input_name(const std::string& path) { return path == "-" ? "standard input" : path; }
 
 Result<std::string> read_input(const std::string& path, std::size_t limit) {
-  const auto unreadable = [&] {
-    return fail("unreadable", fmt::format("cannot read {}: {}", input_name(path),
-                                          std::generic_category().message(errno)));
-  };
-  const auto close = [](std::FILE* opened) { std::fclose(opened); };
-  const std::unique_ptr<std::FILE, decltype(close)> opened(
-      path == "-" ? nullptr : std::fopen(path.c_str(), "rb"));
-  std::FILE* file = path == "-" ? stdin : opened.get();
-  if (file == nullptr) return unreadable();
-  std::string bytes(limit + 1, '\0');
-  bytes.resize(std::fread(bytes.data(), 1, bytes.size(), file));
-  if (std::ferror(file) != 0) return unreadable();
-  bytes.shrink_to_fit();
-  return bytes;
+  return path == "-" ? read_stream(stdin, input_name(path), limit) : read_file(path, limit);
+}
+
+std::optional<int> campaign_number(const std::string& argument) {
+  int number = 0;
+  const char* end = argument.data() + argument.size();
+  const auto [stop, fault] = std::from_chars(argument.data(), end, number);
+  return fault == std::errc() && stop == end ? std::optional(number) : std::nullopt;
 }
 
 Result<Scenario> load_scenario(const std::string& argument) {
+  if (const std::optional<int> number = campaign_number(argument)) {
+    const Result<Campaign> campaign = builtin_campaign();
+    SAMBIKI_TRY(campaign);
+    return campaign->at(*number).map([](const CampaignScenario* entry) { return entry->scenario; });
+  }
   const Result<std::string> bytes = read_input(argument, kMaxScenarioBytes);
   SAMBIKI_TRY(bytes);
   return read_scenario(*bytes, input_name(argument));

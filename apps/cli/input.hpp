@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -17,6 +18,9 @@ Result<std::string> read_input(const std::string& path, std::size_t limit);
 
 /// What to call `path` in a message.
 std::string input_name(const std::string& path);
+
+/// The number that a SCENARIO argument is, if it is one. A file called "5" is "./5".
+std::optional<int> campaign_number(const std::string& argument);
 
 /// A SCENARIO argument: a campaign number, a path or "-".
 Result<Scenario> load_scenario(const std::string& argument);

@@ -5,6 +5,10 @@ int main(int argc, char** argv) {
   return run_command_line(
       {
           serve_command(),
+          play_command(),
+          scenarios_command(),
+          check_command(),
+          replay_command(),
           bot_command(),
           simulate_command(),
           solve_command(),

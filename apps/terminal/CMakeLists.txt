@@ -1,1 +1,1 @@
-sambiki_library(terminal USES sambiki_notation)
+sambiki_library(terminal USES sambiki_words sambiki_room sambiki_store)

@@ -32,6 +32,9 @@ void write_event(JsonWriter& out, const SeenEvent& event);
 void write_move(JsonWriter& out, const Move& move);
 void write_moves(JsonWriter& out, MoveSet moves);
 
+/// An event as a view with no masks would have it.
+SeenEvent in_full_sight(const Event& event);
+
 /// One line of JSON.
 std::string record_to_text(const Record& record);
 

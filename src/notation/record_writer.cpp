@@ -32,27 +32,6 @@ BySeat<SeenHand> all_seen(const BySeat<Whole>& hands) {
   return seen;
 }
 
-/// An event is written as a view with no masks would have it.
-SeenEvent in_full_sight(const Event& event) {
-  return std::visit(
-      Overloaded{[](const Dealt& e) -> SeenEvent { return SeenDealt{all_seen(e.splits)}; },
-                 [](const Bid& e) -> SeenEvent { return e; },
-                 [](const Rolled& e) -> SeenEvent { return SeenRolled{all_seen(e.hands)}; },
-                 [](const Said& e) -> SeenEvent {
-                   return SeenSaid{e.seat, e.signal};
-                 },
-                 [](const Shown& e) -> SeenEvent {
-                   return SeenShown{e.seat, SeenHand::of(e.hand)};
-                 },
-                 [](const Rerolled& e) -> SeenEvent {
-                   return SeenRerolled{e.seat, SeenHand::of(e.hand)};
-                 },
-                 [](const Played& e) -> SeenEvent {
-                   return SeenPlayed{e.seat, SeenPlay::of(e.play)};
-                 }},
-      event);
-}
-
 void write_play(JsonWriter& out, SeenPlay play) {
   out.field("play", monkey_code(play.colour, play.pose));
   if (play.trump) out.field("banana", true);
@@ -78,6 +57,26 @@ Json as_tree(void (*write)(JsonWriter&, T), std::type_identity_t<T> value) {
 }
 
 }  // namespace
+
+SeenEvent in_full_sight(const Event& event) {
+  return std::visit(
+      Overloaded{[](const Dealt& e) -> SeenEvent { return SeenDealt{all_seen(e.splits)}; },
+                 [](const Bid& e) -> SeenEvent { return e; },
+                 [](const Rolled& e) -> SeenEvent { return SeenRolled{all_seen(e.hands)}; },
+                 [](const Said& e) -> SeenEvent {
+                   return SeenSaid{e.seat, e.signal};
+                 },
+                 [](const Shown& e) -> SeenEvent {
+                   return SeenShown{e.seat, SeenHand::of(e.hand)};
+                 },
+                 [](const Rerolled& e) -> SeenEvent {
+                   return SeenRerolled{e.seat, SeenHand::of(e.hand)};
+                 },
+                 [](const Played& e) -> SeenEvent {
+                   return SeenPlayed{e.seat, SeenPlay::of(e.play)};
+                 }},
+      event);
+}
 
 void write_event(JsonWriter& out, const SeenEvent& event) {
   const auto write_hands = [&](std::string_view key, const BySeat<SeenHand>& hands, auto text) {

@@ -53,14 +53,14 @@ class Database {
 
   template <typename Work>
   auto run(Access access, Work&& work) {
-    using Outcome = std::invoke_result_t<Work, SQLite::Database&>;
-    std::optional<Outcome> outcome;
+    using Answer = std::invoke_result_t<Work, SQLite::Database&>;
+    std::optional<Answer> outcome;
     const Result<void> done = transact(access, [&]() -> Result<void> {
       outcome.emplace(work(*connection_));
       if (!*outcome) return fail(outcome->error());
       return {};
     });
-    if (!done) return Outcome(tl::unexpect, done.error());
+    if (!done) return Answer(tl::unexpect, done.error());
     return std::move(*outcome);  // NOLINT(bugprone-unchecked-optional-access): set if `done`
   }
 

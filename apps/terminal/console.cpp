@@ -1,0 +1,140 @@
+#include "terminal/console.hpp"
+
+#include <algorithm>
+#include <chrono>
+#include <cstdio>
+#include <cstdlib>
+
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+#include "core/try.hpp"
+#include "notation/text.hpp"
+#include "terminal/keyboard.hpp"
+#include "terminal/menu.hpp"
+
+namespace sambiki {
+namespace {
+
+constexpr int kWidestText = 100;
+constexpr std::size_t kLongestAnswer = 4096;
+constexpr std::chrono::milliseconds kPause{350};
+
+std::string_view environment(const char* name) {
+  const char* value = std::getenv(name);  // NOLINT(concurrency-mt-unsafe): nothing here sets any
+  return value != nullptr ? value : "";
+}
+
+winsize window() {
+  winsize size{};
+  if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) != 0 || size.ws_col == 0) return {24, 80};
+  return size;
+}
+
+void put(std::string_view text) { std::fwrite(text.data(), 1, text.size(), stdout); }
+
+tl::unexpected<Error> end_of_input(Language language) {
+  return fail(std::string(kEndOfInput),
+              Text{"end of input, so the game stops here", "fim da entrada: o jogo para aqui"}.in(
+                  language));
+}
+
+/// Lets the keys move through `menu` in place, then wipes it. Nothing at the end of input.
+std::optional<std::size_t> pick_with_keys(Menu& menu) {
+  const Keyboard keyboard;
+  while (true) {
+    const std::vector<std::string> rows = menu.rows(true);
+    std::string drawn = "\x1b[?7l";  // a row that wrapped would throw the count of rows
+    for (const std::string& row : rows) drawn += row + "\n";
+    put(drawn + "\x1b[?7h");
+    std::fflush(stdout);
+    const KeyPress press = keyboard.read();
+    put("\x1b[" + std::to_string(rows.size()) + "A\r\x1b[J");
+    if (press.key == Key::end) return std::nullopt;
+    if (const auto picked = menu.press(press)) return picked;
+  }
+}
+
+}  // namespace
+
+Console::Console(Language language)
+    : language_(language),
+      watched_(isatty(STDOUT_FILENO) != 0),
+      colour_(watched_ && environment("NO_COLOR").empty() && environment("TERM") != "dumb") {}
+
+std::string Console::shown(const Text& text) const {
+  return colour_ ? text.in(language_) : without_paint(text.in(language_));
+}
+
+void Console::say(const Text& line) const {
+  if (!watched_) return put(shown(line) + "\n");
+  const int width = std::min<int>(window().ws_col, kWidestText);
+  for (const std::string& row : wrapped(shown(line), width)) put(row + "\n");
+}
+
+void Console::say(const Lines& lines) const {
+  for (const Text& line : lines) say(line);
+}
+
+void Console::pause() const {
+  std::fflush(stdout);
+  if (watched_ && isatty(STDIN_FILENO) != 0) wait_for_key(kPause);
+}
+
+Result<std::string> Console::read_line() const {
+  put(shown(paint(Style::accent, verbatim("> "))));
+  std::fflush(stdout);
+  std::string line;
+  std::optional<char> c = read_byte();
+  for (; c && *c != '\n'; c = read_byte()) {
+    if (line.size() == kLongestAnswer) return fail("too_large", "a line of input is too long");
+    line += *c;
+  }
+  if (!c && line.empty()) {
+    put("\n");
+    return end_of_input(language_);
+  }
+  line = decode_text(line).value_or("");
+  line.erase(0, line.find_first_not_of(" \t\n"));
+  line.erase(line.find_last_not_of(" \t\n") + 1);
+  // A terminal has echoed it already; a transcript of a pipe would lack it.
+  if (!watched_ || isatty(STDIN_FILENO) == 0) put(terminal_safe(line) + "\n");
+  return line;
+}
+
+Result<std::string> Console::ask(const Text& question) const {
+  say(paint(Style::bold, question));
+  return read_line();
+}
+
+Result<std::size_t> Console::choose(const Text& question, const std::vector<Choice>& choices,
+                                    std::size_t preferred) const {
+  say(paint(Style::bold, question));
+  Menu menu(choices, language_, preferred);
+  if (colour_ && isatty(STDIN_FILENO) != 0 && menu.rows(true).size() < window().ws_row) {
+    const std::optional<std::size_t> picked = pick_with_keys(menu);
+    if (!picked) return end_of_input(language_);
+    say(paint(Style::accent, verbatim("> ")) + choices[*picked].label);
+    return *picked;
+  }
+  for (const std::string& row : menu.rows(false)) say(verbatim(row));
+  while (true) {
+    const Result<std::string> line = read_line();
+    SAMBIKI_TRY(line);
+    if (line->empty()) return preferred;
+    if (const auto picked = menu.find(*line)) return *picked;
+    say(fill({"“{0}” is not one of the choices. Type a number or a letter from the list.",
+              "“{0}” não é uma das opções. Digite um número ou uma letra da lista."},
+             {verbatim(excerpt(*line))}));
+  }
+}
+
+Language locale_language() {
+  for (const char* name : {"LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"}) {
+    const std::string_view value = environment(name);
+    if (!value.empty()) return value.starts_with("pt") ? Language::portuguese : Language::english;
+  }
+  return Language::english;
+}
+
+}  // namespace sambiki

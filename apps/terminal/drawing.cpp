@@ -1,0 +1,229 @@
+#include "terminal/drawing.hpp"
+
+#include <algorithm>
+
+#include "core/overloaded.hpp"
+#include "notation/spelling.hpp"
+#include "words/goals.hpp"
+#include "words/names.hpp"
+#include "words/reasons.hpp"
+#include "words/rules.hpp"
+
+namespace sambiki {
+namespace {
+
+Text indented(const Text& line, int levels = 1) {
+  return verbatim(std::string(static_cast<std::size_t>(levels) * 2, ' ')) + line;
+}
+
+Text draw_fur(Colour colour) {
+  constexpr ByColour<std::string_view> kMarks{{"● ", "○ ", "◆ "}};
+  constexpr ByColour<Style> kFurs{{Style::brown, Style::white, Style::grey}};
+  return paint(kFurs[colour], verbatim(kMarks[colour]) + colour_name(colour));
+}
+
+Text times(int count) { return count == 1 ? Text{} : verbatim(" ×") + numeral(count); }
+
+/// A name, in a column as wide as the longest.
+Text name_cell(Seat seat, const Names& names) {
+  int width = 0;
+  for (const Text& name : names) width = std::max({width, columns(name.en), columns(name.pt)});
+  return indented(padded(names[seat], width + 2));
+}
+
+Text draw_status(Status status) {
+  switch (status) {
+    case Status::met: return paint(Style::good, {"✓ met ", "✓ cumprido "});
+    case Status::failed: return paint(Style::bad, {"✗ failed ", "✗ falhou "});
+    case Status::open: break;
+  }
+  return verbatim("• ");
+}
+
+Text draw_standing(const Standing& standing, const Names& names) {
+  Text count = (standing.seat ? names[*standing.seat] : Text{"Team", "Equipe"}) + verbatim(" ") +
+               numeral(standing.value);
+  if (standing.at_least > 0) count = count + verbatim("/") + numeral(standing.at_least.value_or(0));
+  if (standing.status == Status::met) return paint(Style::good, count + verbatim(" ✓"));
+  if (standing.status == Status::failed) return paint(Style::bad, count + verbatim(" ✗"));
+  return count;
+}
+
+Text draw_saying(std::optional<Signal> signal) {
+  if (!signal) return {"said something unheard", "disse algo que você não ouviu"};
+  if (signal == Signal::nothing) return {"said nothing", "não disse nada"};
+  return fill({"said “{0}”", "disse “{0}”"}, {signal_text(*signal)});
+}
+
+std::vector<Text> seat_facts(const SeatView& view, Seat seat) {
+  const Table& table = view.table;
+  const TableRules& rules = table.scenario().table;
+  std::vector<Text> facts = {tricks_text(table.tricks_won(seat))};
+  if (const auto bid = table.bid(seat)) facts.push_back(Text{"bid ", "apostou "} + numeral(*bid));
+  const auto add_trait = [&](PlaceSet places, const Text& trait) {
+    if (places.contains(table.place(seat))) facts.push_back(trait);
+  };
+  add_trait(rules.blind, {"blind", "não vê"});
+  add_trait(rules.deaf, {"deaf", "não ouve"});
+  add_trait(rules.mute, {"mute", "não fala"});
+  add_trait(rules.box, {"plays into the box", "joga na caixa"});
+  std::vector<Text> lacks;
+  for (const Colour colour : members(table.lacks(seat))) lacks.push_back(draw_fur(colour));
+  if (!lacks.empty()) facts.push_back(Text{"has no ", "não tem "} + joined(lacks, ", "));
+  if (table.talk(seat) == Turn::spoke) facts.push_back(draw_saying(view.heard[seat]));
+  return facts;
+}
+
+Lines indented_hand(const SeenHand& hand) {
+  Lines lines = draw_hand(hand);
+  for (Text& line : lines) line = indented(line, 2);
+  return lines;
+}
+
+}  // namespace
+
+Text heading(const Text& title) {
+  constexpr int kWidth = 56;
+  Text line = paint(Style::faint, verbatim("──")) + verbatim(" ") + paint(Style::accent, title);
+  for (std::string* words : {&line.en, &line.pt}) {
+    std::string rule = "─";
+    for (int column = columns(*words); column < kWidth; ++column) rule += "─";
+    *words += " " + paint(Style::faint, verbatim(rule)).en;
+  }
+  return line;
+}
+
+Text draw_monkey(SeenPlay play) {
+  Text monkey = draw_fur(play.colour);
+  if (play.pose) monkey = monkey + verbatim(", ") + pose_name(*play.pose);
+  return play.trump ? monkey + Text{" + 🍌 trump", " + 🍌 trunfo"} : monkey;
+}
+
+Lines draw_briefing(const Scenario& scenario) {
+  Lines lines;
+  if (!scenario.story.empty()) lines = {users_text(scenario.story), {}};
+  lines.push_back(paint(Style::bold, {"To win", "Para vencer"}));
+  for (const Goal& goal : scenario.goals) lines.push_back(verbatim("  • ") + goal_text(goal));
+  const std::vector<RuleText> rules = rule_texts(scenario);
+  if (!rules.empty()) lines.push_back(paint(Style::bold, {"Extra rules", "Regras extras"}));
+  for (const RuleText& rule : rules) lines.push_back(verbatim("  • ") + rule.text);
+  return lines;
+}
+
+Text draw_places(const Table& table, const Names& names) {
+  return fill({"First player: {0}. Second: {1}. Third: {2}.",
+               "Primeiro jogador: {0}. Segundo: {1}. Terceiro: {2}."},
+              {names[table.seat(Place::first)], names[table.seat(Place::second)],
+               names[table.seat(Place::third)]});
+}
+
+Lines draw_goals(const Table& table, const Names& names) {
+  Lines lines;
+  for (const Goal& goal : table.scenario().goals) {
+    const GoalProgress now = progress(table, goal);
+    std::vector<Text> counts;
+    for (const Standing& standing : now.standings) counts.push_back(draw_standing(standing, names));
+    lines.push_back(indented(draw_status(now.status) + goal_text(goal)));
+    lines.push_back(indented(joined(counts, " · "), 2));
+  }
+  return lines;
+}
+
+Lines draw_seats(const SeatView& view, const Names& names) {
+  const ByPlace<Text> ordinals{{{{"1st ", "1º "}, {"2nd ", "2º "}, {"3rd ", "3º "}}}};
+  Lines lines;
+  for (const Place place : kPlaces) {
+    const Seat seat = view.table.seat(place);
+    lines.push_back(name_cell(seat, names) + paint(Style::faint, ordinals[place]) + verbatim(" ") +
+                    joined(seat_facts(view, seat), " · "));
+    if (seat != view.viewer) append(lines, indented_hand(view.hands[seat]));
+  }
+  return lines;
+}
+
+Lines draw_hand(const SeenHand& hand) {
+  constexpr int kFurWidth = 10;
+  Lines lines;
+  for (const Colour colour : members(hand.split().present())) {
+    std::vector<Text> poses;
+    for (const Pose pose : members(hand.hand().poses(colour))) {
+      poses.push_back(pose_name(pose) + times(hand.hand().count({colour, pose})));
+    }
+    if (poses.empty()) poses.push_back(verbatim("×") + numeral(hand.split().count(colour)));
+    lines.push_back(indented(padded(draw_fur(colour), kFurWidth) + joined(poses, ", ")));
+  }
+  return lines;
+}
+
+Text draw_ladder(bool inverted) {
+  std::vector<Text> poses(kPoseCount);
+  for (const Pose pose : kPoses) poses[kPoseCount - 1 - rung(pose, inverted)] = pose_name(pose);
+  return indented(paint(Style::faint, joined(poses, " > ")));
+}
+
+Text draw_bananas(const Table& table) {
+  return fill({"🍌 {0} to spend", "🍌 {0} para gastar"}, {numeral(table.spendable())});
+}
+
+Lines draw_event(const SeenEvent& event, const Names& names) {
+  const auto with_hand = [&](Seat seat, const Text& deed, const SeenHand& hand) {
+    Lines lines = {name_cell(seat, names) + deed};
+    append(lines, indented_hand(hand));
+    return lines;
+  };
+  return std::visit(
+      Overloaded{[](const SeenDealt&) { return Lines{}; },
+                 [](const SeenRolled&) { return Lines{}; },
+                 [&](const Bid& bid) {
+                   return Lines{name_cell(bid.seat, names) + Text{"bid ", "apostou "} +
+                                numeral(bid.amount)};
+                 },
+                 [&](const SeenSaid& said) {
+                   return Lines{name_cell(said.seat, names) + draw_saying(said.signal)};
+                 },
+                 [&](const SeenShown& shown) {
+                   return with_hand(shown.seat,
+                                    {"spent a 🍌 to show a hand", "gastou uma 🍌 e mostrou a mão"},
+                                    shown.hand);
+                 },
+                 [&](const SeenRerolled& rolled) {
+                   return with_hand(rolled.seat,
+                                    {"spent a 🍌 to roll again", "gastou uma 🍌 e rolou de novo"},
+                                    rolled.hand);
+                 },
+                 [&](const SeenPlayed& played) {
+                   const Text box = played.play.pose ? Text{} : Text{", in the box", ", na caixa"};
+                   return Lines{name_cell(played.seat, names) + draw_monkey(played.play) + box};
+                 }},
+      event);
+}
+
+Lines draw_trick(const Trick& trick, const Table& table, const Names& names, bool with_plays) {
+  Lines lines;
+  for (int turn = 0; with_plays && turn < kSeatCount; ++turn) {
+    append(lines, draw_event(SeenPlayed{after(trick.leader, turn), SeenPlay::of(trick.plays[turn])},
+                             names));
+  }
+  lines.push_back(
+      indented(paint(Style::bold, fill({"🌸 {0} won the trick.", "🌸 {0} venceu a vaza."},
+                                       {names[trick.winner]})) +
+               verbatim(" ") + trick_reason(trick, table.scenario().table.inverted)));
+  return lines;
+}
+
+Lines draw_basic_rules() {
+  return {
+      paint(Style::bold, {"How to play", "Como jogar"}),
+      {"  • The three of you win or lose together, after six rounds.",
+       "  • Vocês três vencem ou perdem juntos, depois de seis rodadas."},
+      {"  • Each round, everyone rolls their monkeys and plays one. Follow the first monkey's "
+       "colour if you can.",
+       "  • A cada rodada, todos rolam os seus macacos e jogam um. Siga a cor do primeiro macaco, "
+       "se puder."},
+      {"  • The best pose in that colour wins the trick, and leads next. In a tie, the later "
+       "monkey wins.",
+       "  • A melhor posição nessa cor vence a vaza e começa a próxima. No empate, vence quem "
+       "jogou por último."}};
+}
+
+}  // namespace sambiki

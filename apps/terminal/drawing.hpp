@@ -1,0 +1,46 @@
+#pragma once
+
+#include "rules/progress.hpp"
+#include "rules/view.hpp"
+#include "terminal/style.hpp"
+
+// Lines that picture a game. They are drawn from a view, so they cannot show what it hides.
+
+namespace sambiki {
+
+using Names = BySeat<Text>;
+
+/// A line across the screen with a title in it.
+Text heading(const Text& title);
+
+/// "● brown, on its side". Each fur has its own mark, so that colour is never the only sign.
+Text draw_monkey(SeenPlay play);
+
+/// The story, the goals and the extra rules.
+Lines draw_briefing(const Scenario& scenario);
+
+/// Who is the first, second and third player.
+Text draw_places(const Table& table, const Names& names);
+
+/// Each goal, with its status and each player's count.
+Lines draw_goals(const Table& table, const Names& names);
+
+/// Each seat's tricks, bid, trait, signal and lacks, and as much of the others' hands as is seen.
+Lines draw_seats(const SeatView& view, const Names& names);
+
+/// One line for each colour.
+Lines draw_hand(const SeenHand& hand);
+
+Text draw_ladder(bool inverted);
+Text draw_bananas(const Table& table);
+
+/// What a seat did. Nothing for a deal or a roll.
+Lines draw_event(const SeenEvent& event, const Names& names);
+
+/// Who took a trick and why, after its plays if `with_plays`.
+Lines draw_trick(const Trick& trick, const Table& table, const Names& names, bool with_plays);
+
+/// The basic game in a few lines.
+Lines draw_basic_rules();
+
+}  // namespace sambiki

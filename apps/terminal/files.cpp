@@ -1,0 +1,79 @@
+#include "terminal/files.hpp"
+
+#include <array>
+#include <cerrno>
+#include <filesystem>
+#include <memory>
+#include <system_error>
+
+#include <fmt/core.h>
+
+#include "core/try.hpp"
+#include "notation/limits.hpp"
+
+namespace sambiki {
+namespace {
+
+struct CloseFile {
+  void operator()(std::FILE* file) const { std::fclose(file); }
+};
+using OpenFile = std::unique_ptr<std::FILE, CloseFile>;
+
+tl::unexpected<Error> cannot(std::string_view verb, std::string_view name, int cause) {
+  return fail(fmt::format("cannot_{}", verb),
+              fmt::format("cannot {} {}: {}", verb, name, std::generic_category().message(cause)));
+}
+
+}  // namespace
+
+Result<std::string> read_stream(std::FILE* stream, std::string_view name, std::size_t limit) {
+  std::string bytes;
+  std::array<char, 4096> block{};
+  while (bytes.size() <= limit && std::feof(stream) == 0) {
+    const std::size_t wanted = std::min(block.size(), limit + 1 - bytes.size());
+    bytes.append(block.data(), std::fread(block.data(), 1, wanted, stream));
+    if (std::ferror(stream) != 0) return cannot("read", name, errno);
+  }
+  return bytes;
+}
+
+Result<std::string> read_file(const std::string& path, std::size_t limit) {
+  const OpenFile file(std::fopen(path.c_str(), "rb"));
+  if (!file) return cannot("read", path, errno);
+  return read_stream(file.get(), path, limit);
+}
+
+Result<void> write_new_file(const std::string& path, std::string_view content) {
+  const OpenFile file(std::fopen(path.c_str(), "wbx"));
+  if (!file) return cannot("write", path, errno);
+  const std::size_t written = std::fwrite(content.data(), 1, content.size(), file.get());
+  if (written == content.size() && std::fflush(file.get()) == 0) return {};
+  const int cause = errno;
+  std::remove(path.c_str());
+  return cannot("write", path, cause);
+}
+
+Result<Campaign> read_campaign_folder(const std::string& folder) {
+  namespace fs = std::filesystem;
+  std::error_code fault;
+  const fs::path real = fs::canonical(folder, fault);
+  std::vector<CampaignFile> files;
+  for (auto entry = fault ? fs::directory_iterator() : fs::directory_iterator(real, fault);
+       !fault && entry != fs::directory_iterator() && files.size() <= kMaxCampaignFiles;
+       entry.increment(fault)) {
+    const std::string name = entry->path().filename();
+    std::error_code unknown;  // reading the file will name the cause
+    if (!is_campaign_file(name) || entry->is_directory(unknown)) continue;
+    const Result<std::string> bytes = read_file(fs::path(folder) / name, kMaxScenarioBytes);
+    SAMBIKI_TRY(bytes);
+    files.push_back({name, *bytes});
+  }
+  if (fault) return cannot("read", folder, fault.value());
+  return read_campaign("folder:" + real.filename().string(), std::move(files))
+      .map_error([&](Error error) {
+        error.message.insert(0, folder + ": ");
+        return error;
+      });
+}
+
+}  // namespace sambiki

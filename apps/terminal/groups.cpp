@@ -1,0 +1,185 @@
+#include "terminal/groups.hpp"
+
+#include <algorithm>
+#include <limits>
+
+#include <fmt/chrono.h>
+
+#include "core/try.hpp"
+#include "notation/json.hpp"
+#include "notation/keywords.hpp"
+#include "terminal/files.hpp"
+#include "terminal/prompts.hpp"
+
+namespace sambiki {
+namespace {
+
+/// Empty if no group has this name.
+Result<std::string> group_named(GroupStore& store, const std::string& name) {
+  return store.groups().map([&](const std::vector<Group>& groups) {
+    std::string alike;
+    for (const Group& group : groups) {
+      if (group.name == name) return group.id;
+      if (alike.empty() && fold_keyword(group.name) == fold_keyword(name)) alike = group.id;
+    }
+    return alike;
+  });
+}
+
+Result<std::string> add_named_group(const Console& console, GroupStore& store) {
+  return console.ask({"What is your group called?", "Qual é o nome do seu grupo?"})
+      .and_then([&](const std::string& name) { return find_or_add_group(console, store, name); });
+}
+
+/// An import is always a new group, under a name that no other has.
+Result<std::string> import_group(const Console& console, GroupStore& store) {
+  const Result<std::string> path = ask_path(console, {"Which file?", "Qual arquivo?"});
+  SAMBIKI_TRY(path);
+  const Result<std::string> bytes = read_file(*path, kMaxSaveBytes);
+  SAMBIKI_TRY(bytes);
+  Result<Save> save = read_save(*bytes);
+  if (!save) return fail(in_file(*path, save.error()));
+  while (true) {
+    const Result<std::string> taken = group_named(store, save->group.name);
+    SAMBIKI_TRY(taken);
+    if (taken->empty()) break;
+    const Result<std::string> name =
+        console
+            .ask(fill({"There is a group called {0} here already. Give this one another name:",
+                       "Já existe aqui um grupo chamado {0}. Dê outro nome a este:"},
+                      {users_text(verbatim(save->group.name))}))
+            .and_then(tidy_name);
+    SAMBIKI_TRY(name);
+    save->group.name = *name;
+  }
+  save->group.id = fresh_id();
+  SAMBIKI_TRY(store.add(*save, ""));
+  return save->group.id;
+}
+
+Text draw_past_game(const PastGame& past) {
+  const FinishedGame& game = past.game;
+  std::tm day{};
+  const auto time = static_cast<std::time_t>(game.time);
+  localtime_r(&time, &day);
+  std::vector<Text> facts = {
+      verbatim(fmt::format("{:%Y-%m-%d}", day)), scenario_title(game.slot.number, game.slot.name),
+      game.won ? paint(Style::good, {"won", "vitória"}) : paint(Style::bad, {"lost", "derrota"})};
+  if (past.on_scorepad) facts.push_back({"scorepad", "placar"});
+  return joined(facts, " · ");
+}
+
+Result<void> open_past_game(Sitting& sitting, const Party& party, const std::string& key) {
+  const Result<std::optional<PastGame>> past = party.store->game(party.id, key);
+  SAMBIKI_TRY(past);
+  const std::string record = past->value_or(PastGame{}).game.record;
+  if (record.empty()) {
+    sitting.console.say(
+        Text{"A game on the scorepad has no record.", "Uma partida do placar não tem registro."});
+    return {};
+  }
+  return offer_to_save(sitting.console, record + "\n");
+}
+
+Result<void> browse_games(Sitting& sitting, const Party& party) {
+  constexpr int kPage = 10;
+  for (int before = std::numeric_limits<int>::max();;) {
+    const Result<std::vector<PastGame>> games = party.store->games(party.id, before, kPage);
+    SAMBIKI_TRY(games);
+    std::vector<Choice> choices = {{{"Back", "Voltar"}}};
+    for (const PastGame& past : *games) choices.push_back({draw_past_game(past)});
+    if (!games->empty() && games->back().serial > 1) choices.push_back({{"Older", "Mais antigas"}});
+    const Result<std::size_t> picked =
+        sitting.console.choose({"Past games", "Partidas anteriores"}, choices);
+    SAMBIKI_TRY(picked);
+    if (*picked == 0) return {};
+    if (*picked > games->size()) {
+      before = games->back().serial;
+    } else {
+      SAMBIKI_TRY(open_past_game(sitting, party, (*games)[*picked - 1].game.key));
+    }
+  }
+}
+
+Result<void> offer_fresh_start(const Console& console, const Party& party) {
+  const std::array modes = {Mode::sequence, Mode::marathon, Mode::points};
+  std::vector<Choice> choices = {{{"None", "Nenhum"}}};
+  for (const Mode mode : modes) choices.push_back({mode_name(mode)});
+  const Result<std::size_t> picked =
+      console.choose({"Which way to play goes back to Scenario 1? Tallies and bests stay.",
+                      "Qual modo volta ao Cenário 1? As contagens e os recordes ficam."},
+                     choices);
+  SAMBIKI_TRY(picked);
+  if (*picked == 0) return {};
+  SAMBIKI_TRY(party.store->update(party.id, [&](Group& group) -> Result<void> {
+    start_over(group, party.campaign.id, modes[*picked - 1]);
+    return {};
+  }));
+  return {};
+}
+
+}  // namespace
+
+Result<std::string> find_or_add_group(const Console& console, GroupStore& store,
+                                      const std::string& name) {
+  const Result<std::string> tidy = tidy_name(name);
+  SAMBIKI_TRY(tidy);
+  Result<std::string> known = group_named(store, *tidy);
+  if (!known || !known->empty()) return known;
+  const Save save{Group{.id = fresh_id(), .name = *tidy}};
+  SAMBIKI_TRY(store.add(save, ""));
+  console.say(fill({"{0} is a new group.", "{0} é um grupo novo."}, {users_text(verbatim(*tidy))}));
+  return save.group.id;
+}
+
+Result<std::optional<std::string>> choose_group(const Console& console, GroupStore& store) {
+  const Result<std::vector<Group>> groups = store.groups();
+  SAMBIKI_TRY(groups);
+  std::vector<Choice> choices = {{{"Guests: keep nothing", "Visitantes: não guardar nada"}}};
+  for (const Group& group : *groups) {
+    choices.push_back(
+        {users_text(verbatim(group.name)) + verbatim("  ") +
+         paint(Style::faint, so_many(group.games, {"game", "partida"}, {"games", "partidas"}))});
+  }
+  choices.push_back({{"A new group", "Um grupo novo"}});
+  choices.push_back({{"Import a group from a file", "Importar um grupo de um arquivo"}});
+  while (true) {
+    const Result<std::size_t> picked =
+        console.choose({"Who is playing?", "Quem vai jogar?"}, choices, 1);
+    SAMBIKI_TRY(picked);
+    if (*picked == 0) return std::nullopt;
+    if (*picked <= groups->size()) return (*groups)[*picked - 1].id;
+    const bool imports = *picked + 1 == choices.size();
+    const Result<std::string> id = (imports ? import_group : add_named_group)(console, store);
+    if (id) return *id;
+    if (id.error().code == kEndOfInput) return fail(id.error());
+    tell_refusal(console, id.error());
+  }
+}
+
+Result<void> visit_group(Sitting& sitting, const Party& party) {
+  enum Errand : std::uint8_t { back, past_games, export_group, fresh_start };
+  const Console& console = sitting.console;
+  while (true) {
+    const Result<Group> group = party.group();
+    SAMBIKI_TRY(group);
+    console.say(Lines{{}, heading(users_text(verbatim(group->name)))});
+    console.say(draw_map(*group, party.campaign));
+    console.say();
+    const Result<std::size_t> picked = console.choose(
+        {"What next?", "E agora?"}, {{{"Back", "Voltar"}},
+                                     {{"Past games", "Partidas anteriores"}},
+                                     {{"Export to a file", "Exportar para um arquivo"}},
+                                     {{"Start over", "Recomeçar"}}});
+    SAMBIKI_TRY(picked);
+    if (*picked == back) return {};
+    if (*picked == past_games) SAMBIKI_TRY(browse_games(sitting, party));
+    if (*picked == fresh_start) SAMBIKI_TRY(offer_fresh_start(console, party));
+    if (*picked == export_group) {
+      SAMBIKI_TRY(party.store->save_of(party.id).and_then(
+          [&](const Save& save) { return offer_to_save(console, write_save(save)); }));
+    }
+  }
+}
+
+}  // namespace sambiki

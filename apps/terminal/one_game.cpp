@@ -1,0 +1,232 @@
+#include "terminal/one_game.hpp"
+
+#include <algorithm>
+#include <functional>
+
+#include "core/try.hpp"
+#include "terminal/progress_bar.hpp"
+#include "words/names.hpp"
+
+namespace sambiki {
+namespace {
+
+Seating seating_of(const Sitting& sitting) {
+  Seating seating;
+  seating.chairs[kPlayer].person = Person{"You"};
+  seating.chairs[after(kPlayer, 1)].bot = sitting.partners[0];
+  seating.chairs[after(kPlayer, 2)].bot = sitting.partners[1];
+  return seating;
+}
+
+Text outlook(const SeatView& view, const Move& move) {
+  const std::optional<bool> winning = view.would_win(move);
+  if (!winning || view.table.trick().empty()) return {};
+  if (!*winning) return paint(Style::faint, {"would not win", "não venceria"});
+  const bool last = view.table.trick().size() + 1 == kSeatCount;
+  return paint(Style::good, last ? Text{"would win the trick", "venceria a vaza"}
+                                 : Text{"winning so far", "vencendo por enquanto"});
+}
+
+Text move_label(const SeatView& view, const Move& move) {
+  if (move.kind != MoveKind::play) {
+    return capitalised(move_text(move)) + verbatim(move.costs_banana() ? " (🍌)" : "");
+  }
+  const Text monkey = draw_monkey({move.colour, move.pose, move.banana}) +
+                      (move.pose ? Text{} : Text{", at random", ", ao acaso"});
+  constexpr int kOutlookColumn = 26;
+  const Text remark = outlook(view, move);
+  return remark.empty() ? monkey : padded(monkey, kOutlookColumn) + verbatim("  ") + remark;
+}
+
+Text turn_question(const SeatView& view) {
+  if (view.table.phase() == Phase::bid) return {"Your turn to bid.", "Sua vez de apostar."};
+  if (view.table.phase() == Phase::talk) return {"Your turn to talk.", "Sua vez de falar."};
+  const std::optional<Colour> led = view.table.led();
+  if (!led) return {"Your turn. Lead any monkey.", "Sua vez. Comece com qualquer macaco."};
+  return fill(view.hands[kPlayer].split().has(*led)
+                  ? Text{"Your turn. You must follow {0}.", "Sua vez. Siga a cor da vez: {0}."}
+                  : Text{"Your turn. You have no {0}, so play any monkey.",
+                         "Sua vez. Você não tem {0}, então jogue qualquer macaco."},
+              {colour_name(*led)});
+}
+
+/// The player's moves in the menu's order. A bid of 0 goes last, so that typing 2 bids 2.
+std::vector<Move> moves_in_order(const SeatView& view) {
+  std::vector<Move> moves = view.legal().list();
+  if (view.table.phase() == Phase::bid) std::rotate(moves.begin(), moves.begin() + 1, moves.end());
+  return moves;
+}
+
+class GameInProgress {
+ public:
+  GameInProgress(Sitting& sitting, const GameSetup& setup, double banana_price)
+      : sitting_(sitting),
+        console_(sitting.console),
+        room_(seating_of(sitting), setup),
+        names_(cast_names(room_.table())),
+        banana_price_(banana_price) {}
+
+  Result<Room> play() && {
+    console_.say(draw_places(room_.table(), names_));
+    Rng rng = sitting_.dice.next();
+    room_.start_if_full(rng);
+    for (tell_news(); room_.to_move() && !quit_; tell_news()) {
+      const std::optional<BotKind> bot = room_.bot_to_move();
+      SAMBIKI_TRY(bot ? bots_turn(*bot) : players_turn());
+    }
+    return std::move(room_);
+  }
+
+ private:
+  /// Something to do on a turn besides moving.
+  struct Aside {
+    Choice choice;
+    std::function<Result<void>()> act;
+  };
+
+  Result<void> make(const Move& move) {
+    Rng rng = sitting_.dice.next();
+    return room_.move(room_.turn(), move, rng);
+  }
+
+  std::shared_ptr<const Bot> prepared(BotKind kind) {
+    ProgressBar bar(Text{"Your partners are thinking", "Seus parceiros estão pensando"}.in(
+        console_.language()));
+    return sitting_.bots.get(
+        kind, room_.setup(),
+        {banana_price_, sitting_.parallel, [&](double done) { bar.update(done); }});
+  }
+
+  Result<void> bots_turn(BotKind kind) {
+    console_.pause();
+    Rng rng = sitting_.dice.next();
+    return make(prepared(kind)->choose(room_.view(room_.to_move()), rng));
+  }
+
+  Result<void> players_turn() {
+    const SeatView view = room_.view(kPlayer);
+    const std::vector<Move> moves = moves_in_order(view);
+    const std::vector<Aside> asides = asides_for(view);
+    std::vector<Choice> choices;
+    for (const Move& move : moves) {
+      const bool no_bid = move.kind == MoveKind::bid && move.amount == 0;
+      choices.push_back({move_label(view, move), verbatim(no_bid ? "0" : "")});
+    }
+    for (const Aside& aside : asides) choices.push_back(aside.choice);
+    console_.say();
+    const auto hinted =
+        static_cast<std::size_t>(std::find(moves.begin(), moves.end(), hinted_) - moves.begin());
+    const Result<std::size_t> picked =
+        console_.choose(turn_question(view), choices, hinted % moves.size());
+    SAMBIKI_TRY(picked);
+    console_.say();
+    if (*picked >= moves.size()) return asides[*picked - moves.size()].act();
+    hinted_.reset();
+    return make(moves[*picked]);
+  }
+
+  std::vector<Aside> asides_for(const SeatView& view) {
+    const auto show = [this](const Lines& lines) -> Result<void> {
+      console_.say(lines);
+      return {};
+    };
+    std::vector<Aside> asides = {
+        {{{"table", "mesa"}, {"t", "m"}}, [=, this] { return show(draw_whole_table(view)); }},
+        {{{"rules", "regras"}, verbatim("r")}, [=, this] { return show(draw_all_rules()); }}};
+    if (doomed(view.table)) {
+      asides.push_back({{{"stop", "parar"}, {"s", "p"}}, [this] { return room_.stop(); }});
+    }
+    asides.push_back({{{"quit", "sair"}, {"q", "s"}}, [this]() -> Result<void> {
+                        quit_ = true;
+                        // Leaving is no way to dodge a loss that is already certain.
+                        return doomed(room_.table()) ? room_.stop() : Result<void>();
+                      }});
+    return asides;
+  }
+
+  [[nodiscard]] Lines draw_all_rules() const {
+    Lines lines = draw_basic_rules();
+    append(lines, draw_briefing(room_.table().scenario()));
+    return lines;
+  }
+
+  [[nodiscard]] Lines draw_situation(const SeatView& view) const {
+    Lines lines = draw_goals(view.table, names_);
+    append(lines, draw_seats(view, names_));
+    append(lines, {{}, paint(Style::bold, {"Your monkeys", "Seus macacos"})});
+    append(lines, draw_hand(view.hands[kPlayer]));
+    lines.push_back(draw_ladder(view.table.scenario().table.inverted));
+    return lines;
+  }
+
+  [[nodiscard]] Lines draw_whole_table(const SeatView& view) const {
+    const Table& table = view.table;
+    Lines lines;
+    if (!table.tricks().empty()) {
+      lines.push_back(paint(Style::bold, {"The last trick", "A última vaza"}));
+      append(lines, draw_trick(table.tricks().back(), table, names_, true));
+      lines.emplace_back();
+    }
+    lines.push_back(round_heading(table));
+    append(lines, draw_situation(view));
+    for (int turn = 0; turn < static_cast<int>(table.trick().size()); ++turn) {
+      if (turn == 0) lines.emplace_back();
+      append(lines, draw_event(SeenPlayed{after(table.leader(), turn), view.played(turn)}, names_));
+    }
+    return lines;
+  }
+
+  static Text round_heading(const Table& table) {
+    if (table.phase() == Phase::bid) return heading({"Bids", "Apostas"});
+    const Text round = fill({"Round {0} of 6", "Rodada {0} de 6"}, {numeral(table.round() + 1)});
+    if (table.scenario().bananas.uses.empty()) return heading(round);
+    return heading(round + verbatim(" · ") + draw_bananas(table));
+  }
+
+  void tell_trick(const Table& table) {
+    const bool boxed = !table.scenario().table.box.empty();
+    if (boxed) console_.say(paint(Style::faint, {"  The box opens:", "  A caixa se abre:"}));
+    console_.say(draw_trick(table.tricks().back(), table, names_, boxed));
+    console_.pause();
+    console_.pause();
+  }
+
+  /// Tells all that has happened since the last call, as the player saw it.
+  void tell_news() {
+    const SeatView view = room_.view(kPlayer);
+    const std::vector<SeenEvent> events = room_.seen(kPlayer).events;
+    for (; told_ < events.size(); ++told_) {
+      const SeenEvent& event = events[told_];
+      console_.say(draw_event(event, names_));
+      const bool played = std::holds_alternative<SeenPlayed>(event);
+      if (played && view.table.trick().empty()) tell_trick(view.table);
+      const bool bidding = told_ == 0 && view.table.phase() == Phase::bid;
+      if (!bidding && !std::holds_alternative<SeenRolled>(event)) continue;
+      console_.say(Lines{{}, round_heading(view.table)});
+      console_.say(draw_situation(view));
+      if (doomed(view.table)) {
+        console_.say(
+            paint(Style::bad, {"The goals can no longer all be met. Play on, or stop.",
+                               "Já não dá para cumprir todos os objetivos. Continue, ou pare."}));
+      }
+      if (!view.to_move()) console_.say();
+    }
+  }
+
+  Sitting& sitting_;
+  const Console& console_;
+  Room room_;
+  Names names_;
+  double banana_price_;
+  std::size_t told_ = 0;
+  std::optional<Move> hinted_;
+  bool quit_ = false;
+};
+
+}  // namespace
+
+Result<Room> play_one_game(Sitting& sitting, const GameSetup& setup, double banana_price) {
+  return GameInProgress(sitting, setup, banana_price).play();
+}
+
+}  // namespace sambiki

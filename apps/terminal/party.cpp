@@ -1,0 +1,140 @@
+#include "terminal/party.hpp"
+
+#include <filesystem>
+
+#include "terminal/drawing.hpp"
+#include "words/names.hpp"
+
+namespace sambiki {
+namespace {
+
+const Chapter* chapter_opening_at(const Campaign& campaign, int number) {
+  for (const Chapter& chapter : campaign.chapters) {
+    if (chapter.starts_at == number) return &chapter;
+  }
+  return nullptr;
+}
+
+Text points_text(int points) { return so_many(points, {"point", "ponto"}, {"points", "pontos"}); }
+
+}  // namespace
+
+Campaign lone_scenario(const std::string& file, Scenario scenario) {
+  const std::string key = file_key(std::filesystem::path(file).filename().string());
+  Campaign campaign{.id = std::string(Party::kLoneFile) + key};
+  campaign.scenarios.push_back({1, key, file, std::move(scenario)});
+  return campaign;
+}
+
+Text mode_name(Mode mode) {
+  switch (mode) {
+    case Mode::single: return {"One scenario", "Um cenário"};
+    case Mode::sequence: return {"In sequence", "Em sequência"};
+    case Mode::marathon: return {"The whole sequence", "A sequência inteira"};
+    case Mode::quick: return {"Quick game", "Partida rápida"};
+    case Mode::points: break;
+  }
+  return {"For points", "Por pontos"};
+}
+
+Text scenario_title(int number, const Text& name) {
+  return fill({"Scenario {0}: {1}", "Cenário {0}: {1}"}, {numeral(number), users_text(name)});
+}
+
+Text draw_tally(WinsAndLosses tally) {
+  return so_many(tally.wins, {"win", "vitória"}, {"wins", "vitórias"}) + verbatim(", ") +
+         so_many(tally.losses, {"loss", "derrota"}, {"losses", "derrotas"});
+}
+
+Text draw_run(const Group& group, const Campaign& campaign, Mode mode) {
+  const CampaignRun run = group.standing(campaign.id).run(mode);
+  const int reached = scenario_reached(run, campaign);
+  std::vector<Text> facts = {reached > campaign.size()
+                                 ? Text{"all won", "todos vencidos"}
+                                 : fill({"scenario {0} of {1}", "cenário {0} de {1}"},
+                                        {numeral(reached), numeral(campaign.size())}),
+                             bananas_text(run.bananas)};
+  if (mode == Mode::points) {
+    facts.push_back(points_text(run.points) +
+                    fill({" (best: {0})", " (recorde: {0})"}, {numeral(run.best_points)}));
+  } else if (run.best_streak > 0) {
+    facts.push_back(fill({"best run: {0}", "melhor série: {0}"}, {numeral(run.best_streak)}));
+  }
+  return joined(facts, " · ");
+}
+
+Lines draw_opening(const Party& party, const NextGame& plan) {
+  Lines lines(1);
+  const Chapter* chapter = chapter_opening_at(party.campaign, plan.slot.number);
+  if (chapter != nullptr && continues(plan.slot.mode)) {
+    lines.push_back(paint(Style::accent, users_text(chapter->title)));
+    if (!chapter->story.empty()) lines.push_back(users_text(chapter->story));
+    lines.emplace_back();
+  }
+  lines.push_back(heading(party.numbered() ? scenario_title(plan.slot.number, plan.slot.name)
+                                           : users_text(plan.slot.name)));
+  append(lines, draw_briefing(plan.scenario));
+  if (!plan.scenario.bananas.uses.empty()) {
+    lines.push_back(
+        fill({"The team has {0}.", "A equipe tem {0}."}, {bananas_text(plan.slot.bananas)}));
+  }
+  return lines;
+}
+
+Lines draw_aftermath(const Party& party, const Group& group, const FinishedGame& game) {
+  const Mode mode = game.slot.mode;
+  const CampaignStanding standing = group.standing(party.campaign.id);
+  Lines lines;
+  if (!party.guests) {
+    lines.push_back(Text{"In this scenario: ", "Neste cenário: "} +
+                    draw_tally(standing.tally(game.slot.scenario)) + verbatim("."));
+  }
+  if (!continues(mode)) return lines;
+  if (mode == Mode::points) {
+    lines.push_back(
+        game.won
+            ? fill({"You gain {0}: 1 for the win and {1} for unused bananas.",
+                    "Vocês ganham {0}: 1 pela vitória e {1} por bananas não usadas."},
+                   {points_text(points_for(true, game.bananas_left)), numeral(game.bananas_left)})
+            : Text{"You lose 1 point.", "Vocês perdem 1 ponto."});
+  }
+  if (mode == Mode::marathon && !game.won) {
+    lines.push_back({"The sequence starts over.", "A sequência recomeça."});
+  } else if (game.bananas_left < kMaxBananas) {
+    lines.push_back({"One banana comes back.", "Uma banana volta."});
+  }
+  if (scenario_reached(standing.run(mode), party.campaign) > party.campaign.size()) {
+    lines.push_back(paint(Style::good, {"You have won every scenario! 🌸🌸🌸",
+                                        "Vocês venceram todos os cenários! 🌸🌸🌸"}));
+  }
+  lines.push_back(mode_name(mode) + verbatim(": ") + draw_run(group, party.campaign, mode));
+  return lines;
+}
+
+Lines draw_map(const Group& group, const Campaign& campaign) {
+  constexpr int kTallyColumn = 44;
+  const CampaignStanding standing = group.standing(campaign.id);
+  const Mode followed = continues(group.mode) ? group.mode : Mode::sequence;
+  const int reached = scenario_reached(standing.run(followed), campaign);
+  Lines lines;
+  for (const CampaignScenario& entry : campaign.scenarios) {
+    if (const Chapter* chapter = chapter_opening_at(campaign, entry.number)) {
+      lines.push_back(paint(Style::bold, users_text(chapter->title)));
+    }
+    const WinsAndLosses tally = standing.tally(entry.key);
+    Text mark = tally.wins > 0 ? paint(Style::good, verbatim("✓")) : verbatim("·");
+    if (entry.number == reached) mark = paint(Style::accent, verbatim("▶"));
+    const Text line = fill(verbatim("  {0} {1} {2} "), {mark, padded(numeral(entry.number), 2),
+                                                        users_text(entry.scenario.name)});
+    lines.push_back(tally == WinsAndLosses{} ? line
+                                             : padded(line, kTallyColumn) + draw_tally(tally));
+  }
+  lines.emplace_back();
+  for (const Mode mode : kModes) {
+    if (continues(mode))
+      lines.push_back(mode_name(mode) + verbatim(": ") + draw_run(group, campaign, mode));
+  }
+  return lines;
+}
+
+}  // namespace sambiki

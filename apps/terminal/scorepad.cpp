@@ -1,0 +1,71 @@
+#include <limits>
+
+#include "core/try.hpp"
+#include "terminal/series.hpp"
+#include "words/names.hpp"
+
+namespace sambiki {
+namespace {
+
+Result<int> ask_bananas_spent(const Console& console, const NextGame& plan) {
+  const int most = spendable_bananas(plan);
+  if (most == 0) return 0;
+  std::vector<Choice> choices;
+  for (int spent = 1; spent <= most; ++spent) choices.push_back({bananas_text(spent)});
+  choices.push_back({{"None", "Nenhuma"}, verbatim("0")});
+  return console
+      .choose({"How many bananas did you spend?", "Quantas bananas vocês gastaram?"}, choices,
+              choices.size() - 1)
+      .map([&](std::size_t picked) { return static_cast<int>((picked + 1) % choices.size()); });
+}
+
+/// The key of the group's latest game, if that is the scorepad's to take back.
+Result<std::optional<std::string>> undoable_game(const Party& party) {
+  return party.store->games(party.id, std::numeric_limits<int>::max(), 1)
+      .map([](const std::vector<PastGame>& latest) {
+        const bool undoable = !latest.empty() && latest[0].on_scorepad;
+        return undoable ? std::optional(latest[0].game.key) : std::nullopt;
+      });
+}
+
+Result<void> enter_result(const Console& console, const Party& party, const NextGame& plan,
+                          bool won) {
+  const Result<int> spent = ask_bananas_spent(console, plan);
+  SAMBIKI_TRY(spent);
+  const Result<FinishedGame> game = scorepad_game(plan, fresh_id(), won, *spent);
+  SAMBIKI_TRY(game);
+  const Result<Group> group = count_finished(console, party, *game);
+  SAMBIKI_TRY(group);
+  console.say(Lines{{}, heading(verdict(won))});
+  console.say(draw_aftermath(party, *group, *game));
+  return {};
+}
+
+}  // namespace
+
+Result<void> keep_score(Sitting& sitting, const Party& party, const SeriesChoice& choice) {
+  enum Entry : std::uint8_t { finish, won, lost, undo };
+  const Console& console = sitting.console;
+  while (true) {
+    const Result<NextGame> plan = plan_next(party, choice);
+    SAMBIKI_TRY(plan);
+    const Result<std::optional<std::string>> latest = undoable_game(party);
+    SAMBIKI_TRY(latest);
+    std::vector<Choice> choices = {
+        {{"Finish", "Terminar"}}, {{"We won", "Vencemos"}}, {{"We lost", "Perdemos"}}};
+    if (*latest) choices.push_back({{"Undo the last entry", "Desfazer a última anotação"}});
+    console.say(draw_opening(party, *plan));
+    console.say();
+    const Result<std::size_t> picked = console.choose(
+        {"Play it with your own pieces. How did it go?", "Joguem com as suas peças. Como foi?"},
+        choices);
+    if (!picked || *picked == finish) return {};
+    if (*picked == undo) {
+      SAMBIKI_TRY(party.store->undo(party.id, latest->value_or("")));
+    } else {
+      SAMBIKI_TRY(enter_result(console, party, *plan, *picked == won));
+    }
+  }
+}
+
+}  // namespace sambiki

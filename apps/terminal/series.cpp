@@ -1,0 +1,127 @@
+#include "terminal/series.hpp"
+
+#include <ctime>
+
+#include "core/try.hpp"
+#include "notation/record.hpp"
+#include "terminal/one_game.hpp"
+#include "terminal/prompts.hpp"
+
+namespace sambiki {
+namespace {
+
+Result<Seat> ask_who_tripped(Sitting& sitting) {
+  const Result<std::size_t> picked =
+      sitting.console.choose({"Who last tripped or fell? That player goes first.",
+                              "Quem caiu ou tropeçou por último? Essa pessoa começa."},
+                             {{{"I did", "Eu"}},
+                              {{"The partner on my left", "O parceiro à minha esquerda"}},
+                              {{"The partner on my right", "O parceiro à minha direita"}},
+                              {{"Draw lots", "Sortear"}}});
+  SAMBIKI_TRY(picked);
+  return after(kPlayer, *picked < kSeatCount ? static_cast<int>(*picked)
+                                             : sitting.dice.next().below(kSeatCount));
+}
+
+Result<Seat> first_player(Sitting& sitting, const Party& party, const NextGame& plan) {
+  if (plan.first) return *plan.first;
+  if (party.guests && !continues(plan.slot.mode)) return kPlayer;
+  return ask_who_tripped(sitting);
+}
+
+FinishedGame finished_game(const NextGame& plan, const Room& room) {
+  FinishedGame game{.key = fresh_id(),
+                    .slot = plan.slot,
+                    .won = room.outcome() == Outcome::won,
+                    .bananas_left = room.table().bananas(),
+                    .last_winner = room.last_winner(),
+                    .record = record_to_text(room.record())};
+  for (const Seat seat : kSeats) game.names[index(seat)] = room.seating.chairs[seat].name();
+  return game;
+}
+
+/// Whether to play another. "Finish" is choice 1, so that a stream of ones comes to an end.
+Result<bool> ask_what_next(Sitting& sitting, const Party& party, const FinishedGame& game,
+                           SeriesChoice& choice) {
+  enum Next : std::uint8_t { finish, go_on, save };
+  const bool moves_on = game.won && party.numbered() && game.slot.mode != Mode::quick &&
+                        game.slot.number < party.campaign.size();
+  const std::vector<Choice> choices = {
+      {{"Finish", "Terminar"}},
+      {moves_on ? Text{"Next scenario", "Próximo cenário"} : Text{"Play again", "Jogar de novo"}},
+      {{"Save this game's record", "Salvar o registro desta partida"}}};
+  while (true) {
+    sitting.console.say();
+    const Result<std::size_t> picked =
+        sitting.console.choose({"What next?", "E agora?"}, choices, go_on);
+    if (!picked || *picked == finish) return false;
+    if (*picked == go_on) break;
+    SAMBIKI_TRY(offer_to_save(sitting.console, game.record + "\n"));
+  }
+  choice.number = game.slot.number + (moves_on ? 1 : 0);
+  return true;
+}
+
+}  // namespace
+
+Result<void> play_series(Sitting& sitting, const Party& party, const SeriesChoice& first_choice) {
+  const Console& console = sitting.console;
+  for (SeriesChoice choice = first_choice;;) {
+    const Result<NextGame> plan = plan_next(party, choice);
+    SAMBIKI_TRY(plan);
+    console.say(draw_opening(party, *plan));
+    if (plan->slot.number == 1 && party.numbered()) console.say(draw_basic_rules());
+    console.say();
+    const Result<Seat> first = first_player(sitting, party, *plan);
+    SAMBIKI_TRY(first);
+
+    const GameSetup setup{std::make_shared<const Scenario>(plan->scenario), *first,
+                          plan->slot.bananas};
+    const Result<Room> room = play_one_game(sitting, setup, plan->banana_price);
+    SAMBIKI_TRY(room);
+    if (room->phase() != RoomPhase::over) {
+      console.say(Text{"You left the game, so it does not count.",
+                       "Você saiu da partida, então ela não conta."});
+      return {};
+    }
+
+    const FinishedGame game = finished_game(*plan, *room);
+    const Result<Group> group = count_finished(console, party, game);
+    console.say(Lines{{}, heading(verdict(game.won))});
+    console.say(draw_goals(room->table(), cast_names(room->table())));
+    SAMBIKI_TRY(group);
+    console.say(draw_aftermath(party, *group, game));
+    const Result<bool> more = ask_what_next(sitting, party, game, choice);
+    SAMBIKI_TRY(more);
+    if (!*more) return {};
+  }
+}
+
+Result<NextGame> plan_next(const Party& party, const SeriesChoice& choice) {
+  Result<Group> group = party.group();
+  if (group && continues(choice.mode) && group->mode != choice.mode) {
+    group = party.store->update(party.id, [&](Group& changed) -> Result<void> {
+      changed.mode = choice.mode;
+      return {};
+    });
+  }
+  SAMBIKI_TRY(group);
+  Result<NextGame> plan = next_game(*group, party.campaign, choice.mode, choice.number);
+  if (plan && choice.bananas && !continues(choice.mode)) plan->slot.bananas = *choice.bananas;
+  return plan;
+}
+
+Result<Group> count_finished(const Console& console, const Party& party, FinishedGame game) {
+  game.time = std::time(nullptr);
+  while (true) {
+    Result<Group> group = party.store->count(party.id, game);
+    if (group) return group;
+    tell_refusal(console, group.error());
+    const Result<std::size_t> picked = console.choose(
+        {"This game is not saved yet.", "Esta partida ainda não foi salva."},
+        {{{"Give up saving it", "Desistir de salvar"}}, {{"Try again", "Tentar de novo"}}}, 1);
+    if (picked != std::size_t{1}) return group;
+  }
+}
+
+}  // namespace sambiki

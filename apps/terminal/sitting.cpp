@@ -1,0 +1,34 @@
+#include "terminal/sitting.hpp"
+
+#include <algorithm>
+
+namespace sambiki {
+
+Names cast_names(const Table& table) {
+  struct WiseMonkey {
+    std::string_view name;
+    PlaceSet places;
+  };
+  const TableRules& rules = table.scenario().table;
+  std::vector<WiseMonkey> uncast = {
+      {"Mizaru", rules.blind}, {"Kikazaru", rules.deaf}, {"Iwazaru", rules.mute}};
+  Names names;
+  for (const bool by_trait : {true, false}) {
+    for (const Seat seat : kSeats) {
+      const auto part = std::find_if(uncast.begin(), uncast.end(), [&](const WiseMonkey& monkey) {
+        return !by_trait || monkey.places.contains(table.place(seat));
+      });
+      if (!names[seat].empty() || part == uncast.end()) continue;
+      names[seat] = verbatim(part->name);
+      uncast.erase(part);
+    }
+  }
+  names[kPlayer] = {"You", "Você"};
+  return names;
+}
+
+Text verdict(bool won) {
+  return won ? Text{"You won! 🌸", "Vocês venceram! 🌸"} : Text{"You lost", "Vocês perderam"};
+}
+
+}  // namespace sambiki

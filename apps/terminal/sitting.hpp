@@ -1,0 +1,30 @@
+#pragma once
+
+#include <array>
+
+#include "bots/bot_cache.hpp"
+#include "terminal/console.hpp"
+#include "terminal/dice.hpp"
+#include "terminal/drawing.hpp"
+
+namespace sambiki {
+
+/// The person at the keyboard.
+inline constexpr Seat kPlayer = Seat::zero;
+
+/// What stays the same from one game to the next.
+struct Sitting {
+  Console console;
+  Dice dice;
+  std::array<BotKind, 2> partners;  ///< Clockwise from the player.
+  Parallel parallel;
+  BotCache bots{};
+};
+
+/// The player, and two of the wise monkeys. One that the scenario names sits where it says.
+Names cast_names(const Table& table);
+
+/// "You won" or "You lost", as the heading of a game's end.
+Text verdict(bool won);
+
+}  // namespace sambiki
