@@ -91,9 +91,11 @@ class TreeBuilder {
     if (!cut_short && has_curly_quote(text_.substr(from, read_ + 3 - from))) {
       return stop(curly_quotes(line()));
     }
-    const std::string why = plain_cause(cause.what());
+    const bool surplus = open_.empty() && root_.is_structured();
+    const std::string why = surplus ? "more follows the first JSON value; give one at a time"
+                                    : plain_cause(cause.what());
     return stop({.code = "bad_json",
-                 .message = "not valid JSON: " + why,
+                 .message = surplus ? why : "not valid JSON: " + why,
                  .details = {{"cause", why}},
                  .line = line()});
   }
