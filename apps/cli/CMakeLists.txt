@@ -14,3 +14,9 @@ target_compile_definitions(sambiki_cli PRIVATE SAMBIKI_VERSION="${PROJECT_VERSIO
 add_executable(sambiki main.cpp)
 target_link_libraries(sambiki PRIVATE sambiki_cli)
 set_target_properties(sambiki PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+if(TARGET cli_test)
+  target_link_libraries(cli_test PRIVATE sambiki_testing)
+  target_compile_definitions(cli_test PRIVATE SAMBIKI_PROGRAM="${PROJECT_BINARY_DIR}/sambiki")
+  add_dependencies(cli_test sambiki)
+endif()

@@ -1,0 +1,71 @@
+// Games worked out by another implementation of the rules. The file is not part of the project.
+
+#include <algorithm>
+#include <fstream>
+
+#include <gtest/gtest.h>
+#include <nlohmann/json.hpp>
+
+#include "notation/record.hpp"
+#include "present/position.hpp"
+#include "referee/game.hpp"
+#include "referee/projection.hpp"
+
+namespace sambiki {
+namespace {
+
+constexpr const char* kConformanceCases = SAMBIKI_SOURCE_DIR "/../shared/conformance.jsonl";
+
+Json in_any_order(Json list) {
+  std::sort(list.begin(), list.end());
+  return list;
+}
+
+void expect_position(const Game& game, Json expected) {
+  JsonWriter out;
+  write_position(out, game.table(), game.legal());
+  Json position = out.tree();
+  position["legal"] = in_any_order(position["legal"]);
+  expected["legal"] = in_any_order(expected["legal"]);
+  EXPECT_EQ(position, expected);
+}
+
+/// Each seat's view is the one given, and a bot that reads it finds the moves that the seat has.
+void expect_views(const Record& record, const Game& game, const Json& views) {
+  for (const Seat seat : kSeats) {
+    const Json written = view_to_json(project(record, seat));
+    EXPECT_EQ(written["events"], views[index(seat)]) << "seat " << index(seat);
+    const Result<SeatView> read = view_from_json(written).and_then([&](const SeenRecord& seen) {
+      return view_from({record.setup, seen.viewer, seen.events});
+    });
+    ASSERT_TRUE(read) << read.error().message;
+    EXPECT_EQ(read->legal().list(), game.view(seat).legal().list());
+  }
+}
+
+void expect_case(const Json& given) {
+  const Result<Record> record = record_from_json(given["record"]);
+  const Result<Game> game = record.and_then(replay);
+  if (given.contains("illegal")) {
+    ASSERT_FALSE(game);
+    EXPECT_EQ(game.error().details.at("event"), given["illegal"].dump()) << game.error().message;
+    return;
+  }
+  ASSERT_TRUE(game) << game.error().message;
+  expect_position(*game, given["expect"]);
+  expect_views(*record, *game, given["views"]);
+}
+
+TEST(Conformance, EveryCaseAgrees) {
+  std::ifstream file(kConformanceCases);
+  if (!file) GTEST_SKIP() << "there is no " << kConformanceCases;
+  int cases = 0;
+  for (std::string line; std::getline(file, line);) {
+    SCOPED_TRACE("line " + std::to_string(++cases));
+    expect_case(Json::parse(line));
+  }
+  EXPECT_GE(cases, 300);
+}
+
+}  // namespace
+}  // namespace sambiki

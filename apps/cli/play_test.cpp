@@ -1,0 +1,191 @@
+#include <csignal>
+
+#include "cli/test_program.hpp"
+#include "notation/test_fixtures.hpp"
+
+namespace sambiki {
+namespace {
+
+using testing::AllOf;
+using testing::HasSubstr;
+using testing::Not;
+
+/// The first choice is always a legal move, and after a game it is "Finish".
+std::string first_choices(int count = 60) { return repeated("1\n", count); }
+
+/// The answers to a whole game of a scenario with no extra rules.
+std::string six_moves() { return first_choices(6); }
+
+class TerminalGame : public ProgramTest {
+ protected:
+  void SetUp() override {
+    ProgramTest::SetUp();
+    put_file("box/1-easy.toml", sure_win("Easy"));
+    put_file("box/2-hopeless.toml", sure_loss("Hopeless"));
+    put_file("box/3-fruit.toml", sure_win("Fruit", "[bananas]\nuses = ['reroll']"));
+    put_file("all.toml", notation_fixture("scenario-1.toml"));
+  }
+
+  static Strings playing(Strings arguments, const std::string& seed = "1") {
+    arguments.insert(arguments.begin(), {"play", "--bots", "random", "--seed", seed});
+    return arguments;
+  }
+
+  /// A sitting of the group Silva, in a mode or else at the first menu.
+  std::string as_silva(const std::string& mode, const std::string& answers) const {
+    Strings arguments = {"--campaign", "box", "--group", "Silva"};
+    if (!mode.empty()) arguments.insert(arguments.end(), {"--mode", mode});
+    return output_of(playing(arguments), answers);
+  }
+};
+
+TEST_F(TerminalGame, AWholeGameThroughAPipeLeavesALegalRecord) {
+  const std::string screen =
+      output_of(playing({"box/1-easy.toml"}), six_moves() + "3\ngame.json\n3\ngame.json\n1\n");
+  EXPECT_THAT(screen, AllOf(HasSubstr("Round 6 of 6"), HasSubstr("You won!"),
+                            HasSubstr("game.json: File exists"), Not(HasSubstr("\x1b"))));
+  EXPECT_THAT(output_of({"replay", "game.json", "--json"}), HasSubstr(R"("result":"won")"));
+  EXPECT_FALSE(std::filesystem::exists(folder / ".local")) << "guests leave no trace";
+}
+
+TEST_F(TerminalGame, TheSameSeedAndMovesGiveTheSameGame) {
+  const std::string screen = output_of(playing({"all.toml"}), first_choices());
+  EXPECT_EQ(output_of(playing({"all.toml"}), first_choices()), screen);
+  EXPECT_NE(output_of(playing({"all.toml"}, "2"), first_choices()), screen);
+}
+
+TEST_F(TerminalGame, OffersEveryRuleFromEveryPlace) {
+  const std::string file = notation_fixture("scenario-1.toml");
+  std::string screens;
+  int seed = 0;
+  for (const char* place : {"first", "second", "third"}) {
+    // The player takes the traits of each place in turn.
+    const std::string swapped = respelled(respelled(file, "first", "@"), place, "first");
+    put_file("turned.toml", respelled(respelled(swapped, "@", place), "limit = 2", ""));
+    for (int game = 0; game < 4; ++game) {
+      screens += output_of(playing({"turned.toml"}, std::to_string(++seed)), first_choices());
+    }
+  }
+  for (const char* shown : {"Your turn to bid", "Your turn to talk", "Show", "Roll", "at random",
+                            "unheard", "in the box", "The box opens", "+ 🍌 trump"}) {
+    EXPECT_THAT(screens, HasSubstr(shown));
+  }
+}
+
+TEST_F(TerminalGame, SpeaksPortugueseByLocaleOrByOption) {
+  const std::string asked = output_of(playing({"all.toml", "--lang", "pt-BR"}), first_choices());
+  EXPECT_THAT(asked, AllOf(HasSubstr("Um pouco de tudo"), HasSubstr("Rodada 6 de 6"),
+                           Not(testing::ContainsRegex("You|trick|Round| the "))));
+  environment = {"LANG=pt_BR.UTF-8"};
+  EXPECT_EQ(output_of(playing({"all.toml"}), first_choices()), asked);
+  EXPECT_THAT(output_of(playing({}), "8\n3\nnada.json\n1\ns\n"), HasSubstr("Não foi possível ler"));
+}
+
+TEST_F(TerminalGame, AWrongAnswerIsAskedAgain) {
+  const std::string screen =
+      output_of(playing({"box/1-easy.toml"}), "99\n-1\nbanana\n R \r\nt\n" + first_choices());
+  EXPECT_THAT(screen, AllOf(HasSubstr("“banana” is not one of the choices"),
+                            HasSubstr("How to play"), HasSubstr("You won!")));
+}
+
+TEST_F(TerminalGame, EndOfInputAndWrongOptionsGetOneLine) {
+  EXPECT_THAT(refusal_of(playing({"all.toml"}), "1\n1\n"), HasSubstr("end of input"));
+  EXPECT_THAT(refusal_of(playing({})), HasSubstr("end of input"));
+  EXPECT_THAT(refusal_of(playing({}), std::string(10'000, '1')), HasSubstr("too long"));
+  EXPECT_THAT(refusal_of(playing({"4", "--campaign", "box"})), HasSubstr("1 to 3"));
+  EXPECT_THAT(refusal_of(playing({"--mode", "pionts"})), HasSubstr("did you mean \"points\""));
+  EXPECT_THAT(refusal_of(playing({"--group", "Silva", "--data", "all.toml/saves"})),
+              HasSubstr("all.toml/saves"));
+}
+
+TEST_F(TerminalGame, UsersTextCannotSteerTheTerminal) {
+  put_file("odd/name.toml", sure_win("João 🐒\\u001b[2J", "story = \"{0}\\u009b2J\\r\\u0007\""));
+  for (const Strings& arguments :
+       {playing({"--campaign", "odd"}), Strings{"scenarios", "--campaign", "odd"},
+        Strings{"check", "odd/name.toml"}}) {
+    OnTerminal terminal(*this, arguments);
+    terminal.type(first_choices(8));
+    EXPECT_EQ(terminal.finish(), 0);
+    EXPECT_THAT(terminal.screen(), AllOf(HasSubstr("João 🐒�[2J"), Not(HasSubstr("\x1b[2J")),
+                                         Not(HasSubstr("\xC2\x9B")), Not(HasSubstr("\a"))));
+  }
+  EXPECT_THAT(refusal_of({"check", "\x1b[2J"}), Not(HasSubstr("\x1b")));
+  EXPECT_THAT(refusal_of(playing({"--group", "\x1b[2J"})), HasSubstr("control characters"));
+}
+
+TEST_F(TerminalGame, OnATerminalArrowKeysPlayInColour) {
+  OnTerminal terminal(*this, playing({"box/1-easy.toml"}));
+  ASSERT_TRUE(terminal.await("Enter to confirm"));
+  // A key that is waiting also cuts the pauses short.
+  const std::string up = "\x1b[A";
+  terminal.type(up + up + "\r" + "\x1b[B\r" + repeated("\r", 5) + up + "\r");
+  EXPECT_EQ(terminal.finish(), 0);
+  EXPECT_THAT(terminal.screen(),
+              AllOf(HasSubstr("How to play"), HasSubstr("You won!"), HasSubstr("\x1b[1;36m")));
+}
+
+TEST_F(TerminalGame, NoColorLeavesPlainLines) {
+  environment = {"NO_COLOR=1"};
+  OnTerminal terminal(*this, playing({"box/1-easy.toml"}));
+  terminal.type(first_choices(7));
+  EXPECT_EQ(terminal.finish(), 0);
+  EXPECT_THAT(terminal.screen(), AllOf(HasSubstr("You won!"), Not(HasSubstr("\x1b"))));
+}
+
+TEST_F(TerminalGame, ControlKeysLeaveTheTerminalAsItWas) {
+  std::signal(SIGINT, SIG_DFL);  // a background job, and so its children, would ignore it
+  for (const auto& [key, status] : {std::pair("\x03", -1), std::pair("\x04", 1)}) {
+    OnTerminal terminal(*this, playing({"box/1-easy.toml"}));
+    ASSERT_TRUE(terminal.await("Enter to confirm"));
+    EXPECT_FALSE(terminal.echoes());
+    terminal.type(key);
+    EXPECT_EQ(terminal.finish(), status);
+    EXPECT_TRUE(terminal.echoes());
+  }
+}
+
+TEST_F(TerminalGame, InSequenceAGroupGoesOnWhereItStopped) {
+  EXPECT_THAT(as_silva("sequence", "1\n" + six_moves() + "1\n"), HasSubstr("Who last tripped"));
+  const std::string later = as_silva("sequence", "s\n2\nq\n1\n");
+  EXPECT_THAT(later, AllOf(HasSubstr("Scenario 2: Hopeless"), HasSubstr("0 wins, 2 losses"),
+                           Not(HasSubstr("Scenario 1")), Not(HasSubstr("Who last tripped"))));
+}
+
+TEST_F(TerminalGame, LeavingAGameThatCouldBeWonCountsNothing) {
+  EXPECT_THAT(as_silva("sequence", "1\n1\nq\n"), HasSubstr("does not count"));
+  EXPECT_THAT(as_silva("", "8\n1\nq\n"), AllOf(HasSubstr("Guests"), HasSubstr("0 games")));
+}
+
+TEST_F(TerminalGame, TheWholeSequenceStartsOverAfterALoss) {
+  EXPECT_THAT(as_silva("marathon", "1\n" + six_moves() + "2\ns\n1\n"),
+              HasSubstr("The whole sequence: scenario 1 of 3 · 3 bananas · best run: 1"));
+}
+
+TEST_F(TerminalGame, ForPointsAWinGainsAndALossCosts) {
+  EXPECT_THAT(as_silva("points", "1\n" + six_moves() + "2\ns\n1\n"),
+              AllOf(HasSubstr("You gain 4 points"), HasSubstr("6 points (best: 7)")));
+}
+
+TEST_F(TerminalGame, TheQuickGameAndAChosenScenario) {
+  put_file("box/campaign.toml", "format = 1\nquick = 3");
+  EXPECT_THAT(output_of(playing({"--campaign", "box"}), "2\nq\n"), HasSubstr("Scenario 3: Fruit"));
+  EXPECT_THAT(output_of(playing({"--campaign", "box"}), "3\n2\ns\n1\n"), HasSubstr("You lost"));
+}
+
+TEST_F(TerminalGame, TheScorepadCountsBananasAndUndoes) {
+  const std::string screen = as_silva("", "7\n5\n2\n3\n4\n2\n2\n2\n1\n");
+  // Two wins with three bananas left, and one with one left; the loss was undone.
+  EXPECT_THAT(screen, AllOf(HasSubstr("won every scenario"), HasSubstr("13 points")));
+}
+
+TEST_F(TerminalGame, AnExportIsImportedBesideItsOriginal) {
+  as_silva("sequence", "1\n" + six_moves() + "1\n");
+  as_silva("", "9\n3\n~/silva.json\n1\nq\n");
+  put_file("newer.json", respelled(file_text("silva.json"), "\"format\": 1", "\"format\": 2"));
+  const std::string screen = as_silva("", "8\n4\nnewer.json\n4\nsilva.json\nSouza\n9\n1\nq\n");
+  EXPECT_THAT(screen, AllOf(HasSubstr("newer.json: "), HasSubstr("called Silva here already"),
+                            HasSubstr("── Souza"), HasSubstr("1 win, 0 losses")));
+}
+
+}  // namespace
+}  // namespace sambiki
