@@ -11,8 +11,8 @@ include(cmake/Targets.cmake)
 
 # In order: a folder may use only those before it.
 set(folders
-  src/core src/rules src/notation src/words src/present src/campaign src/solver src/bots
-  src/referee src/testing src/coach src/room src/lab src/service apps/wasm)
+  src/core src/rules src/notation src/words src/present src/campaign src/solver src/planner
+  src/bots src/referee src/testing src/coach src/room src/lab src/service apps/wasm)
 if(EMSCRIPTEN)
   include(cmake/WasmLibraries.cmake)
 else()

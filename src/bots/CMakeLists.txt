@@ -1,1 +1,1 @@
-sambiki_library(bots HOT USES sambiki_solver TEST_USES sambiki_testing)
+sambiki_library(bots HOT USES sambiki_planner TEST_USES sambiki_testing)

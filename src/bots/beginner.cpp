@@ -135,6 +135,14 @@ Move newcomer_bid(const Table& table, Seat seat) {
 
 }  // namespace
 
+double Beginner::liking(const SeatView& view, const Move& move) {
+  if (move.kind == MoveKind::play) return TrickJudge(view).after_move(move);
+  if (move.kind == MoveKind::reroll) return -kUnbounded;
+  const bool bids = move.kind == MoveKind::bid;
+  return move == (bids ? newcomer_bid(view.table, move.seat) : newcomer_talk(view, move.seat)) ? 1
+                                                                                               : 0;
+}
+
 Move Beginner::choose(const SeatView& view, Rng& rng) const {
   const Seat seat = view.legal()[0].seat;
   if (view.table.phase() == Phase::bid) return newcomer_bid(view.table, seat);

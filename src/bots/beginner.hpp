@@ -9,6 +9,9 @@ namespace sambiki {
 class Beginner final : public Bot {
  public:
   Move choose(const SeatView& view, Rng& rng) const override;
+
+  /// How the goals look to it after a legal move: the higher the better.
+  static double liking(const SeatView& view, const Move& move);
 };
 
 }  // namespace sambiki

@@ -41,6 +41,8 @@ struct BotOptions {
   /// What a banana kept for later is worth, as a chance of winning: 0.02 makes a bot keep one
   /// unless spending it adds two points.
   double banana_price = 0;
+  /// The share of its usual preparation that `team` makes, above 0 and up to 1.
+  double effort = 1;
   /// Both are used only while the bot is being made.
   Parallel parallel = in_turn;
   Progress progress = {};
@@ -49,6 +51,24 @@ struct BotOptions {
 /// A bot for games of `scenario` that start with a pool of `bananas`. Making `partner` can take a
 /// second and `team` many, so do it away from any thread that must answer.
 std::shared_ptr<const Bot> make_bot(BotKind kind, const Scenario& scenario, int bananas,
+                                    const BotOptions& options = {});
+
+/// Makes a bot in steps, so that other work can come between them.
+class Rehearsal {
+ public:
+  Rehearsal() = default;
+  Rehearsal(const Rehearsal&) = delete;
+  Rehearsal& operator=(const Rehearsal&) = delete;
+  virtual ~Rehearsal() = default;
+
+  /// From 0 to 1.
+  virtual double progress() const = 0;
+  /// Does a part of the work, and gives the bot after the last.
+  virtual std::shared_ptr<const Bot> step(const Parallel& parallel) = 0;
+};
+
+/// The same bot as `make_bot`'s. The options' `parallel` and `progress` are not used.
+std::unique_ptr<Rehearsal> rehearse(BotKind kind, const Scenario& scenario, int bananas,
                                     const BotOptions& options = {});
 
 }  // namespace sambiki

@@ -6,16 +6,12 @@
 
 #include "bots/bot_cache.hpp"
 #include "core/text.hpp"
+#include "planner/advice.hpp"
 
 // The coach judges a move only by what its player could see. Every chance here is an estimate: that
 // of three `partner`s playing on, under the scenario's odds.
 
 namespace sambiki {
-
-struct RatedMove {
-  Move move;
-  double chance = 0;
-};
 
 struct Hint {
   Move move;

@@ -13,9 +13,7 @@ std::vector<Outline> legal_outlines(const Scenario& scenario) {
   const bool trumps = scenario.bananas.uses.contains(BananaUse::trump);
   std::vector<Outline> outlines;
   for (int id = 0; id < Outline::kCount; ++id) {
-    const Outline outline{{kColours[id / 36], kColours[id / 12 % 3], kColours[id / 4 % 3]},
-                          (id & 2) != 0,
-                          (id & 1) != 0};
+    const Outline outline = Outline::of_id(id);
     const auto may_trump = [&](int turn) {
       return trumps && outline.colours[turn] != outline.colours[0];
     };

@@ -25,6 +25,19 @@ struct Outline {
   constexpr int id() const {
     return colouring() * 4 + (second_trumps ? 2 : 0) + (third_trumps ? 1 : 0);
   }
+  static constexpr Outline of_id(int id) {
+    return {{kColours[id / 36], kColours[id / 12 % 3], kColours[id / 4 % 3]},
+            (id & 2) != 0,
+            (id & 1) != 0};
+  }
+
+  /// This outline with the monkey of one turn filled in.
+  constexpr Outline with(int turn, Colour colour, bool trump) const {
+    Outline filled = *this;
+    filled.colours[turn] = colour;
+    if (turn > 0) (turn == 1 ? filled.second_trumps : filled.third_trumps) = trump;
+    return filled;
+  }
 };
 
 /// The 64 ways to give an outline its poses, one bit each.

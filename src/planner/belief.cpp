@@ -1,0 +1,198 @@
+#include "planner/belief.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+#include <numeric>
+
+#include "rules/deals.hpp"
+
+namespace sambiki {
+namespace {
+
+/// 18! / (6! 6! 6!), the orders in which the colours can be drawn.
+constexpr double kShuffles = 17'153'136;
+
+std::uint32_t ways_of(const Deal& deal) {
+  return static_cast<std::uint32_t>(std::lround(deal.chance * kShuffles));
+}
+
+std::uint32_t colourings_of(const Splits& splits) {
+  std::uint32_t bits = 0;
+  for (const Colour led : kColours) {
+    if (!splits[0].has(led)) continue;
+    for (const Colour second : kColours) {
+      if (!playable(splits[1], led).contains(second)) continue;
+      bits |= playable(splits[2], led).bits() << Outline{{led, second}}.colouring();
+    }
+  }
+  return bits;
+}
+
+}  // namespace
+
+/// Also sorts the candidates and reduces their ways, so that equal beliefs have equal keys.
+std::string Beliefs::key_of(int round, Candidates& candidates) {
+  std::uint32_t divisor = 0;
+  for (Candidate& candidate : candidates) {
+    candidate.id = static_cast<std::uint16_t>(splits_id(candidate.splits, kRounds - round));
+    if (divisor != 1) divisor = std::gcd(divisor, candidate.ways);
+  }
+  std::sort(candidates.begin(), candidates.end(),
+            [](const Candidate& a, const Candidate& b) { return a.id < b.id; });
+  std::string key(1, static_cast<char>(round));
+  key.reserve(1 + 5 * candidates.size());
+  for (Candidate& candidate : candidates) {
+    if (divisor > 1) candidate.ways /= divisor;
+    const std::uint64_t packed = std::uint64_t{candidate.ways} << 16 | candidate.id;
+    for (int byte = 0; byte < 5; ++byte) key += static_cast<char>(packed >> (8 * byte));
+  }
+  return key;
+}
+
+const Belief& Beliefs::intern(int round, Candidates& candidates) {
+  const std::string key = key_of(round, candidates);
+  std::unique_ptr<Belief>& slot = beliefs_[key];
+  if (slot) return *slot;
+  slot = std::make_unique<Belief>();
+  Belief& belief = *slot;
+  belief.id = static_cast<std::uint32_t>(beliefs_.size());
+  belief.round = round;
+  double total = 0;
+  for (const Candidate& candidate : candidates) total += candidate.ways;
+  for (const Candidate& candidate : candidates) {
+    belief.deals.push_back(candidate.splits);
+    belief.ways.push_back(candidate.ways);
+    belief.chances.push_back(static_cast<float>(candidate.ways / total));
+  }
+  bytes_ += 400 + 40 * belief.size();
+
+  Candidates least;
+  std::string least_key;
+  for (const Recolouring& names : symmetries_) {
+    Candidates renamed = candidates;
+    for (std::size_t at = 0; at < renamed.size(); ++at) {
+      renamed[at].splits = recoloured(renamed[at].splits, names);
+      renamed[at].from = static_cast<Belief::Index>(at);
+    }
+    std::string renamed_key = key_of(round, renamed);
+    if (!least.empty() && renamed_key >= least_key) continue;
+    least = std::move(renamed);
+    least_key = std::move(renamed_key);
+  }
+  belief.standard = least_key == key ? &belief : &intern(round, least);
+  belief.in_standard.resize(belief.size());
+  for (std::size_t at = 0; at < least.size(); ++at) {
+    belief.in_standard[least[at].from] = static_cast<Belief::Index>(at);
+  }
+  return belief;
+}
+
+std::vector<std::pair<const Belief*, double>> Beliefs::openings(PlaceSet open) {
+  std::map<int, std::pair<Candidates, double>> classes;
+  for (const Deal& deal : all_deals()) {
+    int seen = 0;
+    for (const Place place : kPlaces) {
+      if (!open.contains(place)) continue;
+      seen = seen * split_count(kRounds) + split_id(deal.splits.items[index(place)]);
+    }
+    classes[seen].first.push_back({deal.splits.items, ways_of(deal)});
+    classes[seen].second += deal.chance;
+  }
+  const std::lock_guard lock(mutex_);
+  std::vector<std::pair<const Belief*, double>> found;
+  found.reserve(classes.size());
+  for (auto& [seen, each] : classes) found.emplace_back(&intern(0, each.first), each.second);
+  return found;
+}
+
+const Belief& Beliefs::at(const SeatView& view, SeatSet known) {
+  const Table& table = view.table;
+  Splits played{};
+  std::array<ColourSet, kSeatCount> lacks{};
+  std::array<std::optional<Split>, kSeatCount> seen{};
+  for (int turn = 0; turn < kSeatCount; ++turn) {
+    const Seat seat = after(table.leader(), turn);
+    for (const Trick& trick : table.tricks()) {
+      played[turn].add(trick.by(seat).monkey.colour);
+      if (trick.by(seat).monkey.colour != trick.led()) lacks[turn].insert(trick.led());
+    }
+    if (known.contains(seat)) seen[turn] = split_at_roll(view, seat);
+  }
+  Candidates candidates;
+  for (const Deal& deal : all_deals()) {
+    // The shuffle treats the seats alike, so a deal's order can stand for the order of play.
+    Splits left{};
+    bool possible = true;
+    for (int turn = 0; possible && turn < kSeatCount; ++turn) {
+      left[turn] = deal.splits.items[turn] - played[turn];
+      possible = deal.splits.items[turn].covers(played[turn]) &&
+                 (left[turn].present() & lacks[turn]).empty() &&
+                 seen[turn].value_or(left[turn]) == left[turn];
+    }
+    if (possible) candidates.push_back({left, ways_of(deal)});
+  }
+  const std::lock_guard lock(mutex_);
+  return intern(table.round(), candidates);
+}
+
+const Belief::Workings& Beliefs::workings(const Belief& belief) {
+  if (const auto* made = belief.workings.load(std::memory_order_acquire)) return *made;
+  auto workings = std::make_unique<Belief::Workings>();
+  for (std::size_t deal = 0; deal < belief.size(); ++deal) {
+    workings->colourings.push_back(colourings_of(belief.deals[deal]));
+    for (int turn = 0; turn < kSeatCount; ++turn) {
+      const Split split = belief.deals[deal][turn];
+      auto& groups = workings->groups[turn];
+      auto group = std::find_if(groups.begin(), groups.end(),
+                                [&](const Belief::Group& each) { return each.split == split; });
+      if (group == groups.end()) group = groups.insert(group, {split});
+      group->deals.push_back(static_cast<Belief::Index>(deal));
+      workings->group_of[turn].push_back(static_cast<std::uint8_t>(group - groups.begin()));
+    }
+  }
+  const std::lock_guard lock(mutex_);
+  if (const auto* raced = belief.workings.load(std::memory_order_acquire)) return *raced;
+  bytes_ += sizeof(Belief::Workings) + 400 + 100 * belief.size();
+  belief.workings.store(workings.get(), std::memory_order_release);
+  return *workings_.emplace_back(std::move(workings));
+}
+
+const Belief::Link& Beliefs::link(const Belief& belief, const Outline& outline, int winner) {
+  const auto& colourings = workings(belief).colourings;
+  auto& slot = belief.workings.load()->links[outline.colouring() * kSeatCount + winner];
+  if (const auto* made = slot.load(std::memory_order_acquire)) return *made;
+
+  Candidates candidates;
+  for (std::size_t deal = 0; deal < belief.size(); ++deal) {
+    if ((colourings[deal] >> outline.colouring() & 1) == 0) continue;
+    candidates.push_back({after_trick(belief.deals[deal], outline.colours, winner),
+                          belief.ways[deal], static_cast<Belief::Index>(deal)});
+  }
+  const std::lock_guard lock(mutex_);
+  if (const auto* raced = slot.load(std::memory_order_acquire)) return *raced;
+  Belief::Link& link = *links_.emplace_back(std::make_unique<Belief::Link>());
+  link.child = &intern(belief.round + 1, candidates);
+  for (const Candidate& candidate : candidates) link.from.push_back(candidate.from);
+  bytes_ += 96 + 2 * candidates.size();
+  slot.store(&link, std::memory_order_release);
+  return link;
+}
+
+SeatSet public_hands(const Table& table) {
+  SeatSet seats;
+  for (const Seat seat : kSeats) {
+    if (table.sight(kSpectator, seat) != Sight::nothing) seats.insert(seat);
+  }
+  return seats;
+}
+
+Split split_at_roll(const SeatView& view, Seat seat) {
+  Split split = view.hands[seat].split();
+  if (view.table.has_played(seat)) {
+    split.add(view.table.trick()[distance(view.table.leader(), seat)].colour);
+  }
+  return split;
+}
+
+}  // namespace sambiki

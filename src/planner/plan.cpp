@@ -1,0 +1,188 @@
+#include "planner/plan.hpp"
+
+#include <algorithm>
+
+#include "rules/deals.hpp"
+
+namespace sambiki {
+namespace {
+
+constexpr std::size_t kPlanGraphWork = 6'000'000;
+
+/// Over all the beliefs that can start each round, their deals: counted with no colours public.
+constexpr std::array<double, kRounds> kDealsByRound{406, 3'000, 9'000, 13'000, 7'000, 1'000};
+
+/// About how many deals' worth of searching the first move needs, to look `horizon` tricks ahead.
+std::size_t planning_cost(const GoalGraph& graph, int spendable, int horizon) {
+  const bool rerolls = graph.scenario().bananas.uses.contains(BananaUse::reroll);
+  double cost = 0;
+  for (int round = 0; round < horizon; ++round) {
+    // Re-rolls make every number of bananas possible at once, and each search cover several.
+    const double levels =
+        rerolls ? (spendable + 1) * (spendable + 2) / 2.0 : std::min(spendable, round) + 1;
+    cost += kDealsByRound[round] * static_cast<double>(graph.open_nodes(round)) * levels;
+  }
+  const double letters = 1 + graph.alphabet().size() / 30.0;
+  return static_cast<std::size_t>(cost * letters / static_cast<double>(graph.symmetries().size()));
+}
+
+int horizon_within(const GoalGraph& graph, int spendable, std::size_t planned) {
+  if (planning_cost(graph, spendable, kRounds) <= planned) return kRounds;
+  // Three tricks lose next to nothing, and they keep every later move cheap too.
+  int horizon = 3;
+  while (horizon > 1 && planning_cost(graph, spendable, horizon) > planned) --horizon;
+  return horizon;
+}
+
+/// A guess at each node's worth that ignores the hands: as if the team could take the best of a
+/// few tricks drawn at random.
+std::array<std::vector<float>, kRounds> guesses_of(const GoalGraph& graph) {
+  constexpr int kDraws = 5;
+  std::array<std::vector<float>, kRounds> guesses;
+  std::vector<float> later{0, 1};
+  std::vector<std::pair<float, double>> tricks;
+  for (int round = kRounds - 1; round >= 0; --round) {
+    guesses[round] = {0, 1};
+    for (Node node = kFirstOpenNode; node < kFirstOpenNode + graph.open_nodes(round); ++node) {
+      tricks.clear();
+      for (int letter = 0; letter < graph.alphabet().size(); ++letter) {
+        tricks.emplace_back(later[graph.next(round, node, letter)],
+                            graph.alphabet()[letter].chance);
+      }
+      std::sort(tricks.begin(), tricks.end());
+      double guess = 0;
+      double no_better = 0;
+      double all_worse = 0;
+      for (const auto& [value, chance] : tricks) {
+        no_better += chance;
+        double none_better = 1;
+        for (int draw = 0; draw < kDraws; ++draw) none_better *= no_better;
+        guess += value * (none_better - all_worse);
+        all_worse = none_better;
+      }
+      guesses[round].push_back(static_cast<float>(guess));
+    }
+    later = guesses[round];
+  }
+  return guesses;
+}
+
+}  // namespace
+
+Plan::Plan(const Scenario& scenario, int spendable, const Budget& budget)
+    : rules_(GoalGraph::of_most(scenario, kPlanGraphWork,
+                                [&](const GoalGraph& graph) {
+                                  return planning_cost(graph, spendable, 1) <= 4 * budget.planned;
+                                })),
+      spendable_(rules_.trumps || rules_.rerolls ? spendable : 0),
+      horizon_(horizon_within(rules_.graph, spendable_, budget.planned)),
+      beliefs_(rules_.graph.symmetries()) {
+  if (horizon_ == kRounds) return;
+  if (Solver::positions(rules_.graph, spendable_) <= budget.solved) {
+    solver_.emplace(rules_.graph, spendable_);
+  } else {
+    guesses_ = guesses_of(rules_.graph);
+  }
+}
+
+void Plan::prepare(const Parallel& parallel, std::size_t part, std::size_t parts) const {
+  const TableRules& table = rules_.graph.scenario().table;
+  const Alphabet& alphabet = rules_.graph.alphabet();
+  // With open colours a game meets only one opening of many, so the rest can wait.
+  if (!(table.open | table.open_colours).empty()) return;
+  const Belief& opening = *beliefs_.openings({}).front().first;
+  std::vector<Ending> endings;
+  for (const Node start : rules_.graph.starts()) {
+    for (int id = 0; start >= kFirstOpenNode && id < Outline::kCount; ++id) {
+      const Outline outline = Outline::of_id(id);
+      const int left =
+          spendable_ - (outline.second_trumps ? 1 : 0) - (outline.third_trumps ? 1 : 0);
+      for (const auto& spelling : alphabet.spellings(outline)) {
+        const Node next = rules_.graph.next(0, start, spelling.letter);
+        if (left < 0 || next < kFirstOpenNode) continue;
+        endings.push_back({outline, alphabet[spelling.letter].winner, next, left});
+      }
+    }
+  }
+  const std::size_t first = endings.size() * part / parts;
+  parallel(endings.size() * (part + 1) / parts - first, [&](std::size_t at) {
+    std::array<float, kDealCount> values{};
+    Reader(*this, 0).fill(opening, endings[first + at], values.data());
+  });
+}
+
+std::size_t Plan::bytes() const {
+  return beliefs_.bytes() + value_bytes_.load(std::memory_order_relaxed) +
+         (solver_ ? solver_->bytes() : 0);
+}
+
+void Plan::fill_past_horizon(const Belief& belief, const Ending& ending, float* values) const {
+  const int round = belief.round + 1;
+  if (!solver_) {
+    // Something must stand for a banana's later use, or the first chance would take it.
+    const float guess = guesses_[round][ending.node];
+    const float help = 0.15F * static_cast<float>(ending.bananas) * guess * (1 - guess);
+    std::fill_n(values, belief.size(), guess + help);
+    return;
+  }
+  const auto& colourings = beliefs_.workings(belief).colourings;
+  for (std::size_t deal = 0; deal < belief.size(); ++deal) {
+    if ((colourings[deal] >> ending.outline.colouring() & 1) == 0) continue;
+    const Splits left = after_trick(belief.deals[deal], ending.outline.colours, ending.winner);
+    values[deal] = static_cast<float>(solver_->value(round, left, ending.node, ending.bananas));
+  }
+}
+
+Plan::Reader::Reader(const Plan& plan, int round)
+    : plan_(plan), end_(std::min(kRounds, round + plan.horizon_)) {}
+
+void Plan::Reader::fill(const Belief& belief, const Ending& ending, float* values) {
+  if (belief.round + 1 >= end_) {
+    plan_.fill_past_horizon(belief, ending, values);
+    return;
+  }
+  const Belief::Link& link = plan_.beliefs_.link(belief, ending.outline, ending.winner);
+  const Belief& child = *link.child;
+  const float* standard = standard_values({child.standard, ending.node, ending.bananas});
+  for (std::size_t deal = 0; deal < child.size(); ++deal) {
+    values[link.from[deal]] = standard[child.in_standard[deal]];
+  }
+}
+
+std::vector<float> Plan::Reader::values(const Position& position) {
+  const Belief& belief = *position.belief;
+  std::vector<float> values(belief.size(), position.node == kWon ? 1 : 0);
+  if (position.node < kFirstOpenNode) return values;
+  const float* standard = standard_values({belief.standard, position.node, position.bananas});
+  for (std::size_t deal = 0; deal < values.size(); ++deal)
+    values[deal] = standard[belief.in_standard[deal]];
+  return values;
+}
+
+const float* Plan::Reader::standard_values(const Position& position) {
+  const Belief& belief = *position.belief;
+  const std::uint64_t key = std::uint64_t{belief.id} << 32 | position.node << 5 |
+                            static_cast<unsigned>(position.bananas << 3 | end_);
+  Shard& shard = plan_.shards_[belief.id % plan_.shards_.size()];
+  {
+    const std::lock_guard lock(shard.mutex);
+    if (const auto known = shard.values.find(key); known != shard.values.end())
+      return known->second;
+  }
+  Arena& arena = arenas_[belief.round];
+  TrickSearch search(plan_.rules_, plan_.beliefs_, *this, arena, position);
+  auto* values = arena.take<float>(belief.size());
+  search.values(values);
+
+  const std::lock_guard lock(shard.mutex);
+  const float*& kept = shard.values[key];
+  if (kept == nullptr) {
+    auto* room = shard.memory.take<float>(belief.size());
+    std::copy_n(values, belief.size(), room);
+    kept = room;
+    plan_.value_bytes_ += 48 + sizeof(float) * belief.size();
+  }
+  return kept;
+}
+
+}  // namespace sambiki

@@ -1,0 +1,78 @@
+#pragma once
+
+#include <array>
+#include <mutex>
+#include <optional>
+#include <vector>
+
+#include "planner/trick_search.hpp"
+#include "solver/solver.hpp"
+
+namespace sambiki {
+
+/// How much a plan may work out before its first move, in positions and never in seconds, so that
+/// a seed gives the same game on any machine.
+struct Budget {
+  /// Positions planned over beliefs, each counted once for each of its deals.
+  std::size_t planned = 0;
+  /// Positions of the solver that values what lies past the horizon.
+  std::size_t solved = 0;
+};
+
+/// What positions are worth when every seat weighs the deals by the shuffle alone, and so reads no
+/// meaning into a play beyond what the rules force: level 1 of Off-Belief Learning (Hu et al.,
+/// 2021), computed exactly and on demand. Any threads may share it.
+class Plan {
+ public:
+  Plan(const Scenario& scenario, int spendable, const Budget& budget);
+
+  const SearchRules& rules() const { return rules_; }
+  Beliefs& beliefs() const { return beliefs_; }
+  int spendable() const { return spendable_; }
+  /// How many tricks it looks ahead: `kRounds` when it sees the whole game.
+  int horizon() const { return horizon_; }
+
+  /// Works out one of `parts` equal parts of what the first move needs.
+  void prepare(const Parallel& parallel, std::size_t part = 0, std::size_t parts = 1) const;
+
+  std::size_t bytes() const;
+
+  /// One thread's way into the plan, for a search of the trick of `round`.
+  class Reader final : public Future {
+   public:
+    Reader(const Plan& plan, int round);
+
+    void fill(const Belief& belief, const Ending& ending, float* values) override;
+
+    /// The chance of winning in each of the position's deals.
+    std::vector<float> values(const Position& position);
+
+   private:
+    const float* standard_values(const Position& position);
+
+    const Plan& plan_;
+    int end_;  ///< The first round that it does not search.
+    std::array<Arena, kRounds> arenas_;
+  };
+
+ private:
+  struct Shard {
+    std::mutex mutex;
+    boost::unordered_flat_map<std::uint64_t, const float*> values;
+    Arena memory;
+  };
+
+  void fill_past_horizon(const Belief& belief, const Ending& ending, float* values) const;
+
+  SearchRules rules_;
+  int spendable_;
+  int horizon_;
+  std::optional<Solver> solver_;
+  /// For each round and node, when even the solver is past the budget.
+  std::array<std::vector<float>, kRounds> guesses_;
+  mutable Beliefs beliefs_;
+  mutable std::array<Shard, 16> shards_;
+  mutable std::atomic<std::size_t> value_bytes_ = 0;
+};
+
+}  // namespace sambiki
