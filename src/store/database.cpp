@@ -107,6 +107,11 @@ Result<std::unique_ptr<Database>> Database::open(const std::filesystem::path& fo
   }
 
   std::unique_ptr<Database> database(new Database(folder / kFileName));
+  // SQLite takes a file of one byte for an empty one, and would write over it.
+  if (fs::file_size(database->file_, fault) == 1) {
+    return fail("save_damaged", database->file_.string() +
+                                    " is damaged (it holds one byte), and was left untouched");
+  }
   try {
     SAMBIKI_TRY(database->connect());
   } catch (const SQLite::Exception& failure) {
