@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <limits>
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
@@ -162,8 +163,9 @@ const Field& Fields::need(std::string_view key) const {
 void check_format(const Field& document) {
   const Fields fields = document.open_table({{"format"}});
   const Field* format = fields.find("format");
-  if (format == nullptr || format->number() == 1) return;
-  const std::string given = fmt::format("{}", format->number());
+  const int number = format != nullptr ? format->integer(0, std::numeric_limits<int>::max()) : 1;
+  if (number == 1) return;
+  const std::string given = std::to_string(number);
   format->refuse("unknown_format",
                  fmt::format("{} is in format {}, and this version of Sambiki reads format 1",
                              document.name(), given),

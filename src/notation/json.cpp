@@ -91,11 +91,9 @@ class TreeBuilder {
     if (!cut_short && has_curly_quote(text_.substr(from, read_ + 3 - from))) {
       return stop(curly_quotes(line()));
     }
-    const bool surplus = open_.empty() && root_.is_structured();
-    const std::string why = surplus ? "more follows the first JSON value; give one at a time"
-                                    : plain_cause(cause.what());
+    const std::string why = explain(plain_cause(cause.what()));
     return stop({.code = "bad_json",
-                 .message = surplus ? why : "not valid JSON: " + why,
+                 .message = "not valid JSON: " + why,
                  .details = {{"cause", why}},
                  .line = line()});
   }
@@ -105,6 +103,22 @@ class TreeBuilder {
     Json* node;
     std::string path;
   };
+
+  /// The usual slips, which the parser words badly.
+  [[nodiscard]] std::string explain(std::string cause) const {
+    if (open_.empty() && root_.is_structured()) {
+      return "more follows the first value; give one at a time";
+    }
+    const std::string_view before = text_.substr(0, read_);
+    const std::size_t last = before.find_last_not_of(" \t\n");
+    const bool closes = text_[read_] == '}' || text_[read_] == ']';
+    if (closes && last != std::string_view::npos && before[last] == ',') {
+      return "a comma comes before a closing bracket";
+    }
+    if (!cause.starts_with("invalid literal")) return cause;
+    const std::string_view rest = text_.substr(before.find_last_of(" \t\n,:[{\"") + 1);
+    return fmt::format("unexpected \"{}\"", excerpt(rest.substr(0, rest.find_first_of(",\n"))));
+  }
 
   /// Counts on from the last call, so that a long file is not read again for each of its values.
   int line() {

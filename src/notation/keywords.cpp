@@ -48,8 +48,9 @@ std::size_t edit_distance(std::string_view a, std::string_view b) {
 std::string fold_keyword(std::string_view word) {
   std::string folded;
   bool gap = false;
-  for (const char32_t c : code_points(word)) {
-    if (c >= 0x300 && c <= 0x36F) continue;  // an accent stored apart from its letter
+  for (char32_t c : code_points(word)) {
+    if (c >= U'！' && c <= U'～') c -= U'！' - U'!';  // as a Japanese keyboard types ASCII
+    if (c >= 0x300 && c <= 0x36F) continue;           // an accent stored apart from its letter
     if (is_separator(c)) {
       gap = !folded.empty();
       continue;

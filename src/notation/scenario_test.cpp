@@ -93,6 +93,7 @@ TEST(ScenarioFile, MeansTheSameHoweverItWasTyped) {
   const std::string file = notation_fixture("scenario-1.toml");
   const std::vector<std::pair<std::string, std::string>> habits = {
       {"\"first\"", "\" First \""},
+      {"\"first\"", "\"ｆｉｒｓｔ\""},
       {"\"bid\"", "\"BID\""},
       {"[[goal]]", "[[ Goal ]]"},
       {"at_least", "At Least"},
@@ -151,6 +152,7 @@ TEST(ScenarioFile, RefusesBadSyntaxWithItsCause) {
       {"{\n“format”: 1}", "curly_quotes", 2, "curly quotes"},
       {with_goal("colour = brown"), "missing_quotes", 5, "write \"brown\""},
       {with_goal("colour = \"brown"), "open_quote", 5, "never closed"},
+      {"```toml\n" + with_goal("exactly = 2\n```"), "bad_toml", 1, "remove the ```"},
       {with_goal("exactly 2"), "bad_toml", 5, "not valid TOML"},
       {with_goal("exactly = 1\nExactly = 2"), "bad_toml", 6, "exactly"},
       {with_goal("at_most = 1\n'at most' = 2"), "duplicate_key", 5, "twice"},

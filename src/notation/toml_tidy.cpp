@@ -97,6 +97,10 @@ class Tidier {
 
   void copy_key(std::u32string_view key) {
     if (has_curly_quote(narrow(key))) error_ = curly_quotes(line_);
+    if (key.starts_with(U"```")) {
+      const std::string why = "remove the ``` lines that were copied with it";
+      error_ = Error{"bad_toml", "not valid TOML: " + why, {{"cause", why}}, line_};
+    }
     out_ += '"';
     for (const char32_t c : code_points(lower_ascii(narrow(key)))) {
       if (c == U'\\') out_ += '\\';
