@@ -164,6 +164,7 @@ TEST_F(TerminalGame, TheWholeSequenceStartsOverAfterALoss) {
 TEST_F(TerminalGame, ForPointsAWinGainsAndALossCosts) {
   EXPECT_THAT(as_silva("points", "1\n" + six_moves() + "2\ns\n1\n"),
               AllOf(HasSubstr("You gain 4 points"), HasSubstr("6 points (best: 7)")));
+  EXPECT_THAT(as_silva("", "1\ns\n1\n"), HasSubstr("5 points")) << "Play now goes on with it";
 }
 
 TEST_F(TerminalGame, TheQuickGameAndAChosenScenario) {

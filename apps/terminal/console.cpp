@@ -81,6 +81,12 @@ void Console::pause() const {
   if (watched_ && isatty(STDIN_FILENO) != 0) wait_for_key(kPause);
 }
 
+Result<void> Console::wait_for_enter() const {
+  if (!watched_ || isatty(STDIN_FILENO) == 0) return {};
+  SAMBIKI_TRY(ask({"Press Enter to begin.", "Tecle Enter para começar."}));
+  return {};
+}
+
 Result<std::string> Console::read_line() const {
   put(shown(paint(Style::accent, verbatim("> "))));
   std::fflush(stdout);

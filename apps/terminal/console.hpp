@@ -27,6 +27,8 @@ class Console {
   void say(const Lines& lines) const;
   /// A moment to read what was just said, if a person is watching.
   void pause() const;
+  /// As long as they like, for what is about to scroll away.
+  Result<void> wait_for_enter() const;
 
   /// The position of the choice made. Enter alone takes `preferred`. Lettered choices come last.
   /// Both refuse with `end_of_input`.

@@ -33,17 +33,18 @@ Text name_cell(Seat seat, const Names& names) {
 
 Text draw_status(Status status) {
   switch (status) {
-    case Status::met: return paint(Style::good, {"✓ met ", "✓ cumprido "});
-    case Status::failed: return paint(Style::bad, {"✗ failed ", "✗ falhou "});
+    case Status::met: return paint(Style::good, {"✓ Met: ", "✓ Cumprido: "});
+    case Status::failed: return paint(Style::bad, {"✗ Failed: ", "✗ Falhou: "});
     case Status::open: break;
   }
   return verbatim("• ");
 }
 
 Text draw_standing(const Standing& standing, const Names& names) {
-  Text count = (standing.seat ? names[*standing.seat] : Text{"Team", "Equipe"}) + verbatim(" ") +
+  Text count = (standing.seat ? names[*standing.seat] : Text{"Team", "Equipe"}) + verbatim(": ") +
                numeral(standing.value);
-  if (standing.at_least > 0) count = count + verbatim("/") + numeral(standing.at_least.value_or(0));
+  const int target = standing.at_least.value_or(0);
+  if (target > 0 && standing.value <= target) count = count + verbatim("/") + numeral(target);
   if (standing.status == Status::met) return paint(Style::good, count + verbatim(" ✓"));
   if (standing.status == Status::failed) return paint(Style::bad, count + verbatim(" ✗"));
   return count;
@@ -158,7 +159,8 @@ Lines draw_hand(const SeenHand& hand) {
 Text draw_ladder(bool inverted) {
   std::vector<Text> poses(kPoseCount);
   for (const Pose pose : kPoses) poses[kPoseCount - 1 - rung(pose, inverted)] = pose_name(pose);
-  return indented(paint(Style::faint, joined(poses, " > ")));
+  return paint(Style::faint,
+               Text{"Best pose first: ", "Da melhor à pior: "} + joined(poses, " > "));
 }
 
 Text draw_bananas(const Table& table) {

@@ -54,6 +54,8 @@ Result<std::string> import_group(const Console& console, GroupStore& store) {
   }
   save->group.id = fresh_id();
   SAMBIKI_TRY(store.add(*save, ""));
+  console.say(
+      fill({"Imported {0}.", "{0} foi importado."}, {users_text(verbatim(save->group.name))}));
   return save->group.id;
 }
 

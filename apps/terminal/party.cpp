@@ -26,6 +26,8 @@ Campaign lone_scenario(const std::string& file, Scenario scenario) {
   return campaign;
 }
 
+Mode latest_run(const Group& group) { return continues(group.mode) ? group.mode : Mode::sequence; }
+
 Text mode_name(Mode mode) {
   switch (mode) {
     case Mode::single: return {"One scenario", "Um cenário"};
@@ -114,8 +116,7 @@ Lines draw_aftermath(const Party& party, const Group& group, const FinishedGame&
 Lines draw_map(const Group& group, const Campaign& campaign) {
   constexpr int kTallyColumn = 44;
   const CampaignStanding standing = group.standing(campaign.id);
-  const Mode followed = continues(group.mode) ? group.mode : Mode::sequence;
-  const int reached = scenario_reached(standing.run(followed), campaign);
+  const int reached = scenario_reached(standing.run(latest_run(group)), campaign);
   Lines lines;
   for (const CampaignScenario& entry : campaign.scenarios) {
     if (const Chapter* chapter = chapter_opening_at(campaign, entry.number)) {

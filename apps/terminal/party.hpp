@@ -25,12 +25,15 @@ struct Party {
 /// A campaign of one scenario, read from `file`.
 Campaign lone_scenario(const std::string& file, Scenario scenario);
 
+/// Of the modes that continue, the one that the group played last.
+Mode latest_run(const Group& group);
+
 Text mode_name(Mode mode);
 
 /// "Scenario 5: Fair shares".
 Text scenario_title(int number, const Text& name);
 
-/// "2 won, 1 lost".
+/// "2 wins, 1 loss".
 Text draw_tally(WinsAndLosses tally);
 
 /// Where a mode that continues has come to: the scenario, the bananas, and points or the best run.

@@ -6,6 +6,7 @@
 #include "notation/record.hpp"
 #include "terminal/one_game.hpp"
 #include "terminal/prompts.hpp"
+#include "words/rules.hpp"
 
 namespace sambiki {
 namespace {
@@ -24,9 +25,10 @@ Result<Seat> ask_who_tripped(Sitting& sitting) {
 }
 
 Result<Seat> first_player(Sitting& sitting, const Party& party, const NextGame& plan) {
-  if (plan.first) return *plan.first;
-  if (party.guests && !continues(plan.slot.mode)) return kPlayer;
-  return ask_who_tripped(sitting);
+  const bool casual = party.guests && !continues(plan.slot.mode);
+  if (!plan.first && !casual) return ask_who_tripped(sitting);
+  if (!rule_texts(plan.scenario).empty()) SAMBIKI_TRY(sitting.console.wait_for_enter());
+  return plan.first.value_or(kPlayer);
 }
 
 FinishedGame finished_game(const NextGame& plan, const Room& room) {

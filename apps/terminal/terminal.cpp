@@ -143,12 +143,13 @@ class Lobby {
   }
 
   std::vector<Entry> entries_for(const Group& group) {
-    const Result<NextGame> next = next_game(group, party_.campaign, Mode::single);
+    const Mode usual = party_.guests ? Mode::single : latest_run(group);
+    const Result<NextGame> next = next_game(group, party_.campaign, usual);
     const GameSlot slot = next ? next->slot : GameSlot{};
     std::vector<Entry> entries = {
         {described({"Play now", "Jogar agora"}, scenario_title(slot.number, slot.name)),
-         [this, slot] {
-           return play({party_.guests ? Mode::single : Mode::sequence, slot.number});
+         [this, usual, slot] {
+           return play({usual, slot.number});
          }}};
     for (const Mode mode :
          {Mode::quick, Mode::single, Mode::sequence, Mode::marathon, Mode::points}) {
@@ -160,8 +161,8 @@ class Lobby {
     entries.push_back(
         {described({"Scorepad", "Placar"}, {"for the real pieces", "para as peças de verdade"}),
          [this] { return open_scorepad(); }});
-    entries.push_back({described({"Groups", "Grupos"},
-                                 {"choose, make or import one", "escolha, crie ou importe um"}),
+    entries.push_back({described({"Groups", "Grupos"}, {"play as one, to keep your progress",
+                                                        "jogue em um, para guardar o progresso"}),
                        [this] { return ask_who_plays(); }});
     if (!party_.guests) {
       entries.push_back({described({"Progress", "Progresso"},
