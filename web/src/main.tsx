@@ -3,6 +3,7 @@ import "./ui/base.css";
 import "./ui/ui.css";
 import { render } from "preact";
 import { App } from "./app/App";
+import { reloadOnceReachable } from "./app/reload";
 import { followTheme } from "./app/theme";
 import { followLanguage } from "./i18n";
 
@@ -11,4 +12,4 @@ followLanguage().then(() => {
   const root = document.getElementById("app") as HTMLElement;
   root.replaceChildren();
   render(<App />, root);
-});
+}, reloadOnceReachable);

@@ -4,6 +4,7 @@ import { language, t } from "../i18n";
 import { cannotSave, useStore } from "../settings";
 import { Button, Loading, Notice, Page, useLoad } from "../ui";
 import { Toasts } from "../ui/toast";
+import { reloadOnceReachable } from "./reload";
 import { type Match, matchRoute } from "./route";
 import { allRoutes } from "./routes";
 
@@ -36,9 +37,15 @@ function Boundary({ children }: { children: ComponentChildren }) {
   return error ? <Failure message={t("common:failure.crashed")} /> : children;
 }
 
+/** A browser remembers a failed download of code until the page is loaded afresh. */
+function Undownloaded() {
+  useEffect(reloadOnceReachable, []);
+  return <Failure message={t("common:failure.download")} />;
+}
+
 function Screen({ match }: { match: Match }) {
   const { value, error } = useLoad(match.route.load, [match.route]);
-  if (error) return <Failure message={t("common:failure.download")} />;
+  if (error) return <Undownloaded />;
   if (!value) {
     return (
       <main>

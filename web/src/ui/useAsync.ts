@@ -1,20 +1,33 @@
 import { useEffect, useRef, useState } from "preact/hooks";
+import { isRefusal } from "../transport/transport";
 
-/** Runs `load` at first and whenever `inputs` change. An answer that comes too late is dropped. */
+const RETRY_MS = 2_000;
+
+/**
+ * Runs `load` at first and whenever `inputs` change. An answer that comes too late is dropped.
+ * While the service cannot be reached it keeps trying, so that the screen mends itself.
+ */
 export function useLoad<T>(load: () => Promise<T>, inputs: readonly unknown[]) {
   const [outcome, setOutcome] = useState<{ value?: T; error?: unknown }>({});
   const [attempt, setAttempt] = useState(0);
+  const reload = () => setAttempt((count) => count + 1);
   useEffect(() => {
     let wanted = true;
+    let retry: ReturnType<typeof setTimeout> | undefined;
     load().then(
       (value) => wanted && setOutcome({ value }),
-      (error) => wanted && setOutcome({ error }),
+      (error) => {
+        if (!wanted) return;
+        setOutcome({ error });
+        if (isRefusal(error, "unreachable")) retry = setTimeout(reload, RETRY_MS);
+      },
     );
     return () => {
       wanted = false;
+      clearTimeout(retry);
     };
   }, [...inputs, attempt]);
-  return { ...outcome, reload: () => setAttempt((count) => count + 1) };
+  return { ...outcome, reload };
 }
 
 /** Wraps what a press does. A second press is ignored while the first runs; a failure is kept. */

@@ -1,5 +1,6 @@
 import type { ScreenProps } from "../../app";
 import { useHeldSeats } from "../../transport";
+import { useBotStrength } from "./botStrength";
 import { readCode } from "./code";
 import { Lobby } from "./Lobby";
 import { useNews } from "./news";
@@ -11,6 +12,7 @@ import { Welcome } from "./Welcome";
 
 function Seated({ sitting }: { sitting: Sitting }) {
   useNews(sitting);
+  useBotStrength(sitting);
   if (!sitting.state.table) return <Lobby sitting={sitting} />;
   if (sitting.held.length > 1) return <PassAndPlay sitting={sitting} />;
   return <RoomGame sitting={sitting} as={sitting.held[0]} />;
