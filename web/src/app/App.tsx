@@ -1,8 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useErrorBoundary, useState } from "preact/hooks";
+import { Scenery } from "../art";
 import { language, t } from "../i18n";
 import { cannotSave, useStore } from "../settings";
-import { Button, Loading, Notice, Page, useLoad } from "../ui";
+import { Button, Loading, Mishap, Page, useLoad } from "../ui";
 import { Toasts } from "../ui/toast";
 import { reloadOnceReachable } from "./reload";
 import { type Match, matchRoute } from "./route";
@@ -22,12 +23,12 @@ function useHash(): string {
 function Failure({ message }: { message: string }) {
   return (
     <Page title={t("common:failure.title")}>
-      <Notice kind="error">{message}</Notice>
-      <div class="row">
+      <Mishap>
+        <p role="alert">{message}</p>
         <Button variant="primary" icon="again" onClick={() => location.reload()}>
           {t("common:reload")}
         </Button>
-      </div>
+      </Mishap>
     </Page>
   );
 }
@@ -59,7 +60,9 @@ function Screen({ match }: { match: Match }) {
 function NotFound() {
   return (
     <Page title={t("common:notFound.title")}>
-      <Notice>{t("common:notFound.text")}</Notice>
+      <Mishap>
+        <p>{t("common:notFound.text")}</p>
+      </Mishap>
     </Page>
   );
 }
@@ -70,6 +73,7 @@ export function App() {
   const unsaved = useStore(cannotSave);
   return (
     <>
+      <Scenery />
       {unsaved && (
         <p class="app-banner" role="status">
           {t("common:cannotSave")}

@@ -108,13 +108,28 @@ function Figure({ fur, pose }: { fur: Fur; pose: PoseNumber }) {
   );
 }
 
+const bush =
+  "M18 94C2 92 2 72 15 70c-3-14 13-20 21-12 6-8 22-8 28 0 8-8 24-2 21 12 13 2 13 22-3 24z";
+
+/** Nothing is known of this monkey but that it is there: two eyes in the leaves. */
+function Peeking() {
+  return (
+    <g transform="translate(0 -48) scale(1 1.45)">
+      <path d={bush} fill="#6aab4b" />
+      {[38, 62].map((x) => (
+        <g key={x}>
+          <ellipse cx={x} cy="75" rx="10" ry="8" fill="#fff" />
+          <ellipse cx={x + 1} cy="76" rx="4.5" ry="4" fill={outline} stroke="none" />
+        </g>
+      ))}
+    </g>
+  );
+}
+
 function Bush() {
   return (
     <>
-      <path
-        d="M18 94C2 92 2 72 15 70c-3-14 13-20 21-12 6-8 22-8 28 0 8-8 24-2 21 12 13 2 13 22-3 24z"
-        fill="#7dba5a"
-      />
+      <path d={bush} fill="#7dba5a" />
       <path
         d="M43.5 69c0-9 13-9 13-1 0 5-6.5 5-6.5 11M50 87h.01"
         fill="none"
@@ -127,14 +142,13 @@ function Bush() {
 
 /** A monkey whose pose is hidden. Its head and its mark show if its fur is known. */
 function Hiding({ fur, boxed }: { fur: Fur | null; boxed?: boolean }) {
-  const cover = boxed ? <BoxShape /> : <Bush />;
-  if (!fur) return <g transform="translate(0 -36) scale(1 1.25)">{cover}</g>;
+  if (!fur) return <Peeking />;
   return (
     <>
       <g transform="translate(50 33) scale(1.25)" stroke-width="1.8">
         <Head coat={coats[fur]} expression="wonder" />
       </g>
-      {cover}
+      {boxed ? <BoxShape /> : <Bush />}
       {[24, 76].map((x) => (
         <g key={x} transform={`translate(${x} 78)`} stroke-width="1.5">
           <MarkShape fur={fur} />

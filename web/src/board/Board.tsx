@@ -13,6 +13,7 @@ import { Ladder } from "./Ladder";
 import { LastTrick } from "./LastTrick";
 import { animate } from "./motion";
 import type { Player } from "./players";
+import { RoundTrack } from "./RoundTrack";
 import { SeatPlate } from "./SeatPlate";
 import { Status } from "./Status";
 import { soundChanges } from "./sound";
@@ -93,6 +94,7 @@ export function Board(props: BoardProps) {
       <div class="board-wood">
         {plate(left, "left")}
         {plate(right, "right")}
+        <RoundTrack table={table} players={players} />
         <div class="board-mat">
           <Status table={table} />
           <Centre table={table} players={players} order={[left, near, right]} />

@@ -2,7 +2,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { Banana } from "../art";
 import { t } from "../i18n";
 import type { Move, Table } from "../transport";
-import { Button, type ButtonProps } from "../ui";
+import { Button, type ButtonProps, toast } from "../ui";
 import { sameMove, type Turn } from "./useTurn";
 
 /** A button that stands for one move, drawn pressed while that move is the chosen one. */
@@ -65,7 +65,7 @@ function BananaUses({ turn }: { turn: Turn }) {
         <Button
           aria-pressed={trumping}
           aria-disabled={!toggled}
-          onClick={() => toggled && turn.choose(toggled, index)}
+          onClick={() => (toggled ? turn.choose(toggled, index) : toast(t("game:notYet.pick")))}
         >
           <Banana />
           {t("game:trump")}
@@ -80,6 +80,15 @@ function confirmLabel(table: Table, move: Move | null): string {
   return t(table.phase === "bid" ? "game:placeBid" : "game:play");
 }
 
+/** A ring around the first monkey would look, to a finger, as if that monkey had been chosen. */
+let keyboardInUse = false;
+for (const press of ["keydown", "pointerdown"]) {
+  const note = () => {
+    keyboardInUse = press === "keydown";
+  };
+  globalThis.addEventListener?.(press, note, { capture: true });
+}
+
 /** As a turn opens, brings the hand into sight and focus, unless the player is busy elsewhere. */
 function useTurnFocus(open: boolean) {
   const root = useRef<HTMLDivElement>(null);
@@ -90,7 +99,7 @@ function useTurnFocus(open: boolean) {
     dock.scrollIntoView({ block: "nearest" });
     dock
       .querySelector<HTMLElement>('button:not([aria-disabled="true"])')
-      ?.focus({ preventScroll: true });
+      ?.focus({ preventScroll: true, focusVisible: keyboardInUse });
   }, [open]);
   return root;
 }

@@ -76,7 +76,8 @@ export function useTurn(
   }
 
   async function send(move: Move | null) {
-    if (!ready || !move) return;
+    if (!ready) return;
+    if (!move) return toast(t(`game:notYet.${state.table.phase === "bid" ? "number" : "pick"}`));
     change(({ index }) => ({ move, index, waiting: "move" }));
     try {
       await actions.move(state.turn, move);

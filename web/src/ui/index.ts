@@ -7,6 +7,7 @@ export { downloadFile } from "./download";
 export { Checkbox, Choice, Field } from "./Field";
 export { FileButton } from "./FileButton";
 export { Icon, type IconName } from "./Icon";
+export { Mishap } from "./Mishap";
 export { ErrorNotice, Loading, Notice } from "./Notice";
 export { Page, useTitle } from "./Page";
 export { toast } from "./toast";

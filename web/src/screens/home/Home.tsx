@@ -1,6 +1,7 @@
 import "./home.css";
 import { navigate } from "../../app";
 import { allRoutes } from "../../app/routes";
+import { Emblem, isEmblem } from "../../art";
 import { scenarioTitle } from "../../board/words";
 import { playNow } from "../../groups/play";
 import { language, t } from "../../i18n";
@@ -54,7 +55,9 @@ export default function Home() {
             .filter(({ order }) => order < 50)
             .map(({ path, icon, label, hint }) => (
               <a key={path} class="button home-way" href={`#${path}`}>
-                <Icon name={icon} />
+                <span class="home-emblem">
+                  {isEmblem(icon) ? <Emblem name={icon} /> : <Icon name={icon} />}
+                </span>
                 <strong>{t(label)}</strong>
                 <span class="muted">{t(hint)}</span>
               </a>

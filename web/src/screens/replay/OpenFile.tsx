@@ -3,6 +3,7 @@ import { errorText, t } from "../../i18n";
 import { ApiError, getReplay } from "../../transport";
 import { Button, Card, FileButton, Notice, Page, useAction } from "../../ui";
 import { openedGame, openReplay } from "./opened";
+import { RecentGames } from "./RecentGames";
 
 export default function OpenFile() {
   const [name, setName] = useState("");
@@ -14,6 +15,7 @@ export default function OpenFile() {
   const event = open.error instanceof ApiError ? open.error.details.event : undefined;
   return (
     <Page title={t("replay:menu.label")}>
+      <RecentGames />
       <Card title={t("replay:open.title")}>
         <p>{t("replay:open.text")}</p>
         <div class="row">

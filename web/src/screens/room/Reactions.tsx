@@ -1,18 +1,21 @@
 import { useEffect, useRef, useState } from "preact/hooks";
+import { Monkey } from "../../art";
 import { t } from "../../i18n";
 import type { Reaction, RoomState, SeatActions } from "../../transport";
 import { Button, Dialog } from "../../ui";
 import { attempt } from "./sitting";
 import { nameOf, SeatPortrait } from "./who";
 
-const reactions: readonly Reaction[] = [
-  "hello",
-  "good_luck",
-  "well_done",
-  "thanks",
-  "oops",
-  "laugh",
-];
+/** The monkey that acts each one out on its button. */
+const actors: Record<Reaction, string> = {
+  hello: "b2",
+  good_luck: "w2",
+  well_done: "b3",
+  thanks: "g2",
+  oops: "g1",
+  laugh: "w4",
+};
+const reactions = Object.keys(actors) as Reaction[];
 const shownMilliseconds = 4000;
 
 export function ReactionButton({ actions }: { actions: SeatActions }) {
@@ -29,6 +32,7 @@ export function ReactionButton({ actions }: { actions: SeatActions }) {
           <div class="reaction-choices">
             {reactions.map((reaction) => (
               <Button key={reaction} onClick={() => send(reaction)}>
+                <Monkey monkey={actors[reaction]} />
                 {t(`room:reactions.${reaction}`)}
               </Button>
             ))}

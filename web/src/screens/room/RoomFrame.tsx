@@ -1,8 +1,8 @@
 import "./room.css";
 import type { ComponentType } from "preact";
-import { t } from "../../i18n";
+import { errorText, t } from "../../i18n";
 import { type SeatKey, transport } from "../../transport";
-import { Button, ErrorNotice, Loading, Page } from "../../ui";
+import { Button, Loading, Mishap, Page } from "../../ui";
 import { ConnectionBanner } from "./ConnectionBanner";
 import { type Sitting, useSitting } from "./sitting";
 
@@ -18,12 +18,14 @@ export function RoomFrame({ code, keys, screen: Screen }: RoomFrameProps) {
   if (refusal) {
     return (
       <Page title={t("room:unavailable")}>
-        <ErrorNotice error={refusal} />
-        {transport.sharesRooms && (
-          <Button variant="primary" href="#/join">
-            {t("room:otherCode")}
-          </Button>
-        )}
+        <Mishap>
+          <p role="alert">{errorText(refusal)}</p>
+          {transport.sharesRooms && (
+            <Button variant="primary" href="#/join">
+              {t("room:otherCode")}
+            </Button>
+          )}
+        </Mishap>
       </Page>
     );
   }

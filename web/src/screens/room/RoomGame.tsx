@@ -1,9 +1,10 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { Game, type GameActions, type GameProps } from "../../game";
 import { GroupStanding } from "../../groups";
 import { t } from "../../i18n";
 import { type RoomState, type Seat, seatActions, transport } from "../../transport";
 import { Button, Dialog } from "../../ui";
+import { rememberGame } from "../replay/recent";
 import { Alerts } from "./Alerts";
 import { Invite } from "./Invite";
 import { ReactionBubbles, ReactionButton } from "./Reactions";
@@ -55,6 +56,7 @@ function seatBadge(state: RoomState, seat: Seat) {
 }
 
 function AfterGame({ state }: { state: RoomState }) {
+  useEffect(() => rememberGame(state), [state.game_id]);
   return (
     <>
       {state.game_id && (

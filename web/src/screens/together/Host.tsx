@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { navigate, type ScreenProps } from "../../app";
+import { Emblem } from "../../art";
 import { t } from "../../i18n";
 import { openRoom } from "../../transport";
 import { Card, Checkbox, Page } from "../../ui";
@@ -29,7 +30,10 @@ export default function Host({ query }: ScreenProps) {
     <Page title={t("together:host.title")}>
       <SetupForm submit={t("together:host.open")} onSubmit={open}>
         <Card>
-          <p>{t("together:host.next")}</p>
+          <p class="setup-lead">
+            <Emblem name="people" />
+            {t("together:host.next")}
+          </p>
           {!watching && <NameField value={name} onChange={setName} />}
           <Checkbox
             label={t("together:host.tv")}

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { navigate, type ScreenProps } from "../../app";
+import { Portrait } from "../../art";
 import { t } from "../../i18n";
 import { settings } from "../../settings";
 import { openRoom, SEATS } from "../../transport";
@@ -47,17 +48,19 @@ export default function Pass({ query }: ScreenProps) {
           />
           <div class="setup-names">
             {seats.map((seat) => (
-              <NameField
-                key={seat}
-                optional
-                label={label(seat)}
-                value={typed[seat] ?? ""}
-                onChange={(name) =>
-                  setTyped((old) =>
-                    SEATS.map((other) => (other === seat ? name : (old[other] ?? ""))),
-                  )
-                }
-              />
+              <div key={seat} class="setup-lead">
+                <Portrait of={seat} />
+                <NameField
+                  optional
+                  label={label(seat)}
+                  value={typed[seat] ?? ""}
+                  onChange={(name) =>
+                    setTyped((old) =>
+                      SEATS.map((other) => (other === seat ? name : (old[other] ?? ""))),
+                    )
+                  }
+                />
+              </div>
             ))}
           </div>
         </Card>
