@@ -19,7 +19,7 @@ void require(bool holds) {
 void try_as_record(std::string_view bytes) {
   const Result<Record> record = read_record(bytes);
   if (!record) return;
-  require(read_record(record_to_text(*record)) == record);
+  require(read_record(record_to_text(*record)) == *record);
   const Result<Game> game = replay(*record);
   if (!game) return;
   for (const Seat seat : kSeats) {
@@ -33,7 +33,7 @@ void try_as_view(std::string_view bytes) {
   if (!seen) return;
   JsonWriter out;
   write_view(out, *seen);
-  require(read_view(out.text()) == seen);
+  require(read_view(out.text()) == *seen);
   const Result<SeatView> view = view_from(*seen);
   if (view && view->to_move()) require(!view->legal().empty());
 }

@@ -17,7 +17,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   }
   JsonWriter json;
   write_scenario(json, *scenario);
-  if (read_scenario(json.text()) != scenario) std::abort();
-  if (read_scenario(scenario_to_toml(*scenario)) != scenario) std::abort();
+  if (read_scenario(json.text()) != *scenario) std::abort();
+  if (read_scenario(scenario_to_toml(*scenario)) != *scenario) std::abort();
   return 0;
 }
