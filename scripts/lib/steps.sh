@@ -9,7 +9,8 @@ web() {
 }
 
 run_ctest() {
-  ctest --test-dir "$1" --parallel "$(job_count)" --timeout 600 --no-tests=error --output-on-failure
+  GTEST_BRIEF=1 ctest --test-dir "$1" --parallel "$(job_count)" --timeout 600 --no-tests=error \
+    --output-on-failure
   # CTest counts programs, and would hide a test that skipped itself.
   awk '/^\[  PASSED  \]/ { passed += $4 } /^\[  SKIPPED \] [0-9]+ test/ { skipped += $4 }
     END { print passed + 0 " passed, 0 failed, " skipped + 0 " skipped" }' "$1/Testing/Temporary/LastTest.log"
@@ -62,7 +63,7 @@ step_fuzz() {
     mkdir -p "$found"
     seeds=("fuzz/corpus/$name")
     [[ ! -f fuzz/$name.dict ]] || seeds+=("-dict=fuzz/$name.dict")
-    "$fuzzer" -seed=1 -runs="$FUZZ_RUNS" -verbosity=0 -print_final_stats=1 \
+    "$fuzzer" -seed=1 -runs="$FUZZ_RUNS" -verbosity=0 -print_funcs=0 -print_final_stats=1 \
       -artifact_prefix="$found-" "$found" "${seeds[@]}"
   done
 }
