@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cctype>
+#include <span>
 
 #include <arpa/inet.h>
 #include <fmt/core.h>
@@ -78,6 +79,18 @@ bool is_ip_address(const std::string& host) {
 
 bool is_loopback(std::string_view address) {
   return address == "::1" || starts_with_any(address, {"127.", "::ffff:127."});
+}
+
+std::string client_name(const std::string& address) {
+  constexpr std::size_t kHostBytes = 8;
+  in6_addr parsed{};
+  if (is_loopback(address) || inet_pton(AF_INET6, address.c_str(), &parsed) != 1 ||
+      IN6_IS_ADDR_V4MAPPED(&parsed)) {
+    return address;
+  }
+  std::ranges::fill(std::span(parsed.s6_addr).last(kHostBytes), 0);
+  std::array<char, INET6_ADDRSTRLEN> text{};
+  return inet_ntop(AF_INET6, &parsed, text.data(), text.size());
 }
 
 std::vector<std::string> own_host_names() {

@@ -33,6 +33,9 @@ std::string lower_case(std::string_view text);
 bool is_ip_address(const std::string& host);
 bool is_loopback(std::string_view address);
 
+/// What limits count an address as: itself, or for IPv6 its /64, since a home is given all of one.
+std::string client_name(const std::string& address);
+
 /// The names under which a home network may know this machine.
 std::vector<std::string> own_host_names();
 

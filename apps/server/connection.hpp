@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <map>
+#include <memory>
 #include <set>
 #include <string>
 #include <utility>
@@ -24,6 +25,8 @@ struct Connections {
   HttpHandler* handler = nullptr;
   std::set<Connection*> open = {};
   std::map<std::string, std::size_t> open_by_peer = {};
+  /// Each connection that is reading a large body, or awaiting its answer, holds a copy.
+  std::shared_ptr<const bool> large_body = std::make_shared<const bool>();
 };
 
 /// One client's line. Its pending reads and writes own it, and it is listed while it lives.

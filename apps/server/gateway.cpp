@@ -100,7 +100,7 @@ std::string Gateway::client_of(const HttpRequest& request) const {
   if (!options_.public_url || !is_loopback(request.peer)) return request.peer;
   const std::string_view list = request.forwarded_for;
   const std::string last = without_spaces(list.substr(list.rfind(',') + 1));
-  return is_ip_address(last) ? last : request.peer;
+  return is_ip_address(last) ? client_name(last) : request.peer;
 }
 
 Request Gateway::for_service(const HttpRequest& request) const {

@@ -100,6 +100,12 @@ class HttpConnection : public Connection, public std::enable_shared_from_this<Ht
     body_limit_ = *limit;
     if (parser_->content_length().value_or(0) > *limit) return refuse(body_too_large(*limit));
     if (parser_->is_done()) return handle();
+    if (parser_->content_length().value_or(*limit) > Router::kUsualBodyLimit) {
+      if (static_cast<std::size_t>(all().large_body.use_count()) > all().limits.large_bodies) {
+        return refuse({"busy", "Too many large files are being sent. Try again in a moment."});
+      }
+      large_body_ = all().large_body;
+    }
     parser_->body_limit(*limit);
     if (boost::beast::iequals(parser_->get()[http::field::expect], "100-continue")) {
       return write("HTTP/1.1 100 Continue\r\n\r\n", &HttpConnection::read_body);
@@ -142,6 +148,7 @@ class HttpConnection : public Connection, public std::enable_shared_from_this<Ht
 
   void answer(const HttpResponse& response) {
     answering_ = true;
+    large_body_.reset();
     close_after(all().limits.request_time);
     write(serialise(response, request_.method != "HEAD", keep_alive_), &HttpConnection::go_on);
   }
@@ -184,6 +191,7 @@ class HttpConnection : public Connection, public std::enable_shared_from_this<Ht
   std::optional<http::request_parser<http::string_body>> parser_;
   HttpRequest request_;
   std::string outgoing_;
+  std::shared_ptr<const bool> large_body_;
   std::size_t body_limit_ = 0;
   bool keep_alive_ = false;
   bool answering_ = false;

@@ -16,6 +16,8 @@ struct ServerLimits {
   Rate requests{.burst = 25'000, .per_second = 5000};
 
   std::uint32_t header_bytes = 16 * 1024;
+  /// Bodies past the usual limit, which only a group's files may be, held in memory at once.
+  std::size_t large_bodies = 8;
   std::size_t socket_message_bytes = 1024;
   Rate socket_messages{.burst = 100, .per_second = 10};
   /// States waiting for one socket. Past this, its client skips to the newest.

@@ -13,9 +13,12 @@ namespace {
 constexpr int kBotNiceness = 5;
 constexpr int kReportNiceness = 10;
 
-/// At least two, so that one long job never holds up all the others of its lane.
+/// Each lane has three kinds of long job, which the service runs one of a kind at a time: making
+/// the campaign's partners, making others, and those others' moves; making teams, reviews, and
+/// reports. With a thread to spare for each, they can never hold up the rest of their lane.
 unsigned share_of_cores(unsigned divisor) {
-  return std::max(2U, std::thread::hardware_concurrency() / divisor);
+  constexpr unsigned kLongJobs = 3;
+  return kLongJobs + std::max(1U, std::thread::hardware_concurrency() / divisor);
 }
 
 }  // namespace

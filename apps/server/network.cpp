@@ -93,7 +93,7 @@ class Network::Loop {
 
   void welcome(Socket socket) {
     boost::system::error_code gone;
-    std::string peer = socket.remote_endpoint(gone).address().to_string();
+    std::string peer = client_name(socket.remote_endpoint(gone).address().to_string());
     const auto from_peer = all_.open_by_peer.find(peer);
     const bool greedy = from_peer != all_.open_by_peer.end() && !is_loopback(peer) &&
                         from_peer->second >= all_.limits.connections_per_address;
