@@ -4,6 +4,8 @@
 
 #include "coach/coach.hpp"
 
+// As docs/coach.md describes them: rounds count from 1, and chances have four decimals.
+
 namespace sambiki {
 
 nlohmann::json hint_json(const Hint& hint);

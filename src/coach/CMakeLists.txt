@@ -1,0 +1,1 @@
+sambiki_library(coach USES sambiki_bots sambiki_referee sambiki_words TEST_USES sambiki_testing)

@@ -1,0 +1,174 @@
+#include "coach/coach.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <utility>
+
+#include "bots/partner.hpp"
+#include "coach/advice_words.hpp"
+#include "core/try.hpp"
+#include "referee/game.hpp"
+#include "words/names.hpp"
+
+namespace sambiki {
+namespace {
+
+/// A move that gave away less is not held up as a mistake: the estimates are no finer.
+constexpr double kLeastMistake = 0.01;
+
+std::shared_ptr<const Partner> partner_for(BotCache& bots, const GameSetup& setup, double price) {
+  return std::static_pointer_cast<const Partner>(
+      bots.get(BotKind::partner, setup, {.banana_price = price}));
+}
+
+/// 0 or 1, once the public facts decide the game.
+std::optional<double> decided_chance(const Table& table) {
+  if (doomed(table) || outcome(table) == Outcome::lost) return 0;
+  const auto& goals = table.scenario().goals;
+  const auto met = [&](const Goal& goal) { return status(table, goal) == Status::met; };
+  return std::all_of(goals.begin(), goals.end(), met) ? std::optional(1.0) : std::nullopt;
+}
+
+std::vector<RatedMove> rated_moves(const Partner& partner, const SeatView& view) {
+  std::vector<RatedMove> options = partner.rate(view);
+  const auto decided = decided_chance(view.table);
+  for (RatedMove& option : options) {
+    option.chance = decided.value_or(std::clamp(option.chance, 0.0, 1.0));
+  }
+  return options;
+}
+
+/// The first mover's chance, averaged over a fixed sample of deals and rolls.
+double opening_chance(const Partner& partner, const GameSetup& setup) {
+  constexpr int kOpenings = 64;
+  Rng rng(1);
+  double sum = 0;
+  for (int opening = 0; opening < kOpenings; ++opening) {
+    Game game(setup);
+    while (game.chance_due()) game.draw(rng);
+    sum += rated_moves(partner, game.view(game.table().to_move())).front().chance;
+  }
+  return sum / kOpenings;
+}
+
+/// Builds a review step by step, so that its changes always add up.
+class Ledger {
+ public:
+  explicit Ledger(double start) : chance_(start) { review_.start = start; }
+
+  /// What nobody chose, up to and including `event`, has brought the team to `chance`.
+  void note_luck(std::size_t event, int round, double chance) {
+    const double change = chance - chance_;
+    if (change == 0) return;
+    review_.steps.push_back({event, round, std::nullopt, chance, change});
+    review_.luck += change;
+    chance_ = chance;
+  }
+
+  void note_move(std::size_t event, const SeatView& view, const Move& move,
+                 const std::vector<RatedMove>& options) {
+    const RatedMove& best = options.front();
+    const RatedMove& made = *std::find_if(
+        options.begin(), options.end(), [&](const RatedMove& rated) { return rated.move == move; });
+    const int round = view.table.round();
+    // A banana spent for a trifle may rate above the advice. That is no mistake, and no gain.
+    const double cost = std::max(0.0, best.chance - made.chance);
+    note_luck(event - 1, round, std::max(best.chance, made.chance));
+
+    ReviewStep step{event, round, move, made.chance, made.chance - chance_, cost};
+    if (cost >= kLeastGap) step.better = best.move;
+    review_.steps.push_back(step);
+    review_.moves += step.change;
+    chance_ = made.chance;
+    if (cost >= kLeastMistake && (!review_.costliest || cost > review_.costliest->step.cost)) {
+      review_.costliest = {step, mistake_text(view, best, made)};
+    }
+  }
+
+  Review close(std::optional<double> decided) && {
+    review_.summary = opening_text(decided) + verbatim(" ") + causes_text(decided == 0.0);
+    return std::move(review_);
+  }
+
+ private:
+  static Text mistake_text(const SeatView& view, const RatedMove& best, const RatedMove& made) {
+    return fill({"From that seat, the chance was about {0} as played, and {1} with the better "
+                 "move. ",
+                 "Daquele lugar, a chance era de cerca de {0} com a jogada feita, e de {1} com a "
+                 "melhor. "},
+                {percentage(made.chance), percentage(best.chance)}) +
+           contrast_text(view, best, made);
+  }
+
+  [[nodiscard]] Text opening_text(std::optional<double> decided) const {
+    const Text ending = !decided ? fill({"stands at {0}", "está em {0}"}, {percentage(chance_)})
+                        : *decided == 0 ? Text{"lost", "perdeu"}
+                                        : Text{"won", "venceu"};
+    return fill({"The team began with an estimated chance of {0}, and {1}.",
+                 "A equipe começou com uma chance estimada de {0}, e {1}."},
+                {percentage(review_.start), ending});
+  }
+
+  [[nodiscard]] Text causes_text(bool lost) const {
+    Text luck = fill(review_.luck < 0 ? Text{"the deal and the rolls cost about {0}",
+                                             "a distribuição e as rolagens custaram cerca de {0}"}
+                                      : Text{"the deal and the rolls added about {0}",
+                                             "a distribuição e as rolagens somaram cerca de {0}"},
+                     {points_text(review_.luck)});
+    if (std::abs(review_.luck) < kLeastGap) {
+      luck = {"luck came out even", "a sorte ficou equilibrada"};
+    }
+    const Text moves =
+        -review_.moves < kLeastGap
+            ? Text{"the moves gave nothing away", "as jogadas não desperdiçaram nada"}
+            : fill({"the moves gave away about {0}", "as jogadas desperdiçaram cerca de {0}"},
+                   {points_text(review_.moves)});
+    Text causes = sentence(luck + Text{", and ", ", e "} + moves);
+    if (!lost || review_.luck > -kLeastGap || review_.luck > review_.moves) return causes;
+    return std::move(causes) + fill({" It was mostly bad luck, at its worst in round {0}.",
+                                     " Foi mais azar que erro, sobretudo na rodada {0}."},
+                                    {numeral(unluckiest_round() + 1)});
+  }
+
+  [[nodiscard]] int unluckiest_round() const {
+    std::array<double, kRounds> luck{};
+    for (const ReviewStep& step : review_.steps) {
+      if (!step.move) luck.at(step.round) += step.change;
+    }
+    return static_cast<int>(std::min_element(luck.begin(), luck.end()) - luck.begin());
+  }
+
+  Review review_;
+  double chance_;
+};
+
+}  // namespace
+
+Hint hint(BotCache& bots, const GameSetup& setup, const SeatView& view, double banana_price) {
+  std::vector<RatedMove> options = rated_moves(*partner_for(bots, setup, banana_price), view);
+  Text why = advice_text(view, options);
+  const RatedMove best = options.front();
+  return {best.move, best.chance, std::move(why), std::move(options)};
+}
+
+Result<Review> review(BotCache& bots, const Record& record) {
+  SAMBIKI_TRY(replay(record));
+  const auto partner = partner_for(bots, record.setup, 0);
+  Ledger ledger(opening_chance(*partner, record.setup));
+  Game game(record.setup);
+  std::optional<double> decided;
+  for (std::size_t at = 0; at < record.events.size(); ++at) {
+    const int round = game.table().round();
+    if (const auto move = move_of(game.table(), record.events[at])) {
+      const SeatView view = game.view(move->seat);
+      ledger.note_move(at, view, *move, rated_moves(*partner, view));
+    }
+    SAMBIKI_TRY(game.apply(record.events[at]));
+    decided = decided_chance(game.table());
+    if (decided) ledger.note_luck(at, round, *decided);
+  }
+  return std::move(ledger).close(decided);
+}
+
+}  // namespace sambiki
