@@ -1,6 +1,9 @@
 #include "bots/bot_cache.hpp"
 
 #include <algorithm>
+#include <iterator>
+#include <utility>
+#include <vector>
 
 namespace sambiki {
 
@@ -12,17 +15,35 @@ struct BotCache::Entry {
 
   std::mutex making;
   std::shared_ptr<const Bot> bot;  ///< Set once, while both mutexes are held.
+
+  [[nodiscard]] bool serves(BotKind wanted, const GameSetup& setup, double price) const {
+    return kind == wanted && spendable == setup.scenario->bananas.spendable(setup.bananas) &&
+           (spendable == 0 || banana_price == price) && scenario->plays_like(*setup.scenario);
+  }
 };
 
 std::shared_ptr<const Bot> BotCache::get(BotKind kind, const GameSetup& setup,
                                          const BotOptions& options) {
   const auto entry = find_or_add(kind, setup, options.banana_price);
   const std::lock_guard making(entry->making);
-  auto bot = entry->bot ? entry->bot : make_bot(kind, *setup.scenario, setup.bananas, options);
-  const std::lock_guard lock(mutex_);
-  entry->bot = bot;
+  if (!entry->bot) {
+    auto bot = make_bot(kind, *setup.scenario, setup.bananas, options);
+    const std::lock_guard lock(mutex_);
+    entry->bot = std::move(bot);
+  }
   trim();
-  return bot;
+  return entry->bot;
+}
+
+std::shared_ptr<const Bot> BotCache::find(BotKind kind, const GameSetup& setup,
+                                          double banana_price) {
+  const std::lock_guard lock(mutex_);
+  for (auto entry = entries_.begin(); entry != entries_.end(); ++entry) {
+    if (!(*entry)->serves(kind, setup, banana_price)) continue;
+    entries_.splice(entries_.begin(), entries_, entry);
+    return entries_.front()->bot;
+  }
+  return nullptr;
 }
 
 std::size_t BotCache::size() const {
@@ -32,12 +53,9 @@ std::size_t BotCache::size() const {
 
 std::shared_ptr<BotCache::Entry> BotCache::find_or_add(BotKind kind, const GameSetup& setup,
                                                        double banana_price) {
-  const int spendable = setup.scenario->bananas.spendable(setup.bananas);
-  const double price = spendable > 0 ? banana_price : 0;
   const std::lock_guard lock(mutex_);
   const auto found = std::find_if(entries_.begin(), entries_.end(), [&](const auto& entry) {
-    return entry->kind == kind && entry->spendable == spendable && entry->banana_price == price &&
-           entry->scenario->plays_like(*setup.scenario);
+    return entry->serves(kind, setup, banana_price);
   });
   if (found != entries_.end()) {
     entries_.splice(entries_.begin(), entries_, found);
@@ -45,20 +63,28 @@ std::shared_ptr<BotCache::Entry> BotCache::find_or_add(BotKind kind, const GameS
     const auto& entry = entries_.emplace_front(std::make_shared<Entry>());
     entry->kind = kind;
     entry->scenario = setup.scenario;
-    entry->spendable = spendable;
-    entry->banana_price = price;
+    entry->spendable = setup.scenario->bananas.spendable(setup.bananas);
+    entry->banana_price = banana_price;
   }
   return entries_.front();
 }
 
+// Bots are measured and destroyed outside the lock, so that `find` never waits for either.
 void BotCache::trim() {
   // Even a bot with no tables counts for something, which bounds the length of the list.
   constexpr std::size_t kLeastBytes = std::size_t{1} << 20;
+  std::vector<std::shared_ptr<Entry>> made;
+  {
+    const std::lock_guard lock(mutex_);
+    std::copy_if(entries_.begin(), entries_.end(), std::back_inserter(made),
+                 [](const auto& entry) { return entry->bot != nullptr; });
+  }
   std::size_t total = 0;
-  for (auto entry = entries_.begin(); entry != entries_.end();) {
-    total += std::max(kLeastBytes, (*entry)->bot ? (*entry)->bot->bytes() : 0);
-    const bool keep = total <= max_bytes_ || entry == entries_.begin();
-    entry = keep ? std::next(entry) : entries_.erase(entry);
+  for (const auto& entry : made) {
+    total += std::max(kLeastBytes, entry->bot->bytes());
+    if (total <= max_bytes_ || entry == made.front()) continue;
+    const std::lock_guard lock(mutex_);
+    entries_.remove(entry);
   }
 }
 

@@ -21,13 +21,19 @@ class BotCache {
   std::shared_ptr<const Bot> get(BotKind kind, const GameSetup& setup,
                                  const BotOptions& options = {});
 
+  /// The bot if it is made already, or else null. This never waits for one to be made.
+  std::shared_ptr<const Bot> find(BotKind kind, const GameSetup& setup, double banana_price);
+
+  /// Forgets bots until the rest fit. Their tables grow as they think, so whoever uses `find` calls
+  /// this now and then, on a thread that may wait. `get` does so by itself.
+  void trim();
+
   std::size_t size() const;
 
  private:
   struct Entry;
 
   std::shared_ptr<Entry> find_or_add(BotKind kind, const GameSetup& setup, double banana_price);
-  void trim();
 
   std::size_t max_bytes_;
   mutable std::mutex mutex_;

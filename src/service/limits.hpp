@@ -31,6 +31,12 @@ struct ServiceLimits {
   /// Hints, reviews and replays being worked out at once, for all clients together.
   std::size_t questions = 64;
 
+  /// Different bots waiting to be made: partners for scenarios outside the campaign, and teams.
+  std::size_t uploads_waiting = 16;
+  std::size_t teams_waiting = 4;
+  std::size_t upload_cache_bytes = std::size_t{128} << 20U;
+  std::size_t team_cache_bytes = std::size_t{512} << 20U;
+
   /// Waiting at once, for all clients together.
   std::size_t group_requests = 256;
   std::size_t imports_and_exports = 4;

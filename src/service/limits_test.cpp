@@ -1,5 +1,4 @@
 #include "service/test_service.hpp"
-#include "service/thinkers.hpp"
 
 namespace sambiki {
 namespace {
@@ -91,25 +90,6 @@ TEST_F(ServiceLimit, OneClientCannotQueueUpAllTheThinking) {
   EXPECT_EQ(send("POST", "/api/replays", record)->refusal(), "429 busy");
   client = "192.0.2.2";
   EXPECT_EQ(call("POST", "/api/replays", record).status, 200);
-}
-
-TEST_F(ServiceLimit, UploadedScenariosHoldOneBotThreadAtMost) {
-  const ServiceParts parts{platform, rooms, groups, campaign, bots};
-  Thinkers thinkers(parts);
-  const Scenario& known = campaign.scenarios[0].scenario;
-  Scenario uploaded = known;
-  uploaded.table.inverted = true;
-  std::string order;
-  const auto think = [&](BotKind kind, const Scenario& scenario, char mark) {
-    thinkers.for_bot(kind, scenario)([&order, mark] { order += mark; }, [] {});
-  };
-
-  platform.held = Lane::reports;
-  think(BotKind::team, known, 't');
-  for (int room = 0; room < 3; ++room) think(BotKind::partner, uploaded, 'u');
-  think(BotKind::partner, known, 'k');
-  platform.settle();
-  EXPECT_EQ(order, "ukuu");
 }
 
 TEST(RateLimit, RefillsUpToItsBurstAndSurvivesAClockSetBack) {

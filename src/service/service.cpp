@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "service/about_routes.hpp"
+#include "service/coach_routes.hpp"
 #include "service/game_routes.hpp"
 #include "service/group_routes.hpp"
 #include "service/rooms/directory.hpp"
@@ -15,6 +16,7 @@ struct Service::State {
   explicit State(ServiceParts given) : parts(std::move(given)) {
     add_about_routes(router, parts);
     add_room_routes(router, rooms);
+    add_coach_routes(router, rooms, thinkers);
     add_game_routes(router, parts, thinkers);
     add_group_routes(router, parts);
     add_workshop_routes(router, parts, thinkers);

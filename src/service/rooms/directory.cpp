@@ -128,6 +128,14 @@ Result<Visit> RoomDirectory::visit(const Request& request) {
   return Visit{*room, *seat, std::move(key)};
 }
 
+Result<Visit> RoomDirectory::seated_visit(const Request& request) {
+  auto made = visit(request);
+  if (made && !made->viewer) {
+    return fail("token_required", "Send your seat's token, as \"Authorization: Bearer TOKEN\".");
+  }
+  return made;
+}
+
 void RoomDirectory::tick() {
   const auto now = parts().platform.now();
   for (auto entry = rooms_.begin(); entry != rooms_.end();) {

@@ -23,7 +23,6 @@ class RoomDirectory {
   RoomDirectory(const ServiceParts& parts, Thinkers& thinkers);
 
   [[nodiscard]] const ServiceParts& parts() const { return services_.parts; }
-  [[nodiscard]] Thinkers& thinkers() { return services_.thinkers; }
   [[nodiscard]] std::size_t size() const { return rooms_.size(); }
 
   /// Gives `hosted` a code and saves it, and then answers with the code.
@@ -33,6 +32,8 @@ class RoomDirectory {
   Result<LiveRoom*> find(const Request& request);
   /// The same, with the seat that the token proves.
   Result<Visit> visit(const Request& request);
+  /// The same, refusing a spectator.
+  Result<Visit> seated_visit(const Request& request);
 
   void tick();
 

@@ -2,7 +2,6 @@
 
 #include <utility>
 
-#include "bots/bot_cache.hpp"
 #include "campaign/group_store.hpp"
 #include "notation/record.hpp"
 #include "service/rooms/room_document.hpp"
@@ -148,16 +147,12 @@ void LiveRoom::prompt_bot() {
   const Room& room = hosted_.room;
   const auto kind = room.bot_to_move();
   if (!kind || std::exchange(bot_thinking_, true)) return;
-  const auto move = std::make_shared<Move>();
   // The bot's generator is its own: it shares nothing with the one that will deal or roll.
-  auto think = [&bots = services_.parts.bots, move, kind = *kind, setup = room.setup(),
-                view = room.view(room.to_move()), price = hosted_.terms.banana_price,
-                rng = fresh_rng(platform_)]() mutable {
-    *move = bots.get(kind, setup, {.banana_price = price})->choose(view, rng);
-  };
-  services_.thinkers.for_bot(*kind, *room.setup().scenario)(
-      std::move(think),
-      [this, move, kind = *kind, turn = room.turn()] { play_for_bot(turn, kind, *move); });
+  services_.thinkers.choose({*kind, room.setup(), hosted_.terms.banana_price},
+                            room.view(room.to_move()), fresh_rng(platform_),
+                            [this, kind = *kind, turn = room.turn()](const Move& move) {
+                              play_for_bot(turn, kind, move);
+                            });
 }
 
 void LiveRoom::play_for_bot(int turn, BotKind kind, const Move& move) {

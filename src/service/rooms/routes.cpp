@@ -19,14 +19,6 @@ constexpr const char* kSocketRoute = "/api/rooms/*/socket";
 
 using Act = Result<void> (*)(const Action&);
 
-Result<Visit> seated_visit(RoomDirectory& rooms, const Request& request) {
-  auto visit = rooms.visit(request);
-  if (visit && !visit->viewer) {
-    return fail("token_required", "Send your seat's token, as \"Authorization: Bearer TOKEN\".");
-  }
-  return visit;
-}
-
 /// The seat that the path names after the room's code.
 Result<Seat> seat_in_path(const Request& request) {
   if (const auto seat = seat_named(request.params[1])) return *seat;
@@ -138,7 +130,7 @@ Result<void> send_state(RoomDirectory& rooms, const Request& request, const Repl
 }
 
 Result<void> send_reaction(RoomDirectory& rooms, const Request& request, const Reply& reply) {
-  const auto visit = seated_visit(rooms, request);
+  const auto visit = rooms.seated_visit(request);
   SAMBIKI_TRY(visit);
   if (!visit->room->may_react(*visit->viewer)) {
     return fail("too_many_requests", "Too many reactions: wait a moment.");
@@ -157,9 +149,8 @@ void add_room_routes(Router& router, RoomDirectory& rooms) {
   };
   const auto add_action = [&](const char* method, const char* pattern, Act act) {
     router.add_deferred(method, pattern, [&rooms, act](const Request& request, const Reply& reply) {
-      return seated_visit(rooms, request).and_then([&](const Visit& visit) {
-        return perform(rooms.parts(), act, visit, request, reply);
-      });
+      return rooms.seated_visit(request).and_then(
+          [&](const Visit& visit) { return perform(rooms.parts(), act, visit, request, reply); });
     });
   };
 
