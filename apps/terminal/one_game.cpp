@@ -92,9 +92,10 @@ class GameInProgress {
   std::shared_ptr<const Bot> prepared(BotKind kind) {
     ProgressBar bar(Text{"Your partners are thinking", "Seus parceiros estão pensando"}.in(
         console_.language()));
-    return sitting_.bots.get(
-        kind, room_.setup(),
-        {banana_price_, sitting_.parallel, [&](double done) { bar.update(done); }});
+    return sitting_.bots.get(kind, room_.setup(),
+                             {.banana_price = banana_price_,
+                              .parallel = sitting_.parallel,
+                              .progress = [&](double done) { bar.update(done); }});
   }
 
   Result<void> bots_turn(BotKind kind) {
