@@ -7,7 +7,6 @@
 namespace sambiki {
 namespace {
 
-constexpr Budget kPartnerBudget{.planned = 120'000, .solved = 700'000};
 constexpr std::size_t kMostPlanBytes = std::size_t{96} << 20;
 
 }  // namespace

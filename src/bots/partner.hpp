@@ -9,6 +9,8 @@
 
 namespace sambiki {
 
+inline constexpr Budget kPartnerBudget{.planned = 120'000, .solved = 700'000};
+
 /// The bot to sit beside people: it follows a `Plan`, which assumes no conventions.
 class Partner final : public Bot {
  public:

@@ -1,12 +1,19 @@
 #include "bots/team.hpp"
 
+#include <algorithm>
+
 #include "bots/partner.hpp"
 #include "planner/book_author.hpp"
 
 namespace sambiki {
 namespace {
 
-constexpr Budget kTeamBudget{.planned = 4'000'000, .solved = 8'000'000};
+Budget team_budget(double effort) {
+  const auto scaled = [&](double most, std::size_t least) {
+    return std::max(static_cast<std::size_t>(most * effort), least);
+  };
+  return {scaled(4e6, kPartnerBudget.planned), scaled(8e6, kPartnerBudget.solved)};
+}
 
 class Team final : public Bot {
  public:
@@ -35,7 +42,7 @@ class TeamRehearsal final : public Rehearsal {
  public:
   TeamRehearsal(const Scenario& scenario, int bananas, const BotOptions& options)
       : plan_(std::make_shared<const Plan>(scenario, scenario.bananas.spendable(bananas),
-                                           kTeamBudget)),
+                                           team_budget(options.effort))),
         author_(*plan_, options.effort),
         price_(banana_price(options)) {}
 

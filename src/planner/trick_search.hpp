@@ -5,6 +5,7 @@
 #include <optional>
 #include <span>
 
+#include "planner/arena.hpp"
 #include "planner/belief.hpp"
 #include "planner/choice.hpp"
 #include "planner/habits.hpp"
