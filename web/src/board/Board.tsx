@@ -6,7 +6,7 @@ import type { Briefing, BySeat, Seat, Table } from "../transport";
 import { classes } from "../ui";
 import { announcement } from "./announce";
 import { RuleList } from "./BriefingView";
-import { changes } from "./changes";
+import { type Change, changes, isRolled } from "./changes";
 import { Goals } from "./Goals";
 import { Hand, type HandControl, OwnHand } from "./Hand";
 import { Ladder } from "./Ladder";
@@ -35,6 +35,8 @@ export interface BoardProps {
   note?: ComponentChildren;
   /** The part of the board that the note is about. */
   spotlight?: "goals" | "ladder" | "led" | "hand" | "tricks";
+  /** Whether to act out the roll on arrival, for a player who has not seen it. */
+  unseenRoll?: boolean;
   /** Takes the place of the caption and the hand. */
   ending?: ComponentChildren;
   /** Buttons below the hand. */
@@ -54,7 +56,8 @@ function useChanges(board: { current: Element | null }, scene: BoardProps): stri
     [table],
   );
   useLayoutEffect(() => {
-    const found = changes(before.current, table);
+    const arriving = !before.current && scene.unseenRoll && isRolled(table);
+    const found: Change[] = arriving ? [{ kind: "rolled" }] : changes(before.current, table);
     before.current = table;
     if (found.length === 0 || !board.current) return;
     const own = found.some((change) => change.kind === "played" && change.play.seat === seat);

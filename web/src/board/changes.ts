@@ -22,7 +22,7 @@ export const allPlays = (table: Table): Play[] => [
   ...table.trick,
 ];
 
-const isRolled = (table: Table) => table.phase === "talk" || table.phase === "play";
+export const isRolled = (table: Table) => table.phase === "talk" || table.phase === "play";
 
 /** Whether `after` comes soon after `before` in one game, so that the difference can be acted out. */
 export function follows(before: Table, after: Table): boolean {

@@ -9,33 +9,91 @@ function over(element: Element, place: DOMRect, scale: number): string {
   return `translate(${x}px, ${y}px) scale(${scale})`;
 }
 
-/** Monkeys are thrown up, spin, bounce once and land, one just after another. */
-function tumble(tiles: Iterable<Element>, delay: number): void {
-  const counts = new Map<Element | null, number>();
-  for (const tile of tiles) {
-    const hand = tile.closest("[data-hand]");
-    const index = counts.get(hand) ?? 0;
-    counts.set(hand, index + 1);
-    const way = Math.random() < 0.5 ? -1 : 1;
-    const drift = way * (20 + Math.random() * 50);
+const between = (least: number, most: number) => least + Math.random() * (most - least);
+
+/** Where a monkey lands, from its own place in pixels, and how much larger it is there. */
+interface Landing {
+  x: number;
+  y: number;
+  scale: number;
+}
+
+/** A monkey drops in spinning, bounces once and comes to rest. `size` is its width there. */
+function fall({ x, y, scale }: Landing, size: number): Keyframe[] {
+  const way = Math.random() < 0.5 ? -1 : 1;
+  const drift = way * between(0.2, 0.7);
+  const at = (across: number, up: number, turn: number, wide: number, tall = wide) =>
+    `translate(${x + across * size}px, ${y - up * size}px) rotate(${way * turn}deg) scale(${wide * scale}, ${tall * scale})`;
+  return [
+    { offset: 0, opacity: 0, transform: at(drift, 1.5, -720, 1.5), easing: "ease-in" },
+    { offset: 0.1, opacity: 1 },
+    { offset: 0.45, transform: at(drift / 3, 0, -300, 1), easing: "ease-out" },
+    { offset: 0.65, transform: at(drift / 6, 0.45, -130, 1.1), easing: "ease-in" },
+    { offset: 0.86, transform: at(0, 0, 12, 1.1, 0.88), easing: "ease-out" },
+    { offset: 1, opacity: 1, transform: at(0, 0, 0, 1) },
+  ];
+}
+
+/** A shadow must not spin, and the strength must not give the result away. */
+function holdBack(tile: Element, parts: string, timing: { duration: number; delay: number }) {
+  for (const late of tile.querySelectorAll(parts)) {
+    late.animate({ opacity: [0, 0, 1], offset: [0, 0.85, 1] }, { ...timing, fill: "backwards" });
+  }
+}
+
+/** A hand's monkeys tumble where they stand, one just after another. */
+function tumble(hand: Element, delay: number): void {
+  for (const [index, tile] of [...hand.querySelectorAll(".tile")].entries()) {
     const timing = { duration: duration("tumble"), delay: delay + index * duration("stagger") };
-    const at = (x: number, y: number, turn: number) =>
-      `translate(${x}%, ${y}%) rotate(${way * turn}deg)`;
-    tile.querySelector(".art-monkey")?.animate(
+    const frames = fall({ x: 0, y: 0, scale: 1 }, tile.clientWidth);
+    tile.querySelector(".art-monkey")?.animate(frames, { ...timing, fill: "backwards" });
+    holdBack(tile, ".art-at-rest, .tile-strength", timing);
+  }
+}
+
+/** The player's own monkeys tumble across the empty mat, lie a moment, and hop into the hand. */
+function scatter(hand: Element, mat: DOMRect, delay: number): void {
+  const tiles = [...hand.querySelectorAll(".tile")];
+  const step = mat.width / Math.max(tiles.length, 3);
+  const size = Math.min(step * 1.35, mat.height * 0.6);
+  const whole = duration("tumble") + duration("gather");
+  const landed = duration("tumble") / whole;
+  for (const [index, tile] of tiles.entries()) {
+    const monkey = tile.querySelector(".art-monkey");
+    if (!monkey) continue;
+    const own = monkey.getBoundingClientRect();
+    const across = (index - (tiles.length - 1) / 2) * step * 0.92;
+    const down = (index % 2 ? 1 : -1) * between(0.16, 0.24) * mat.height;
+    const x = mat.x + mat.width / 2 + across - (own.x + own.width / 2);
+    const y = mat.y + mat.height / 2 + down - (own.y + own.height / 2);
+    const falling = fall({ x, y, scale: size / own.width }, size);
+    const timing = { duration: whole, delay: delay + index * duration("stagger") };
+    monkey.animate(
       [
-        { opacity: 0, transform: `${at(drift, -150, -720)} scale(1.5)`, easing: "ease-in" },
-        { opacity: 1, offset: 0.1 },
-        { transform: `${at(drift / 3, 0, -300)} scale(1)`, offset: 0.45, easing: "ease-out" },
-        { transform: `${at(drift / 6, -45, -130)} scale(1.1)`, offset: 0.65, easing: "ease-in" },
-        { transform: `${at(0, 0, 12)} scale(1.1, 0.88)`, offset: 0.86, easing: "ease-out" },
-        { opacity: 1, transform: `${at(0, 0, 0)} scale(1)` },
+        ...falling.map((frame) => ({ ...frame, offset: (frame.offset ?? 0) * landed })),
+        { ...falling.at(-1), offset: (1 + landed) / 2, easing: "ease-in-out" },
+        { transform: "none" },
       ],
       { ...timing, fill: "backwards" },
     );
-    // A shadow must not spin, and the strength must not give the result away.
-    for (const late of tile.querySelectorAll(".art-at-rest, .tile-strength")) {
-      late.animate({ opacity: [0, 0, 1], offset: [0, 0.85, 1] }, { ...timing, fill: "backwards" });
-    }
+    holdBack(tile, ".art-at-rest", { ...timing, duration: duration("tumble") });
+    holdBack(tile, ".tile-strength", timing);
+  }
+}
+
+/** The space that the three places of a trick take, if no monkey is on it. */
+function emptyMat(board: Element): DOMRect | undefined {
+  const slots = [...board.querySelectorAll(".slot")].map((slot) => slot.getBoundingClientRect());
+  const [left, right] = [slots[0], slots.at(-1)];
+  if (!left || !right || board.querySelector(".slot .piece:not(.piece-gone)")) return undefined;
+  return new DOMRect(left.x, left.y, right.right - left.x, left.height);
+}
+
+function roll(board: Element, hands: string, delay: number): void {
+  const mat = emptyMat(board);
+  for (const hand of board.querySelectorAll(hands)) {
+    if (mat && hand.closest(".board-dock")) scatter(hand, mat, delay);
+    else tumble(hand, delay);
   }
 }
 
@@ -72,9 +130,9 @@ export function animate(board: Element, found: readonly Change[], picked?: DOMRe
         );
       }
     } else if (change.kind === "rolled") {
-      tumble(board.querySelectorAll("[data-hand] .tile"), wait);
+      roll(board, "[data-hand]", wait);
     } else if (change.kind === "rerolled") {
-      tumble(board.querySelectorAll(`[data-hand="${change.seat}"] .tile`), 0);
+      roll(board, `[data-hand="${change.seat}"]`, 0);
     }
   }
 }

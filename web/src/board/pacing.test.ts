@@ -62,3 +62,20 @@ it("cuts one pause short when hurried", () => {
   pacer.hurry();
   expect(pacer.shown.get().state.table).toBe(afterTwo);
 });
+
+it("opens on an empty mat when others have led before the page arrived", () => {
+  const { shown } = createPacer(state(2, afterTwo, { seat: 2 }), true);
+  const seen = [shown.get().state.table];
+  shown.subscribe(() => shown.get().settled || seen.push(shown.get().state.table));
+  vi.runAllTimers();
+  expect(seen.map(({ trick, to_move, led }) => [trick.length, to_move, led])).toEqual([
+    [0, 0, null],
+    [1, 1, "b"],
+    [2, 2, "b"],
+  ]);
+  expect(seen[0]?.seats).toEqual(opening.seats);
+});
+
+it("does not take back a player's own monkey after a reload", () => {
+  expect(createPacer(state(2, afterTwo), true).shown.get().state.table).toBe(afterTwo);
+});

@@ -47,12 +47,33 @@ function trickComplete(before: Table, after: Table): Table {
   };
 }
 
+/**
+ * The states before `state`, if it is early in the first trick and others have played all of that.
+ * Bots lead before the page has even asked, and a game should open on the roll and an empty mat.
+ */
+function missedOpening(state: GameState): GameState[] {
+  const { table } = state;
+  if (table.tricks.length > 0 || table.trick.some((play) => play.seat === state.seat)) return [];
+  return table.trick.map((next, made) => {
+    const seats = table.seats.map((seat, index) => {
+      const later = table.trick.slice(made).find((play) => play.seat === index);
+      if (!later) return seat;
+      const monkey = seat.hand.includes("??") ? "??" : later.monkey;
+      return { ...seat, hand: [...seat.hand, monkey], lacks: [] };
+    }) as Table["seats"];
+    const trick = table.trick.slice(0, made);
+    const undecided = { to_move: next.seat, winning: null, options: [], blocked: [] };
+    const led = made > 0 ? table.led : null;
+    return { ...state, legal: [], table: { ...table, ...undecided, seats, trick, led } };
+  });
+}
+
 /** How long `after` stays before anything else may happen. */
 function pause(kinds: readonly Change["kind"][], after: GameState): number {
   if (kinds.includes("decided")) return duration("trick");
   if (kinds.includes("rolled") || kinds.includes("rerolled")) {
     const collect = kinds.includes("collected") ? duration("collect") : 0;
-    return collect + duration("tumble") + 6 * duration("stagger");
+    return collect + duration("tumble") + duration("gather") + 5 * duration("stagger");
   }
   if (kinds.length === 0 || after.phase === "over") return 0;
   return duration(after.legal.length > 0 ? "travel" : "move");
@@ -62,9 +83,10 @@ const sameGame = (a: RoomState, b: RoomState) =>
   a.code === b.code && a.game === b.game && a.seat === b.seat;
 
 /** Shows states one at a time, each for long enough to follow, however fast they are pushed. */
-export function createPacer(first: GameState) {
+export function createPacer(arrival: GameState, fromOpening = false) {
+  let queue = [...(fromOpening ? missedOpening(arrival) : []), arrival];
+  const first = queue.shift() as GameState;
   const shown = createStore<Shown>({ state: first, settled: false });
-  let queue: GameState[] = [];
   let timer: ReturnType<typeof setTimeout> | undefined;
 
   function show(state: GameState, before: Table | null) {
@@ -110,8 +132,8 @@ export function createPacer(first: GameState) {
 }
 
 /** The state to draw while `latest` may be well ahead, and a way to cut the present pause short. */
-export function usePaced(latest: GameState): Shown & { hurry: () => void } {
-  const [pacer] = useState(() => createPacer(latest));
+export function usePaced(latest: GameState, fromOpening: boolean): Shown & { hurry: () => void } {
+  const [pacer] = useState(() => createPacer(latest, fromOpening));
   useLayoutEffect(() => pacer.push(latest), [latest]);
   useEffect(() => pacer.stop, []);
   return { ...useStore(pacer.shown), hurry: pacer.hurry };

@@ -10,14 +10,16 @@ const stretch: Record<Settings["pace"], number> = {
 /** In milliseconds at the normal pace. */
 const durations = {
   travel: 380,
-  collect: 450,
+  collect: 400,
   tumble: 750,
+  /** From landing on the mat to standing in the hand. */
+  gather: 600,
   /** Between one monkey's landing and the next. */
   stagger: 55,
   /** From one seat's move to the next. */
   move: 800,
   /** How long a finished trick stays, to be read. */
-  trick: 2400,
+  trick: 2200,
 };
 
 /** How long something takes at the chosen pace. */

@@ -31,6 +31,8 @@ export interface GameProps {
   footer?: ComponentChildren;
   /** More for the end panel, such as a link to the replay. */
   endExtras?: ComponentChildren;
+  /** For a player who is passed the device: they have watched the plays, but perhaps not their roll. */
+  handedOver?: { unseenRoll: boolean };
   /** The seat that ends the game for people who share a spectator's screen. */
   endSeat?: Seat;
 }
@@ -53,7 +55,7 @@ function StopOffer({ onStop }: { onStop: () => Promise<void> }) {
 /** A whole screen for a room's game, for a seat or a spectator. */
 export function Game(props: GameProps) {
   const { actions } = props;
-  const { state, settled, rolling, hurry } = usePaced(props.state);
+  const { state, settled, rolling, hurry } = usePaced(props.state, !props.handedOver);
   const { seat } = state;
   // A game that was stopped early still has a seat to move, but nobody is waiting for it.
   const table = useMemo(
@@ -107,6 +109,7 @@ export function Game(props: GameProps) {
         players={players}
         seat={seat}
         seatBadge={props.seatBadge}
+        unseenRoll={props.handedOver?.unseenRoll}
         control={control}
         prompt={prompt}
         note={note}

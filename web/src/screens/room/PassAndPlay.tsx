@@ -52,8 +52,11 @@ export function PassAndPlay({ sitting }: { sitting: Sitting }) {
 
   const next = awaited(sitting);
   const viewer = next?.seat === lifted ? next : undefined;
+  const rollsSeen = useRef(new Set<string>());
+  const roll = `${state.game} ${state.table?.round} ${viewer?.seat}`;
   useLayoutEffect(() => {
-    if (!viewer) cover();
+    if (viewer) rollsSeen.current.add(roll);
+    else cover();
   }, [viewer]);
   // Whoever unlocks the phone may not be who locked it.
   useEffect(() => {
@@ -103,6 +106,7 @@ export function PassAndPlay({ sitting }: { sitting: Sitting }) {
           key={viewer.seat}
           sitting={sitting}
           as={viewer}
+          handedOver={{ unseenRoll: !rollsSeen.current.has(roll) }}
           actions={{ move: (turn, chosen) => move(viewer, turn, chosen) }}
           toolbar={
             <Button variant="quiet" icon="eyeOff" label={t("room:cover.hide")} onClick={cover} />

@@ -11,7 +11,8 @@ import { ReactionBubbles, ReactionButton } from "./Reactions";
 import { SeatList } from "./SeatList";
 import { type HeldSeat, others, type Sitting } from "./sitting";
 
-interface RoomGameProps extends Pick<GameProps, "toolbar" | "footer" | "onSettled" | "endSeat"> {
+interface RoomGameProps
+  extends Pick<GameProps, "toolbar" | "footer" | "onSettled" | "endSeat" | "handedOver"> {
   sitting: Sitting;
   /** Whose hand is on show. Without it, nobody's. */
   as?: HeldSeat;
