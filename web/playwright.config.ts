@@ -5,8 +5,9 @@ export default defineConfig({
   testDir: "e2e",
   testMatch: "*.spec.ts",
   forbidOnly: Boolean(process.env.CI),
-  // Each test has a server of its own, but a browser and a server already fill two cores.
-  workers: 1,
+  // Each test has a server of its own, so any two can run at once.
+  fullyParallel: true,
+  workers: 2,
   // Tests wait on conditions, so these limits only matter on a loaded machine.
   timeout: 180_000,
   expect: { timeout: 30_000 },

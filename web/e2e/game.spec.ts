@@ -9,6 +9,7 @@ import {
   playGame,
   playMonkey,
   playTurn,
+  smallTargets,
   test,
 } from "./support/index.ts";
 
@@ -16,19 +17,6 @@ const monkeyNames = (page: Page) =>
   hand(page)
     .getByRole("button")
     .evaluateAll((buttons) => buttons.map((monkey) => monkey.getAttribute("aria-label")));
-
-/** The shortest side of any button or link, in pixels. */
-const smallestTarget = (page: Page) =>
-  page
-    .locator("button:visible, a:visible")
-    .evaluateAll((targets) =>
-      Math.min(
-        ...(targets as HTMLElement[]).flatMap((target) => [
-          target.offsetWidth,
-          target.offsetHeight,
-        ]),
-      ),
-    );
 
 test.describe("with motion and sound", () => {
   test.use({ settings: { pace: "lightning" }, contextOptions: { reducedMotion: "no-preference" } });
@@ -73,6 +61,11 @@ test.describe("with motion and sound", () => {
       .first()
       .click();
     await expect(hand(page).getByRole("button")).toHaveCount(6);
+
+    await page.getByRole("link", { name: "Home" }).click();
+    await page.getByRole("link", { name: "Replays" }).click();
+    await page.getByRole("link", { name: /(Won|Lost) · / }).click();
+    await expect(page.getByRole("slider", { name: "Step" })).toBeVisible();
     expect([...origins]).toEqual([new URL(baseURL ?? "").origin]);
   });
 });
@@ -121,7 +114,7 @@ test.describe("in a Brazilian browser, in the dark", () => {
       await monkeys.and(page.locator('[aria-disabled="false"]')).first().click();
       if (held === 4) {
         await checkScreen(page);
-        expect(await smallestTarget(page)).toBeGreaterThanOrEqual(44);
+        expect(await smallTargets(page)).toEqual([]);
       }
       // Neither English nor a message's key, such as "board:round", is left on the page.
       await expect(page.locator("main")).not.toContainText(

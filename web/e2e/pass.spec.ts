@@ -95,7 +95,7 @@ test("two people and a bot start from the first screen", async ({ page, server }
   await button(page, "Start").click();
   await expect(page.getByRole("heading", { name: "Pass to João" })).toBeVisible();
   expect(await stateOf(server, await heldRoom(page))).toMatchObject({
-    names: ["Ana", "João", "partner"],
+    names: ["Ana", "João", "beginner"],
     number: 1,
     group: { mode: "sequence" },
   });

@@ -2,10 +2,10 @@ import { readFile } from "node:fs/promises";
 import type { RoomState, Scenario } from "../src/transport/index.ts";
 import { drawnHands, handsOf } from "./support/hands.ts";
 import {
+  awaitTurn,
   button,
   checkScreen,
   expect,
-  hand,
   heldRoom,
   PLAIN,
   playOn,
@@ -73,7 +73,7 @@ test("a game downloads, opens from its file, and branches into practice", async 
   await page.getByRole("slider", { name: "Step" }).fill("3");
   const hands = await drawnHands(page);
   await button(page, "Try from here").click();
-  await expect(hand(page)).toBeVisible();
+  await awaitTurn(page);
   expect(await drawnHands(page)).toEqual(hands);
   expect(await stateOf(server, await heldRoom(page), 1)).toMatchObject({
     seat: 1,

@@ -135,7 +135,7 @@ test("a host invites a phone on the home network, and they play on for their gro
   expect(await stateOf(server, room)).toMatchObject({
     game: 2,
     number: result === "won" ? 2 : 1,
-    names: ["João", "Bia", "partner"],
+    names: ["João", "Bia", "beginner"],
     group: { mode: "points", points: result === "won" ? 7 : 2 },
   });
 });

@@ -27,7 +27,7 @@ interface Fixtures {
 }
 
 export const test = base.extend<Fixtures>({
-  settings: [{ pace: "lightning", sound: "off" }, { option: true }],
+  settings: [{ pace: "lightning", sound: "off", bots: "beginner" }, { option: true }],
 
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from the pattern
   server: async ({}, use, info) => {

@@ -38,7 +38,7 @@ export async function axeViolations(page: Page): Promise<string[]> {
 export async function checkScreen(page: Page): Promise<void> {
   expect(await axeViolations(page), "axe violations").toEqual([]);
   const size = page.viewportSize() ?? { width: 390, height: 844 };
-  for (const width of [320, size.width]) {
+  for (const width of new Set([320, size.width])) {
     await page.setViewportSize({ ...size, width });
     await expect
       .poll(
@@ -47,4 +47,17 @@ export async function checkScreen(page: Page): Promise<void> {
       )
       .toBeLessThanOrEqual(width);
   }
+}
+
+/** The controls in sight that are under 44 px across. A tick box is as large as its label. */
+export function smallTargets(page: Page): Promise<string[]> {
+  return page.locator(":is(a, button, input, select, summary):visible").evaluateAll((controls) =>
+    controls
+      .map((control) => control.closest("label") ?? control)
+      .filter((target) => {
+        const { width, height } = target.getBoundingClientRect();
+        return Math.min(width, height) < 43.5;
+      })
+      .map((target) => target.outerHTML.slice(0, 200)),
+  );
 }

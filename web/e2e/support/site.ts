@@ -50,6 +50,8 @@ export class FileHost {
 
 /** Tests whose `page.goto("./")` leads to the static site, and which have no server. */
 export const test = base.extend<{ host: FileHost }>({
+  // With the default bots, because they are what asks most of the WebAssembly build.
+  settings: { pace: "lightning", sound: "off" },
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from the pattern
   host: async ({}, use) => {
     const host = await FileHost.start();
