@@ -15,6 +15,9 @@ constexpr std::uint64_t kTasksPerBatch = 256;
 /// A batch's records wait in memory until all of it is played.
 constexpr std::uint64_t kRecordsPerTask = 4;
 
+Rng luck_of_game(std::uint64_t seed, std::uint64_t number) { return Rng(seed, 2 * number); }
+Rng choices_of_game(std::uint64_t seed, std::uint64_t number) { return Rng(seed, 2 * number + 1); }
+
 /// What one task of a batch hands back.
 struct PlayedGames {
   std::uint64_t wins = 0;
@@ -42,7 +45,7 @@ PlayedGames play_games(const Simulation& simulation, std::uint64_t from, std::ui
 
 Simulation::Simulation(GameSetup setup, Lineup lineup, std::uint64_t seed, BotCache& bots,
                        const BotOptions& options)
-    : setup_(std::move(setup)), lineup_(lineup), seed_(seed) {
+    : setup_(std::move(setup)), start_(setup_), lineup_(lineup), seed_(seed) {
   for (const Seat seat : kSeats) {
     // The cache may already have let a large bot go, so seats share theirs here.
     const auto* const same = std::find(lineup.begin(), lineup.end(), lineup[seat]);
@@ -53,26 +56,25 @@ Simulation::Simulation(GameSetup setup, Lineup lineup, std::uint64_t seed, BotCa
 
 template <class Note>
 Game Simulation::play_noting(std::uint64_t number, Note note) const {
-  Rng luck(seed_, 2 * number);
-  Rng choices(seed_, 2 * number + 1);
-  Game game(setup_);
+  Rng luck = luck_of_game(seed_, number);
+  Rng choices = choices_of_game(seed_, number);
+  Game game = start_;
   while (!game.over()) {
     const auto seat = game.table().to_move();
-    if (!seat) {
-      note(game.draw(luck));
-    } else if (lineup_[*seat] == BotKind::random) {
-      // The move that the bot would make, without the view, which would take most of the time.
-      const MoveSet legal = game.legal();
-      note(game.make(legal[choices.below(legal.size())], choices).value());
-    } else {
-      note(game.make(bots_[*seat]->choose(game.view(*seat), choices), choices).value());
-    }
+    note(seat ? game.make(bots_[*seat]->choose(game.view(*seat), choices), choices).value()
+              : game.draw(luck));
   }
   return game;
 }
 
 Game Simulation::play(std::uint64_t number) const {
-  return play_noting(number, [](const Event&) {});
+  if (lineup_ != three(BotKind::random)) return play_noting(number, [](const Event&) {});
+  // The same game, without the views and events, which would take most of its time.
+  Rng luck = luck_of_game(seed_, number);
+  Rng choices = choices_of_game(seed_, number);
+  Game game = start_;
+  game.finish_at_random(luck, choices);
+  return game;
 }
 
 Record Simulation::record(std::uint64_t number) const {

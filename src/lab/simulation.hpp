@@ -42,6 +42,7 @@ class Simulation {
   Game play_noting(std::uint64_t number, Note note) const;
 
   GameSetup setup_;
+  Game start_;
   Lineup lineup_;
   BySeat<std::shared_ptr<const Bot>> bots_;
   std::uint64_t seed_;

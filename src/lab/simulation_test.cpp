@@ -98,20 +98,11 @@ TEST(Simulation, OtherBotsAndOtherRulesMeetTheSameDealsAndRolls) {
   }
 }
 
-TEST(Simulation, ItsShortCutMakesTheMovesOfTheRandomBot) {
+TEST(Simulation, ItsShortCutPlaysTheGameOfThreeRandomBots) {
   Rng rng(3);
-  for (int sample = 0; sample < 50; ++sample) {
-    const GameSetup setup = random_setup(rng);
-    const auto bot = make_bot(BotKind::random, *setup.scenario, setup.bananas);
-    Rng luck(7, 0);
-    Rng choices(7, 1);
-    Record record{setup};
-    for (Game game(setup); !game.over();) {
-      const auto seat = game.table().to_move();
-      record.events.push_back(seat ? *game.make(bot->choose(game.view(seat), choices), choices)
-                                   : game.draw(luck));
-    }
-    EXPECT_EQ(series(setup, three(BotKind::random)).record(0), record);
+  for (int sample = 0; sample < 300; ++sample) {
+    const Simulation simulation = series(random_setup(rng), three(BotKind::random));
+    EXPECT_TRUE(simulation.play(sample).table() == replay(simulation.record(sample))->table());
   }
 }
 

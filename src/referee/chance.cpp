@@ -45,14 +45,22 @@ Roller::Roller(const ByPose<double>& chances) {
 }
 
 Hand Roller::roll(Split split, Rng& rng) const {
+  // A byte for each monkey in sorted order, holding its colour.
+  constexpr std::uint64_t kOnes = 0x0101'0101'0101'0101;
+  const int brown = split.count(Colour::brown);
+  std::uint64_t colours =
+      (kOnes << 8 * brown) + (kOnes << 8 * (brown + split.count(Colour::white)));
   Hand hand;
-  std::uint64_t bits = 0;
-  for (int position = 0; position < split.size(); ++position) {
-    bits = position % 2 == 0 ? rng.next() : bits << 32;
-    const auto draw = static_cast<std::uint32_t>(bits >> 33);
-    int pose = 0;
-    for (const std::uint32_t step : steps_) pose += draw >= step ? 1 : 0;
-    hand.add({colour_at(split, position), static_cast<Pose>(pose)});
+  const auto land = [&](std::uint32_t draw) {
+    const int below =
+        (draw < steps_[0] ? 1 : 0) + (draw < steps_[1] ? 1 : 0) + (draw < steps_[2] ? 1 : 0);
+    hand.add({static_cast<Colour>(colours), static_cast<Pose>(kPoseCount - 1 - below)});
+    colours >>= 8;
+  };
+  for (int left = split.size(); left > 0; left -= 2) {
+    const std::uint64_t bits = rng.next();
+    land(static_cast<std::uint32_t>(bits >> 33));
+    if (left > 1) land(static_cast<std::uint32_t>(bits) >> 1);
   }
   return hand;
 }

@@ -19,29 +19,51 @@ Event Game::enacted(const Kind& event) {
   return event;
 }
 
-Event Game::draw(Rng& rng) {
-  if (table_.phase() == Phase::deal) return enacted(Dealt{shuffle(rng)});
+template <class Use>
+auto Game::with_chance(Rng& rng, Use use) const {
+  if (table_.phase() == Phase::deal) return use(Dealt{shuffle(rng)});
   Rolled rolled;
   for (const Seat seat : kSeats) rolled.hands[seat] = roller_.roll(hands_[seat].split(), rng);
-  return enacted(rolled);
+  return use(rolled);
 }
 
-Result<Event> Game::make(const Move& move, Rng& rng) {
+template <class Use>
+auto Game::with_move(const Move& move, Rng& rng, Use use) const {
   const Seat seat = move.seat;
-  if (!legal().contains(move)) {
-    const auto broken = breach_of(table_, own_hand(seat), move);
-    return fail(to_error(broken.value_or(out_of_phase(table_.phase()))));
-  }
   switch (move.kind) {
     case MoveKind::play: break;
-    case MoveKind::reroll: return enacted(Rerolled{seat, roller_.roll(hands_[seat].split(), rng)});
-    case MoveKind::say: return enacted(Said{seat, move.signal});
-    case MoveKind::show: return enacted(Shown{seat, hands_[seat]});
-    case MoveKind::bid: return enacted(Bid{seat, move.amount});
+    case MoveKind::reroll: return use(Rerolled{seat, roller_.roll(hands_[seat].split(), rng)});
+    case MoveKind::say: return use(Said{seat, move.signal});
+    case MoveKind::show: return use(Shown{seat, hands_[seat]});
+    case MoveKind::bid: return use(Bid{seat, move.amount});
   }
   const Monkey monkey =
       move.pose ? Monkey{move.colour, *move.pose} : grab(hands_[seat], move.colour, rng);
-  return enacted(Played{seat, {monkey, move.banana}});
+  return use(Played{seat, {monkey, move.banana}});
+}
+
+Event Game::draw(Rng& rng) {
+  return with_chance(rng, [this](const auto& event) { return this->enacted(event); });
+}
+
+Result<Event> Game::make(const Move& move, Rng& rng) {
+  if (!legal().contains(move)) {
+    const auto broken = breach_of(table_, own_hand(move.seat), move);
+    return fail(to_error(broken.value_or(out_of_phase(table_.phase()))));
+  }
+  return with_move(move, rng, [this](const auto& event) { return this->enacted(event); });
+}
+
+[[gnu::flatten]] void Game::finish_at_random(Rng& luck, Rng& choices) {
+  const auto happen = [this](const auto& event) { this->enact(event); };
+  while (!over()) {
+    if (chance_due()) {
+      with_chance(luck, happen);
+    } else {
+      const MoveSet moves = legal();
+      with_move(moves[choices.below(moves.size())], choices, happen);
+    }
+  }
 }
 
 Result<void> Game::apply(const Event& event) {

@@ -32,6 +32,9 @@ class Game {
   Result<Event> make(const Move& move, Rng& rng);
   /// Applies an event of a record. A refusal changes nothing.
   Result<void> apply(const Event& event);
+  /// Plays to the end with every move uniform among the legal ones, and keeps no events. It is the
+  /// game that `draw(luck)` and `make(legal()[choices.below(size)], choices)` would give.
+  void finish_at_random(Rng& luck, Rng& choices);
 
   /// What a seat or a spectator knows now.
   SeatView view(Viewer viewer) const;
@@ -50,6 +53,12 @@ class Game {
   void enact(const Shown& shown);
   void enact(const Rerolled& rerolled);
   void enact(const Played& played);
+
+  // These pass `use` the event as its own type: of the chance that is due, and of a legal move.
+  template <class Use>
+  auto with_chance(Rng& rng, Use use) const;
+  template <class Use>
+  auto with_move(const Move& move, Rng& rng, Use use) const;
   template <class Kind>
   Event enacted(const Kind& event);
 

@@ -13,8 +13,10 @@ std::uint64_t legal_plays(const Table& table, Seat seat, const SeenHand& own) {
   if (const auto led = table.led()) {
     const unsigned following =
         held & (blind ? 1U << index(*led) : 0xFU << (kPoseCount * index(*led)));
-    playable = following != 0 ? following : held;
-    if (table.can_pay(BananaUse::trump)) trumps = following != 0 ? 0 : held;
+    // A product, because a branch here would be taken at random.
+    const unsigned off_colour = held * static_cast<unsigned>(following == 0);
+    playable = following | off_colour;
+    if (table.can_pay(BananaUse::trump)) trumps = off_colour;
   }
   return bits_from(blind ? MoveSet::kBlindPlays : MoveSet::kPlays, playable) |
          bits_from(blind ? MoveSet::kBlindTrumps : MoveSet::kTrumps, trumps) |

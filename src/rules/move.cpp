@@ -1,5 +1,6 @@
 #include "rules/move.hpp"
 
+#include <algorithm>
 #include <array>
 
 namespace sambiki {
@@ -32,9 +33,13 @@ constexpr auto kMoves = [] {
 Move MoveSet::move_at(Seat seat, int bit) { return kMoves[seat][bit]; }
 
 Move MoveSet::operator[](int position) const {
-  Iterator at = begin();
-  for (; position > 0; --position) ++at;
-  return *at;
+  // A random position would defeat the branch predictor, so the usual few are looked up.
+  constexpr int kUsual = 6;
+  std::array<std::uint64_t, kUsual> from{bits_};
+  for (int at = 1; at < kUsual; ++at) from[at] = from[at - 1] & (from[at - 1] - 1);
+  Iterator found(seat_, from[std::min(position, kUsual - 1)]);
+  for (int at = kUsual; at <= position; ++at) ++found;
+  return *found;
 }
 
 std::vector<Move> MoveSet::list() const {

@@ -149,7 +149,7 @@ bool doomed(const Table& table) {
   });
 }
 
-Outcome outcome(const Table& table) {
+[[gnu::flatten]] Outcome outcome(const Table& table) {
   if (table.phase() != Phase::over) return Outcome::unfinished;
   const Bids made = bids(table);
   for (const Goal& goal : table.scenario().goals) {

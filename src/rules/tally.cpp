@@ -59,11 +59,13 @@ Tally counted(Count count, Tally tally, int gain) {
 }
 
 Tallies counted(const Goal& goal, Tallies tallies, Place winner, int gain) {
-  for (const Place place : kPlaces) {
-    const bool takes = goal.who == Who::team || place == winner;
-    tallies[place] = counted(goal.count, tallies[place], takes ? gain : 0);
-  }
-  return tallies;
+  const PlaceSet takers = goal.who == Who::team ? PlaceSet::all() : PlaceSet{winner};
+  const auto next = [&](Place place) {
+    // A product, because a branch here would be taken at random.
+    const auto takes = static_cast<int>(takers.bits() >> index(place) & 1);
+    return counted(goal.count, tallies[place], takes * gain);
+  };
+  return {{next(Place::first), next(Place::second), next(Place::third)}};
 }
 
 Span wanted(const Goal& goal, std::optional<int> bid) {
