@@ -31,6 +31,7 @@ struct AnalyseArguments {
   int games = kUsualReportGames;
   std::optional<std::uint64_t> seed = Study{}.seed;
   int bananas = 0;
+  int effort = kUsualReportEffort;
   int threads = 1;
   std::string lost;
   bool json = false;
@@ -50,7 +51,8 @@ Result<Study> study_from(const AnalyseArguments& arguments) {
   Study study{.bots = {},
               .games = static_cast<std::size_t>(arguments.games),
               .seed = arguments.seed.value_or(0),
-              .bananas = arguments.bananas};
+              .bananas = arguments.bananas,
+.effort = arguments.effort};
   const auto commas = std::count(arguments.bots.begin(), arguments.bots.end(), ',');
   const auto bots = parse_bots(arguments.bots, commas + 1);
   SAMBIKI_TRY(bots);
@@ -151,6 +153,7 @@ Command analyse_command() {
                    "The second version's odds; alone, it compares two sets of odds"),
        text_option("--bots", "NAME,...", arguments->bots, "The bots to measure"),
        number_option("--games", arguments->games, 1, kMaxAnalysedGames, "Games for each figure"),
+       number_option("--effort", arguments->effort, 1, 100, "The percentage of its usual preparation that team makes"),
        seed_option(arguments->seed, "The same seed gives the same report"),
        bananas_option(arguments->bananas), threads_option(arguments->threads),
        text_option("--lost", "DIR", arguments->lost,

@@ -43,7 +43,7 @@ async function onServer({ call, pid }, scenario) {
   const megabytes = peakMegabytes(pid);
 
   const cancelled = await start();
-  await follow(call, cancelled, ({ preparing }) => preparing?.bot === "team");
+  await follow(call, cancelled, ({ progress }) => progress > 0.5);
   const before = processorSeconds(pid);
   await call(`/api/reports/${cancelled}`, { method: "DELETE" });
   await idle(pid);

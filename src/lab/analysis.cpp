@@ -6,19 +6,17 @@
 namespace sambiki {
 namespace {
 
-constexpr std::size_t kReportCacheBytes = std::size_t{64} << 20;
-
 /// What a lineup's games cost, in rough milliseconds. Steps are sized by these and not by a clock,
 /// and they only ever move the progress bar.
-struct Effort {
+struct Cost {
   double to_prepare = 0;
   double per_game = 0;
 };
 
-constexpr double kStepEffort = 100;
-constexpr Effort kCeilingEffort{200, 0};
+constexpr double kStepCost = 100;
+constexpr Cost kCeilingCost{200, 0};
 
-Effort effort_of(Lineup lineup) {
+Cost cost_of(Lineup lineup) {
   const BotKind strongest = *std::max_element(lineup.begin(), lineup.end());
   const bool shares_tables = lineup != three(strongest);
   switch (strongest) {
@@ -59,7 +57,7 @@ BotKind Study::reference() const {
   return BotKind::random;
 }
 
-Analysis::Analysis(Study study) : study_(std::move(study)), bots_(kReportCacheBytes) {
+Analysis::Analysis(Study study) : study_(std::move(study)), cast_(study_.effort / 100.0) {
   plan_win_rates(BotKind::random);
   plan_win_rates(BotKind::beginner);
   plan_ceilings();
@@ -130,26 +128,21 @@ void Analysis::step(const Parallel& parallel, const Progress& meanwhile) {
   while (contradictions_.size() < study_.versions.size()) {
     contradictions_.push_back(contradictions(*study_.versions[contradictions_.size()]));
   }
-  const Progress preparing = [&](double prepared) {
-    if (meanwhile) meanwhile(progress_with(prepared));
-  };
   Task& task = tasks_[next_];
   if (!task.trial) {
-    task.ceiling = solve(*task.setup.scenario, task.setup.bananas, parallel, preparing);
+    task.ceiling = solve(*task.setup.scenario, task.setup.bananas, parallel, [&](double solved) {
+      if (meanwhile) meanwhile(progress_with(solved));
+    });
     ++next_;
     return;
   }
   Trial& trial = *task.trial;
-  if (!simulation_) {
-    simulation_.emplace(task.setup, trial.lineup(), study_.seed, bots_,
-                        BotOptions{.parallel = parallel, .progress = preparing});
-  }
-  const auto games = static_cast<std::size_t>(kStepEffort / effort_of(trial.lineup()).per_game);
-  trial.play(*simulation_, std::min(games, study_.games - trial.played()), parallel);
-  if (trial.played() == study_.games) {
-    simulation_.reset();
-    ++next_;
-  }
+  const auto players = cast_.step(task.setup, trial.lineup(), parallel);
+  if (!players) return;
+  const auto games = static_cast<std::size_t>(kStepCost / cost_of(trial.lineup()).per_game);
+  trial.play(Simulation(task.setup, trial.lineup(), study_.seed, *players),
+             std::min(games, study_.games - trial.played()), parallel);
+  if (trial.played() == study_.games) ++next_;
 }
 
 double Analysis::progress_with(double prepared) const {
@@ -157,13 +150,13 @@ double Analysis::progress_with(double prepared) const {
   double all = 0;
   for (std::size_t at = 0; at < tasks_.size(); ++at) {
     const std::optional<Trial>& trial = tasks_[at].trial;
-    const Effort effort = trial ? effort_of(trial->lineup()) : kCeilingEffort;
+    const Cost cost = trial ? cost_of(trial->lineup()) : kCeilingCost;
     const std::size_t played = trial ? trial->played() : 0;
-    all += effort.to_prepare + effort.per_game * static_cast<double>(study_.games);
+    all += cost.to_prepare + cost.per_game * static_cast<double>(study_.games);
     if (at < next_ || played > 0) {
-      done += effort.to_prepare + effort.per_game * static_cast<double>(played);
+      done += cost.to_prepare + cost.per_game * static_cast<double>(played);
     } else if (at == next_) {
-      done += effort.to_prepare * prepared;
+      done += cost.to_prepare * prepared;
     }
   }
   return complete() ? 1 : done / all;

@@ -4,6 +4,7 @@
 #include <optional>
 #include <vector>
 
+#include "lab/cast.hpp"
 #include "lab/report.hpp"
 
 namespace sambiki {
@@ -16,11 +17,11 @@ class Analysis {
   explicit Analysis(Study study);
 
   bool complete() const { return next_ == tasks_.size(); }
-  /// A step that solves a ceiling or prepares a bot can take seconds. It tells `meanwhile` how far
+  /// A step that solves a ceiling can take seconds. It tells `meanwhile` how far
   /// the whole report has come, and `meanwhile` may throw to abandon the step.
   void step(const Parallel& parallel = in_turn, const Progress& meanwhile = {});
 
-  double progress() const { return progress_with(0); }
+  double progress() const { return progress_with(cast_.progress()); }
   Report report() const;
 
  private:
@@ -47,10 +48,7 @@ class Analysis {
   std::vector<std::vector<Contradiction>> contradictions_;
   std::vector<Task> tasks_;
   std::size_t next_ = 0;
-  /// Its own, so that a report neither evicts a game's bots nor makes a game wait for one.
-  BotCache bots_;
-  /// Of the trial in hand.
-  std::optional<Simulation> simulation_;
+  Cast cast_;
 };
 
 }  // namespace sambiki

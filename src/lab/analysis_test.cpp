@@ -64,6 +64,23 @@ TEST(Analysis, ShowsFiguresAfterOneStepAndOnlyEverMovesOn) {
   EXPECT_EQ(analysis.report().progress, 1);
 }
 
+TEST(Analysis, PreparesTeamInSeveralStepsWithTheEffortAsked) {
+  const Study study{.versions = {first_trick_goes_to("third")}, .bots = {BotKind::team}, .games = 40, .effort = 5};
+  Analysis analysis(study);
+  int steps = 0;
+  for (; analysis.report().versions[0].win_rates.empty(); ++steps) {
+    const double before = analysis.progress();
+    analysis.step();
+    ASSERT_GT(analysis.progress(), before);
+  }
+  EXPECT_GT(steps, 5);
+  while (!analysis.complete()) analysis.step();
+
+  BotCache bots;
+  const Simulation alone({study.versions[0]}, three(BotKind::team), study.seed, bots, {.effort = 0.05});
+  EXPECT_EQ(analysis.report().versions[0].win_rates.at(0).wins, simulate(alone, 40).value());
+}
+
 TEST(Analysis, GoesOnAsBeforeAfterAStepIsAbandoned) {
   const Study study{{first_trick_goes_to("third")}, {BotKind::random}, 50};
   Analysis analysis(study);

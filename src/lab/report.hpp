@@ -17,6 +17,8 @@ namespace sambiki {
 using BotKinds = EnumSet<BotKind, kBotKinds.size()>;
 
 inline constexpr std::size_t kUsualReportGames = 1000;
+/// Full effort would take minutes over four pools.
+inline constexpr int kUsualReportEffort = 10;
 
 /// What a report is asked to measure.
 struct Study {
@@ -29,6 +31,8 @@ struct Study {
   std::uint64_t seed = 1;
   /// The pool with which failures, seats and lost games are studied.
   int bananas = kMaxBananas;
+  /// The percentage of its usual preparation that `team` makes.
+  int effort = kUsualReportEffort;
 
   /// The bot whose seats and lost games are studied: `partner`, which plays most like careful
   /// people, or else the strongest.

@@ -41,18 +41,26 @@ PlayedGames play_games(const Simulation& simulation, std::uint64_t from, std::ui
   return played;
 }
 
-}  // namespace
-
-Simulation::Simulation(GameSetup setup, Lineup lineup, std::uint64_t seed, BotCache& bots,
-                       const BotOptions& options)
-    : setup_(std::move(setup)), start_(setup_), lineup_(lineup), seed_(seed) {
+Simulation::Players players_from(BotCache& bots, const GameSetup& setup, Lineup lineup,
+                                 const BotOptions& options) {
+  Simulation::Players players;
   for (const Seat seat : kSeats) {
     // The cache may already have let a large bot go, so seats share theirs here.
     const auto* const same = std::find(lineup.begin(), lineup.end(), lineup[seat]);
-    const auto& shared = bots_[kSeats[same - lineup.begin()]];
-    bots_[seat] = shared ? shared : bots.get(lineup[seat], setup_, options);
+    const auto& shared = players[kSeats[same - lineup.begin()]];
+    players[seat] = shared ? shared : bots.get(lineup[seat], setup, options);
   }
+  return players;
 }
+
+}  // namespace
+
+Simulation::Simulation(GameSetup setup, Lineup lineup, std::uint64_t seed, Players players)
+    : setup_(std::move(setup)), start_(setup_), lineup_(lineup), bots_(std::move(players)), seed_(seed) {}
+
+Simulation::Simulation(const GameSetup& setup, Lineup lineup, std::uint64_t seed, BotCache& bots,
+                       const BotOptions& options)
+    : Simulation(setup, lineup, seed, players_from(bots, setup, lineup, options)) {}
 
 template <class Note>
 Game Simulation::play_noting(std::uint64_t number, Note note) const {

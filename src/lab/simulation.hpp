@@ -23,8 +23,12 @@ constexpr Lineup three(BotKind kind) { return {{kind, kind, kind}}; }
 /// and the chance that their moves ask for. So two series with one seed meet the same luck.
 class Simulation {
  public:
+  using Players = BySeat<std::shared_ptr<const Bot>>;
+
+  /// `players` are of the kinds in `lineup`, and were made for `setup`.
+  Simulation(GameSetup setup, Lineup lineup, std::uint64_t seed, Players players);
   /// Takes the bots from `bots`, which can be slow: see `make_bot`.
-  Simulation(GameSetup setup, Lineup lineup, std::uint64_t seed, BotCache& bots,
+  Simulation(const GameSetup& setup, Lineup lineup, std::uint64_t seed, BotCache& bots,
              const BotOptions& options = {});
 
   const GameSetup& setup() const { return setup_; }
@@ -44,7 +48,7 @@ class Simulation {
   GameSetup setup_;
   Game start_;
   Lineup lineup_;
-  BySeat<std::shared_ptr<const Bot>> bots_;
+  Players bots_;
   std::uint64_t seed_;
 };
 
