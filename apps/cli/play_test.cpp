@@ -81,6 +81,24 @@ TEST_F(TerminalGame, SpeaksPortugueseByLocaleOrByOption) {
   EXPECT_THAT(output_of(playing({}), "8\n3\nnada.json\n1\ns\n"), HasSubstr("Não foi possível ler"));
 }
 
+TEST_F(TerminalGame, EnterPlaysTheHintAndTheReviewFindsNoFaultInIt) {
+  put_file("duck.toml", "format = 1\nname = 'Duck'\n[[goal]]\nwho = 'first'\nexactly = 0");
+  const std::string hinted =
+      output_of({"play", "duck.toml", "--seed", "1"}, repeated("h\n\n", 6) + "4\n1\n");
+  EXPECT_THAT(hinted, AllOf(HasSubstr("Hint: play the"), HasSubstr("Estimated chance"),
+                            HasSubstr("No move cost the team much")));
+  const std::string careless =
+      output_of({"play", "duck.toml", "--seed", "1"}, "3\n" + first_choices(5) + "4\n1\n");
+  EXPECT_THAT(careless, AllOf(HasSubstr("cost most: round 1, You"), HasSubstr("Better: play"),
+                              HasSubstr("These are estimates")));
+}
+
+TEST_F(TerminalGame, APastGameCanBeSavedAndReviewed) {
+  as_silva("sequence", "1\n" + six_moves() + "1\n");
+  EXPECT_THAT(as_silva("", "9\n2\n2\n2\n'past.json'\n2\n3\n1\n1\nq\n"), HasSubstr("── Review"));
+  EXPECT_THAT(output_of({"replay", "past.json"}), HasSubstr("Result: won"));
+}
+
 TEST_F(TerminalGame, AWrongAnswerIsAskedAgain) {
   const std::string screen =
       output_of(playing({"box/1-easy.toml"}), "99\n-1\nbanana\n R \r\nt\n" + first_choices());

@@ -1,1 +1,1 @@
-sambiki_library(terminal USES sambiki_words sambiki_room sambiki_store)
+sambiki_library(terminal USES sambiki_words sambiki_coach sambiki_room sambiki_store)

@@ -8,8 +8,11 @@
 #include "core/try.hpp"
 #include "notation/json.hpp"
 #include "notation/keywords.hpp"
+#include "notation/record.hpp"
+#include "terminal/coaching.hpp"
 #include "terminal/files.hpp"
 #include "terminal/prompts.hpp"
+#include "words/names.hpp"
 
 namespace sambiki {
 namespace {
@@ -71,6 +74,13 @@ Text draw_past_game(const PastGame& past) {
   return joined(facts, " · ");
 }
 
+/// A past game may have been played in a browser, where any seat could be "you".
+Names names_by_place(const GameSetup& setup) {
+  Names names;
+  for (const Place place : kPlaces) names[after(setup.first, index(place))] = place_name(place);
+  return names;
+}
+
 Result<void> open_past_game(Sitting& sitting, const Party& party, const std::string& key) {
   const Result<std::optional<PastGame>> past = party.store->game(party.id, key);
   SAMBIKI_TRY(past);
@@ -80,7 +90,17 @@ Result<void> open_past_game(Sitting& sitting, const Party& party, const std::str
         Text{"A game on the scorepad has no record.", "Uma partida do placar não tem registro."});
     return {};
   }
-  return offer_to_save(sitting.console, record + "\n");
+  enum Use : std::uint8_t { back, save, look_back };
+  const Result<std::size_t> picked = sitting.console.choose(
+      draw_past_game(**past), {{{"Back", "Voltar"}},
+                               {{"Save its record", "Salvar o registro"}},
+                               {{"Review it with the coach", "Analisar com o treinador"}}});
+  SAMBIKI_TRY(picked);
+  if (*picked == back) return {};
+  if (*picked == save) return offer_to_save(sitting.console, record + "\n");
+  return read_record(record).and_then([&](const Record& played) {
+    return tell_review(sitting, played, names_by_place(played.setup));
+  });
 }
 
 Result<void> browse_games(Sitting& sitting, const Party& party) {

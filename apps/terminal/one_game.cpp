@@ -4,7 +4,7 @@
 #include <functional>
 
 #include "core/try.hpp"
-#include "terminal/progress_bar.hpp"
+#include "terminal/coaching.hpp"
 #include "words/names.hpp"
 
 namespace sambiki {
@@ -89,19 +89,11 @@ class GameInProgress {
     return room_.move(room_.turn(), move, rng);
   }
 
-  std::shared_ptr<const Bot> prepared(BotKind kind) {
-    ProgressBar bar(Text{"Your partners are thinking", "Seus parceiros estão pensando"}.in(
-        console_.language()));
-    return sitting_.bots.get(kind, room_.setup(),
-                             {.banana_price = banana_price_,
-                              .parallel = sitting_.parallel,
-                              .progress = [&](double done) { bar.update(done); }});
-  }
-
   Result<void> bots_turn(BotKind kind) {
     console_.pause();
     Rng rng = sitting_.dice.next();
-    return make(prepared(kind)->choose(room_.view(room_.to_move()), rng));
+    const auto bot = prepared_bot(sitting_, kind, room_.setup(), banana_price_);
+    return make(bot->choose(room_.view(room_.to_move()), rng));
   }
 
   Result<void> players_turn() {
@@ -131,7 +123,12 @@ class GameInProgress {
       console_.say(lines);
       return {};
     };
+    const auto advise = [=, this]() -> Result<void> {
+      hinted_ = tell_hint(sitting_, room_.setup(), view, banana_price_);
+      return {};
+    };
     std::vector<Aside> asides = {
+        {{{"hint", "dica"}, {"h", "d"}}, advise},
         {{{"table", "mesa"}, {"t", "m"}}, [=, this] { return show(draw_whole_table(view)); }},
         {{{"rules", "regras"}, verbatim("r")}, [=, this] { return show(draw_all_rules()); }}};
     if (doomed(view.table)) {

@@ -4,6 +4,7 @@
 
 #include "core/try.hpp"
 #include "notation/record.hpp"
+#include "terminal/coaching.hpp"
 #include "terminal/one_game.hpp"
 #include "terminal/prompts.hpp"
 #include "words/rules.hpp"
@@ -44,21 +45,24 @@ FinishedGame finished_game(const NextGame& plan, const Room& room) {
 
 /// Whether to play another. "Finish" is choice 1, so that a stream of ones comes to an end.
 Result<bool> ask_what_next(Sitting& sitting, const Party& party, const FinishedGame& game,
-                           SeriesChoice& choice) {
-  enum Next : std::uint8_t { finish, go_on, save };
+                           const Room& room, SeriesChoice& choice) {
+  enum Next : std::uint8_t { finish, go_on, save, look_back };
   const bool moves_on = game.won && party.numbered() && game.slot.mode != Mode::quick &&
                         game.slot.number < party.campaign.size();
   const std::vector<Choice> choices = {
       {{"Finish", "Terminar"}},
       {moves_on ? Text{"Next scenario", "Próximo cenário"} : Text{"Play again", "Jogar de novo"}},
-      {{"Save this game's record", "Salvar o registro desta partida"}}};
+      {{"Save this game's record", "Salvar o registro desta partida"}},
+      {{"Review it with the coach", "Analisar com o treinador"}}};
   while (true) {
     sitting.console.say();
     const Result<std::size_t> picked =
         sitting.console.choose({"What next?", "E agora?"}, choices, go_on);
     if (!picked || *picked == finish) return false;
     if (*picked == go_on) break;
-    SAMBIKI_TRY(offer_to_save(sitting.console, game.record + "\n"));
+    if (*picked == save) SAMBIKI_TRY(offer_to_save(sitting.console, game.record + "\n"));
+    if (*picked == look_back)
+      SAMBIKI_TRY(tell_review(sitting, room.record(), cast_names(room.table())));
   }
   choice.number = game.slot.number + (moves_on ? 1 : 0);
   return true;
@@ -93,7 +97,7 @@ Result<void> play_series(Sitting& sitting, const Party& party, const SeriesChoic
     console.say(draw_goals(room->table(), cast_names(room->table())));
     SAMBIKI_TRY(group);
     console.say(draw_aftermath(party, *group, game));
-    const Result<bool> more = ask_what_next(sitting, party, game, choice);
+    const Result<bool> more = ask_what_next(sitting, party, game, *room, choice);
     SAMBIKI_TRY(more);
     if (!*more) return {};
   }

@@ -2,7 +2,18 @@
 
 #include <algorithm>
 
+#include "terminal/progress_bar.hpp"
+
 namespace sambiki {
+
+std::shared_ptr<const Bot> prepared_bot(Sitting& sitting, BotKind kind, const GameSetup& setup,
+                                        double banana_price) {
+  ProgressBar bar(Text{"Thinking", "Pensando"}.in(sitting.console.language()));
+  return sitting.bots.get(kind, setup,
+                          {.banana_price = banana_price,
+                           .parallel = sitting.parallel,
+                           .progress = [&](double done) { bar.update(done); }});
+}
 
 Names cast_names(const Table& table) {
   struct WiseMonkey {

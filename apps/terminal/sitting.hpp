@@ -21,6 +21,10 @@ struct Sitting {
   BotCache bots{};
 };
 
+/// A bot from the sitting's cache, with a progress bar if it takes long to make.
+std::shared_ptr<const Bot> prepared_bot(Sitting& sitting, BotKind kind, const GameSetup& setup,
+                                        double banana_price);
+
 /// The player, and two of the wise monkeys. One that the scenario names sits where it says.
 Names cast_names(const Table& table);
 
