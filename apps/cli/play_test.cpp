@@ -176,7 +176,7 @@ TEST_F(TerminalGame, LeavingAGameThatCouldBeWonCountsNothing) {
 
 TEST_F(TerminalGame, TheWholeSequenceStartsOverAfterALoss) {
   EXPECT_THAT(as_silva("marathon", "1\n" + six_moves() + "2\ns\n1\n"),
-              HasSubstr("The whole sequence: scenario 1 of 3 · 3 bananas · best run: 1"));
+              HasSubstr("Marathon: scenario 1 of 3 · 3 bananas · best run: 1"));
 }
 
 TEST_F(TerminalGame, ForPointsAWinGainsAndALossCosts) {

@@ -70,7 +70,7 @@ Text draw_past_game(const PastGame& past) {
   std::vector<Text> facts = {
       verbatim(fmt::format("{:%Y-%m-%d}", day)), scenario_title(game.slot.number, game.slot.name),
       game.won ? paint(Style::good, {"won", "vitória"}) : paint(Style::bad, {"lost", "derrota"})};
-  if (past.on_scorepad) facts.push_back({"scorepad", "placar"});
+  if (past.on_scorepad) facts.push_back({"scorepad", "bloco de pontos"});
   return joined(facts, " · ");
 }
 
@@ -86,8 +86,8 @@ Result<void> open_past_game(Sitting& sitting, const Party& party, const std::str
   SAMBIKI_TRY(past);
   const std::string record = past->value_or(PastGame{}).game.record;
   if (record.empty()) {
-    sitting.console.say(
-        Text{"A game on the scorepad has no record.", "Uma partida do placar não tem registro."});
+    sitting.console.say(Text{"A game on the scorepad has no record.",
+                             "Uma partida do bloco de pontos não tem registro."});
     return {};
   }
   enum Use : std::uint8_t { back, save, look_back };

@@ -32,7 +32,7 @@ Text mode_name(Mode mode) {
   switch (mode) {
     case Mode::single: return {"One scenario", "Um cenário"};
     case Mode::sequence: return {"In sequence", "Em sequência"};
-    case Mode::marathon: return {"The whole sequence", "A sequência inteira"};
+    case Mode::marathon: return {"Marathon", "Maratona"};
     case Mode::quick: return {"Quick game", "Partida rápida"};
     case Mode::points: break;
   }
@@ -101,7 +101,7 @@ Lines draw_aftermath(const Party& party, const Group& group, const FinishedGame&
             : Text{"You lose 1 point.", "Vocês perdem 1 ponto."});
   }
   if (mode == Mode::marathon && !game.won) {
-    lines.push_back({"The sequence starts over.", "A sequência recomeça."});
+    lines.push_back({"The marathon starts over.", "A maratona recomeça."});
   } else if (game.bananas_left < kMaxBananas) {
     lines.push_back({"One banana comes back.", "Uma banana volta."});
   }

@@ -15,7 +15,8 @@ Text mode_hint(Mode mode) {
   switch (mode) {
     case Mode::single: return {"choose any", "escolha qualquer um"};
     case Mode::sequence: return {"move on after each win", "avance a cada vitória"};
-    case Mode::marathon: return {"any loss starts it over", "qualquer derrota a recomeça"};
+    case Mode::marathon:
+      return {"the whole sequence, with no loss", "a sequência inteira, sem perder"};
     case Mode::quick: return {"if you know the rules", "para quem já sabe as regras"};
     case Mode::points: break;
   }
@@ -158,9 +159,9 @@ class Lobby {
                                                           : mode_hint(mode)),
                          [this, mode] { return play_mode(mode); }});
     }
-    entries.push_back(
-        {described({"Scorepad", "Placar"}, {"for the real pieces", "para as peças de verdade"}),
-         [this] { return open_scorepad(); }});
+    entries.push_back({described({"Scorepad", "Bloco de pontos"},
+                                 {"for the real pieces", "para as peças de verdade"}),
+                       [this] { return open_scorepad(); }});
     entries.push_back({described({"Groups", "Grupos"}, {"play as one, to keep your progress",
                                                         "jogue em um, para guardar o progresso"}),
                        [this] { return ask_who_plays(); }});
