@@ -146,4 +146,10 @@ test("the table explains a refusal, a hint, a loss and its review", async ({ pag
   );
   await expect(review).toContainText("estimates");
   await checkScreen(page);
+
+  await button(page, "Go back to that moment").click();
+  await expect(
+    picture(page, /^Ana holds: Brown monkey, on its back; Brown monkey, up/),
+  ).toBeVisible();
+  await expect(picture(page, "Caio: Brown monkey, on its back")).toBeVisible();
 });

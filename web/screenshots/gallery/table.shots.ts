@@ -8,6 +8,7 @@ import {
   playOn,
   seatedRoom,
   sitAt,
+  stateOf,
 } from "../../e2e/support/index.ts";
 import type { Scenario } from "../../src/transport/index.ts";
 import { photograph, tour, visit } from "./camera.ts";
@@ -43,8 +44,18 @@ tour("a first game", async ({ page, server }) => {
   await playOn(server, room);
   await ending(page).waitFor();
   await photograph(page, "game-end");
+  await visit(page, "/replay", "replay-recent");
+});
+
+tour("a review", async ({ page, server }) => {
+  const scenario = { ...PLAIN, goal: [{ who: "each", exactly: 2 }] };
+  const room = await seatedRoom(server, ["Ana", "João", "Vovó Maria"], { scenario });
+  await playOn(server, room);
+  await sitAt(page, room, 0);
   await button(page, "Review").click();
   await photograph(page, "game-review");
+  await page.getByText("Every step").click();
+  await photograph(page, "game-review-steps");
 });
 
 const everyRule: Scenario = {
@@ -73,7 +84,10 @@ tour("a game with every rule, and a lost one", async ({ page, server }) => {
   await button(page, "Skip").click();
   await awaitTurn(page);
   await photograph(page, "rules-bid");
-  await playOn(server, room, ({ table }) => table?.phase === "talk");
+  for (const [seat, token] of room.tokens.entries()) {
+    const { turn } = await stateOf(server, room);
+    await server.api(`/api/rooms/${room.code}/moves`, { turn, move: { seat, bid: 2 } }, token);
+  }
   await button(page, "Say nothing").waitFor();
   await photograph(page, "rules-talk");
   await playOn(server, room, ({ table }) => table?.trick.length === 2);

@@ -124,8 +124,10 @@ export function Board(props: BoardProps) {
       {(briefing.story || briefing.rules.length > 0) && (
         // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
         <section class="board-rules" tabIndex={0} aria-label={t("board:rules")}>
-          {briefing.story && <p class="story">{text(briefing.story)}</p>}
-          <RuleList rules={briefing.rules} />
+          <div>
+            {briefing.story && <p class="story">{text(briefing.story)}</p>}
+            <RuleList rules={briefing.rules} />
+          </div>
         </section>
       )}
       <div class="visually-hidden" role="log" aria-live="polite">

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { navigate } from "../app";
 import { type GameState, type Player, playSound, scenarioTitle } from "../board";
 import { list, t, text } from "../i18n";
 import { type BySeat, getScenarios, SEATS, type Seat } from "../transport";
@@ -128,7 +129,13 @@ export function EndPanel({ state, players, title, actions, children }: EndPanelP
       </div>
       {reviewing && state.record && (
         <Dialog wide title={t("review:title")} onClose={() => setReviewing(false)}>
-          <GameReview record={state.record} players={players} />
+          <GameReview
+            record={state.record}
+            players={players}
+            onRevisit={(seat, step) =>
+              navigate(`/replay/${state.game_id}?room=${state.code}&seat=${seat}&step=${step}`)
+            }
+          />
         </Dialog>
       )}
     </div>

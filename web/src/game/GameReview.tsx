@@ -2,8 +2,15 @@ import "./review.css";
 import { Banana, Monkey } from "../art";
 import { moveName, type Player } from "../board";
 import { language, percent, t, text } from "../i18n";
-import { type BySeat, type GameRecord, getReview, type Move, type Review } from "../transport";
-import { ErrorNotice, Icon, Loading, Notice, useLoad } from "../ui";
+import {
+  type BySeat,
+  type GameRecord,
+  getReview,
+  type Move,
+  type Review,
+  type Seat,
+} from "../transport";
+import { Button, ErrorNotice, Icon, Loading, Notice, useLoad } from "../ui";
 import { ChanceChart } from "./ChanceChart";
 
 /** A change of chance in percentage points, with its sign. */
@@ -18,7 +25,7 @@ function MoveCard({ label, move }: { label: string; move: Move }) {
     <div class="review-box">
       <p class="muted">{label}</p>
       {"play" in move && (
-        <span>
+        <span class="review-piece">
           <Monkey monkey={move.play} />
           {move.banana && <Banana />}
         </span>
@@ -28,15 +35,20 @@ function MoveCard({ label, move }: { label: string; move: Move }) {
   );
 }
 
+interface GameReviewProps {
+  record: GameRecord;
+  players: BySeat<Player>;
+  /** Shows the table as `seat` saw it after the record's first `step` events. */
+  onRevisit: (seat: Seat, step: number) => void;
+}
+
 function Costliest({
   review: { costliest },
   players,
-}: {
-  review: Review;
-  players: BySeat<Player>;
-}) {
+  onRevisit,
+}: Omit<GameReviewProps, "record"> & { review: Review }) {
   if (!costliest) return <Notice kind="success">{t("review:flawless")}</Notice>;
-  const { round, seat, move, better, cost, why } = costliest;
+  const { event, round, seat, move, better, cost, why } = costliest;
   return (
     <>
       <h3>{t("review:costliest")}</h3>
@@ -46,6 +58,9 @@ function Costliest({
         <MoveCard label={t("review:better")} move={better} />
       </div>
       <p>{text(why)}</p>
+      <Button icon="history" onClick={() => onRevisit(seat, event)}>
+        {t("review:revisit")}
+      </Button>
     </>
   );
 }
@@ -83,7 +98,7 @@ function Steps({ review, players }: { review: Review; players: BySeat<Player> })
 }
 
 /** The coach's account of a finished game: the chance over time, luck apart from moves. */
-export function GameReview({ record, players }: { record: GameRecord; players: BySeat<Player> }) {
+export function GameReview({ record, players, onRevisit }: GameReviewProps) {
   const { value: review, error, reload } = useLoad(() => getReview(record), []);
   if (error) return <ErrorNotice error={error} onRetry={reload} />;
   if (!review) return <Loading label={t("review:thinking")} />;
@@ -104,7 +119,7 @@ export function GameReview({ record, players }: { record: GameRecord; players: B
           </div>
         ))}
       </div>
-      <Costliest review={review} players={players} />
+      <Costliest review={review} players={players} onRevisit={onRevisit} />
       <Steps review={review} players={players} />
       <p class="muted">{t("review:estimates")}</p>
     </div>

@@ -13,7 +13,11 @@ interface Idea {
 const lesson: readonly Idea[] = [
   { id: "team", spotlight: "goals", applies: () => true },
   { id: "follow", spotlight: "led", applies: (table) => table.blocked.length > 0 },
-  { id: "ladder", spotlight: "ladder", applies: (table) => table.phase === "play" },
+  {
+    id: "ladder",
+    spotlight: "ladder",
+    applies: ({ phase, ladder }) => phase === "play" && ladder[0] === 1,
+  },
   { id: "trick", spotlight: "tricks", applies: (table) => table.round >= 2 },
   { id: "roll", spotlight: "hand", applies: (table) => table.round >= 2 },
   {

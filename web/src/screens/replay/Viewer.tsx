@@ -95,7 +95,15 @@ export function Viewer({ game, query }: { game: OpenedGame; query: URLSearchPara
       />
       {reviewing && (
         <Dialog wide title={t("review:title")} onClose={() => setReviewing(false)}>
-          <GameReview record={replay.record} players={players} />
+          <GameReview
+            record={replay.record}
+            players={players}
+            onRevisit={(mover, before) => {
+              setWanted(mover);
+              setStep(before);
+              setReviewing(false);
+            }}
+          />
         </Dialog>
       )}
     </>
