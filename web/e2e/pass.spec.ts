@@ -58,6 +58,7 @@ test("three people pass one phone, and no hand is there to glimpse", async ({ pa
     const seat = (await stateOf(server, room)).table?.to_move ?? -1;
     await button(page, `I am ${names[seat]}: show my monkeys`).click();
     await expect.poll(() => drawnHands(page)).toEqual(handsOf(await stateOf(server, room, seat)));
+    await expect(page.getByText("You three are a team")).toBeVisible({ visible: turn === 0 });
     await playTurn(page);
   }
   expect(await page.evaluate(() => Reflect.get(window, "glimpses"))).toEqual([]);

@@ -1,13 +1,10 @@
 import "./board.css";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { t, text } from "../i18n";
 import type { Briefing, BySeat, Seat, Table } from "../transport";
 import { classes } from "../ui";
 import { announcement } from "./announce";
-import { RuleList } from "./BriefingView";
 import { type Change, changes, isRolled } from "./changes";
-import { Goals } from "./Goals";
 import { Hand, type HandControl, OwnHand } from "./Hand";
 import { Ladder } from "./Ladder";
 import { LastTrick } from "./LastTrick";
@@ -15,6 +12,7 @@ import { animate } from "./motion";
 import type { Player } from "./players";
 import { RoundTrack } from "./RoundTrack";
 import { SeatPlate } from "./SeatPlate";
+import { Side } from "./Side";
 import { Status } from "./Status";
 import { soundChanges } from "./sound";
 import { Centre } from "./Trick";
@@ -70,14 +68,12 @@ function useChanges(board: { current: Element | null }, scene: BoardProps): stri
 
 /** Draws a table as it is given. It knows no rule: every verdict and reason comes as data. */
 export function Board(props: BoardProps) {
-  const { table, briefing, players, seat, control } = props;
+  const { table, players, seat, control } = props;
   const root = useRef<HTMLDivElement>(null);
   const log = useChanges(root, props);
   const near = seat ?? 0;
   const [left, right] = [clockwise(near, 1), clockwise(near, 2)];
   const prompt: BoardProps["prompt"] = props.prompt ?? caption(table, players);
-
-  const opening = briefing.story !== null && table.tricks.length === 0;
 
   const at = (of: Seat) => ({ table, seat: of, player: players[of] });
   const plate = (of: Seat, position: "left" | "right" | "near") => (
@@ -88,12 +84,7 @@ export function Board(props: BoardProps) {
 
   return (
     <div class="board" ref={root} data-spotlight={props.spotlight}>
-      <div class="board-brief">
-        <p class="board-label" aria-hidden="true">
-          {t("board:goals", { count: table.goals.length })}
-        </p>
-        <Goals table={table} briefing={briefing} players={players} />
-      </div>
+      <Side {...props} />
       <div class="board-wood">
         {plate(left, "left")}
         {plate(right, "right")}
@@ -105,9 +96,6 @@ export function Board(props: BoardProps) {
         {plate(near, "near")}
         <LastTrick table={table} players={players} />
         <Ladder ladder={table.ladder} fur={table.led} />
-      </div>
-      <div class="board-note">
-        {props.note || (opening && <p class="story">{text(briefing.story)}</p>)}
       </div>
       <div class="board-dock">
         {props.ending ?? (
@@ -121,15 +109,6 @@ export function Board(props: BoardProps) {
           </>
         )}
       </div>
-      {(briefing.story || briefing.rules.length > 0) && (
-        // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
-        <section class="board-rules" tabIndex={0} aria-label={t("board:rules")}>
-          <div>
-            {briefing.story && <p class="story">{text(briefing.story)}</p>}
-            <RuleList rules={briefing.rules} />
-          </div>
-        </section>
-      )}
       <div class="visually-hidden" role="log" aria-live="polite">
         {log.map((line, index) => (
           <p key={index}>{line}</p>

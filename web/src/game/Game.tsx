@@ -65,13 +65,13 @@ export function Game(props: GameProps) {
   const players = seatPlayers(state);
   const over = state.phase === "over";
   const turn = useTurn(state, settled, actions);
-  const tip = useTip(state, turn.open);
+  const endSeat = seat ?? props.endSeat ?? null;
+  const tip = useTip(state, turn.open, endSeat !== null);
 
   const happening = rolling
     ? { title: t("game:rolling", { round: table.round }) }
     : caption(table, players);
   const prompt = turn.open ? { ...turnPrompt(state, turn), urgent: true } : happening;
-  const endSeat = seat ?? props.endSeat ?? null;
   const outcome = t(
     `game:end.${endSeat === null ? "team" : "you"}.${state.result === "won" ? "won" : "lost"}`,
   );

@@ -4,7 +4,7 @@ import { useStore } from "../settings";
 import { endLesson, learn, learnt, nextTip, type Tip, teaches } from "./tips";
 
 /** The tip for a player at the table. Making a move counts as having read it: none blocks play. */
-export function useTip(state: GameState, yourTurn: boolean): Tip | null {
+export function useTip(state: GameState, yourTurn: boolean, seated: boolean): Tip | null {
   const known = useStore(learnt);
   const playing = state.seat !== null && state.phase === "playing";
   const tip = playing ? nextTip(state.table, state.briefing, yourTurn, known) : null;
@@ -12,12 +12,14 @@ export function useTip(state: GameState, yourTurn: boolean): Tip | null {
   const read = useRef<Tip | null>(null);
   if (yourTurn) read.current = tip;
   useLayoutEffect(() => {
-    if (yourTurn) return;
-    if (read.current && teaches(read.current)) learn(read.current.id);
-    read.current = null;
+    if (!yourTurn) return;
+    // On a device that is passed around, a turn ends by taking its whole screen away.
+    return () => {
+      if (read.current && teaches(read.current)) learn(read.current.id);
+    };
   }, [yourTurn]);
 
-  const finished = state.seat !== null && state.phase === "over" && !state.stopped;
+  const finished = seated && state.phase === "over" && !state.stopped;
   useLayoutEffect(() => {
     if (finished) endLesson();
   }, [finished]);

@@ -1,0 +1,31 @@
+import { t, text } from "../i18n";
+import type { BoardProps } from "./Board";
+import { RuleList } from "./BriefingView";
+import { Goals } from "./Goals";
+
+/** The board's words: a column beside the table where there is room, and otherwise around it. */
+export function Side({ table, briefing, players, note }: BoardProps) {
+  const opening = briefing.story !== null && table.tricks.length === 0;
+  return (
+    <div class="board-side">
+      <div class="board-brief" tabIndex={table.goals.length > 1 ? 0 : undefined}>
+        <p class="board-label" aria-hidden="true">
+          {t("board:goals", { count: table.goals.length })}
+        </p>
+        <Goals table={table} briefing={briefing} players={players} />
+      </div>
+      <div class="board-note">
+        {note || (opening && <p class="story">{text(briefing.story)}</p>)}
+      </div>
+      {(briefing.story || briefing.rules.length > 0) && (
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
+        <section class="board-rules" tabIndex={0} aria-label={t("board:rules")}>
+          <div>
+            {briefing.story && <p class="story">{text(briefing.story)}</p>}
+            <RuleList rules={briefing.rules} />
+          </div>
+        </section>
+      )}
+    </div>
+  );
+}
