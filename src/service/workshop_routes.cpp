@@ -30,6 +30,13 @@ Result<Response> check_scenario(std::string_view bytes) {
   return Response{.body = out.end_object().take()};
 }
 
+Response campaign_label(const Campaign& campaign) {
+  JsonWriter out;
+  out.begin_object().field("id", campaign.id);
+  out.field("name", campaign.name.empty() ? std::nullopt : std::optional(campaign.name));
+  return {.body = out.end_object().take()};
+}
+
 Response chapter_list(const Campaign& campaign) {
   JsonWriter out;
   out.begin_array();
@@ -119,6 +126,8 @@ void add_workshop_routes(Router& router, const ServiceParts& parts, Thinkers& th
                         const auto check = [bytes = request.body] { return check_scenario(bytes); };
                         return thinkers.answer(in_background, request, check, reply);
                       });
+  router.add("GET", "/api/campaign",
+             [&parts](const Request&) { return campaign_label(parts.campaign); });
   router.add("GET", "/api/chapters",
              [&parts](const Request&) { return chapter_list(parts.campaign); });
   router.add("POST", "/api/odds", estimate_tally);

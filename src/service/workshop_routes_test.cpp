@@ -45,7 +45,10 @@ TEST_F(WorkshopTest, ACheckNamesTheFaultAndKeepsTheLimitsOfFiles) {
             "413 too_large");
 }
 
-TEST_F(WorkshopTest, ListsTheChapters) {
+TEST_F(WorkshopTest, NamesTheCampaignAndListsItsChapters) {
+  campaign.id = "folder:box";
+  campaign.name = {};
+  EXPECT_EQ(call("GET", "/api/campaign").body, Json({{"id", "folder:box"}, {"name", nullptr}}));
   campaign.chapters = {{.title = {"One", "Um"}}};
   EXPECT_EQ(
       call("GET", "/api/chapters").body,

@@ -70,6 +70,8 @@ export interface Report {
   games: number;
   seed: number;
   bananas: number;
+  /** The percentage of its usual preparation that `team` made. */
+  effort: number;
   bots: Bot[];
   reference: Bot;
   versions: Findings[];
@@ -87,6 +89,10 @@ export interface ReportState {
 /** A Blob is a file's bytes, read just as the command line would read them. */
 export const checkScenario = (body: Design | Blob) =>
   api<Checked>({ method: "POST", path: "/api/scenarios/check", body });
+
+/** The campaign that the service was started with: ours is "builtin". */
+export const getCampaign = () =>
+  api<{ id: string; name: Text | null }>({ method: "GET", path: "/api/campaign" });
 
 export const estimateOdds = (body: Rolls) =>
   api<OddsEstimate>({ method: "POST", path: "/api/odds", body });

@@ -17,7 +17,7 @@ import {
   type Text,
 } from "../../../transport";
 import { ErrorNotice, Loading, Notice, Page, useLoad } from "../../../ui";
-import { checkScenario } from "../calls";
+import { checkScenario, getCampaign } from "../calls";
 import { Select } from "../controls";
 import type { Design } from "../scenario";
 import { PrintButton, ScenarioCard } from "./ScenarioCard";
@@ -25,6 +25,8 @@ import { PrintButton, ScenarioCard } from "./ScenarioCard";
 interface Book {
   /** The group whose own campaign it is. */
   group?: KnownGroup;
+  /** Whether its scenarios are the ones that we made. */
+  ours: boolean;
   name?: Text | null;
   chapters: ListedChapter[];
   briefings: Briefing[];
@@ -32,8 +34,13 @@ interface Book {
 
 async function loadBook(group: KnownGroup | undefined): Promise<Book> {
   if (!group) {
-    const [chapters, scenarios] = await Promise.all([getChapters(), getScenarios()]);
-    return { chapters, briefings: scenarios.map(({ briefing }) => briefing) };
+    const [{ id, name }, chapters, scenarios] = await Promise.all([
+      getCampaign(),
+      getChapters(),
+      getScenarios(),
+    ]);
+    const briefings = scenarios.map(({ briefing }) => briefing);
+    return { ours: id === "builtin", name, chapters, briefings };
   }
   const [{ plays_own, campaign }, own] = await Promise.all([
     getGroup(group),
@@ -43,7 +50,7 @@ async function loadBook(group: KnownGroup | undefined): Promise<Book> {
   for (const { scenario } of own.scenarios) {
     briefings.push((await checkScenario(scenario as Design)).briefing);
   }
-  return { group, briefings, ...(plays_own ? campaign : { chapters: [] }) };
+  return { group, ours: false, briefings, ...(plays_own ? campaign : { chapters: [] }) };
 }
 
 function Cover({ book }: { book: Book }) {
@@ -60,7 +67,7 @@ function Cover({ book }: { book: Book }) {
       <p>{t("workshop:print.howTo")}</p>
       <Ladder ladder={poses} />
       <p class="muted">
-        {t("workshop:print.credit")} {!book.group && t("workshop:print.ours")}
+        {t("workshop:print.credit")} {book.ours && t("workshop:print.ours")}
       </p>
     </section>
   );
