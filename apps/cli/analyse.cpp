@@ -52,7 +52,7 @@ Result<Study> study_from(const AnalyseArguments& arguments) {
               .games = static_cast<std::size_t>(arguments.games),
               .seed = arguments.seed.value_or(0),
               .bananas = arguments.bananas,
-.effort = arguments.effort};
+              .effort = arguments.effort};
   const auto commas = std::count(arguments.bots.begin(), arguments.bots.end(), ',');
   const auto bots = parse_bots(arguments.bots, commas + 1);
   SAMBIKI_TRY(bots);
@@ -153,7 +153,8 @@ Command analyse_command() {
                    "The second version's odds; alone, it compares two sets of odds"),
        text_option("--bots", "NAME,...", arguments->bots, "The bots to measure"),
        number_option("--games", arguments->games, 1, kMaxAnalysedGames, "Games for each figure"),
-       number_option("--effort", arguments->effort, 1, 100, "The percentage of its usual preparation that team makes"),
+       number_option("--effort", arguments->effort, 1, 100,
+                     "The percentage of its usual preparation that team makes"),
        seed_option(arguments->seed, "The same seed gives the same report"),
        bananas_option(arguments->bananas), threads_option(arguments->threads),
        text_option("--lost", "DIR", arguments->lost,

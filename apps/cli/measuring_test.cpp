@@ -31,8 +31,10 @@ class Measuring : public ProgramTest {
 };
 
 TEST_F(Measuring, SimulateGivesTheSameGamesOnAnyNumberOfThreads) {
-  const Json one = simulated({"--bots", "random,beginner,random", "--threads", "1", "--records", "a"});
-  const Json three = simulated({"--bots", "random,beginner,random", "--threads", "3", "--records", "b"});
+  const Json one =
+      simulated({"--bots", "random,beginner,random", "--threads", "1", "--records", "a"});
+  const Json three =
+      simulated({"--bots", "random,beginner,random", "--threads", "3", "--records", "b"});
   EXPECT_EQ(one["games"], 300);
   EXPECT_EQ(one["wins"], three["wins"]);
   EXPECT_EQ(one["win_rate"], one["wins"].get<double>() / 300);
@@ -46,7 +48,9 @@ TEST_F(Measuring, SimulateGivesTheSameGamesOnAnyNumberOfThreads) {
 
 TEST_F(Measuring, SimulateTakesOtherOddsAndAnotherPool) {
   EXPECT_EQ(simulated({"--bots", "random", "--odds", "0,0,0,1"})["wins"], 300);
-  EXPECT_EQ(simulated({"--bots", "random", "--odds", "1, 2.5, 1, 0", "--bananas", "0", "--records", "a"})["wins"], 0);
+  EXPECT_EQ(simulated({"--bots", "random", "--odds", "1, 2.5, 1, 0", "--bananas", "0", "--records",
+                       "a"})["wins"],
+            0);
   const std::string records = file_text("a");
   const Json first = Json::parse(records.substr(0, records.find('\n')));
   EXPECT_EQ(first["scenario"]["odds"]["standing"], 2.5);
@@ -66,7 +70,8 @@ TEST_F(Measuring, BothNameWhatTheyRefuse) {
 }
 
 TEST_F(Measuring, AnalyseWritesTextJsonCsvAndLostGamesThatReplay) {
-  EXPECT_THAT(output_of(with(analyse, {"--lost", "lost"})), testing::HasSubstr("Which goal failed first"));
+  EXPECT_THAT(output_of(with(analyse, {"--lost", "lost"})),
+              testing::HasSubstr("Which goal failed first"));
   const Json report = Json::parse(output_of(with(analyse, {"--json"})));
   const int game = report["versions"][0]["lost_games"][0]["game"];
   const std::string saved = "lost/game-" + std::to_string(game + 1) + ".json";

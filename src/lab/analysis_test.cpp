@@ -65,7 +65,10 @@ TEST(Analysis, ShowsFiguresAfterOneStepAndOnlyEverMovesOn) {
 }
 
 TEST(Analysis, PreparesTeamInSeveralStepsWithTheEffortAsked) {
-  const Study study{.versions = {first_trick_goes_to("third")}, .bots = {BotKind::team}, .games = 40, .effort = 5};
+  const Study study{.versions = {first_trick_goes_to("third")},
+                    .bots = {BotKind::team},
+                    .games = 40,
+                    .effort = 5};
   Analysis analysis(study);
   int steps = 0;
   for (; analysis.report().versions[0].win_rates.empty(); ++steps) {
@@ -77,7 +80,8 @@ TEST(Analysis, PreparesTeamInSeveralStepsWithTheEffortAsked) {
   while (!analysis.complete()) analysis.step();
 
   BotCache bots;
-  const Simulation alone({study.versions[0]}, three(BotKind::team), study.seed, bots, {.effort = 0.05});
+  const Simulation alone({study.versions[0]}, three(BotKind::team), study.seed, bots,
+                         {.effort = 0.05});
   EXPECT_EQ(analysis.report().versions[0].win_rates.at(0).wins, simulate(alone, 40).value());
 }
 

@@ -168,8 +168,8 @@ std::string report_to_text(const Report& report) {
       fmt::format("Measured with bots: {} games a figure, seed {}, 95% intervals in brackets.\n",
                   study.games, study.seed);
   if (study.bots.contains(BotKind::team) && study.effort < 100) {
-    text += fmt::format("team made {}% of its usual preparation, and may win more with all of it.\n",
-                        study.effort);
+    text += fmt::format(
+        "team made {}% of its usual preparation, and may win more with all of it.\n", study.effort);
   }
   if (!report.complete) text += "Stopped early: some figures are missing or rest on fewer games.\n";
   return text;

@@ -56,7 +56,11 @@ Simulation::Players players_from(BotCache& bots, const GameSetup& setup, Lineup 
 }  // namespace
 
 Simulation::Simulation(GameSetup setup, Lineup lineup, std::uint64_t seed, Players players)
-    : setup_(std::move(setup)), start_(setup_), lineup_(lineup), bots_(std::move(players)), seed_(seed) {}
+    : setup_(std::move(setup)),
+      start_(setup_),
+      lineup_(lineup),
+      bots_(std::move(players)),
+      seed_(seed) {}
 
 Simulation::Simulation(const GameSetup& setup, Lineup lineup, std::uint64_t seed, BotCache& bots,
                        const BotOptions& options)

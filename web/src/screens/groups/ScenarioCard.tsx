@@ -19,6 +19,9 @@ export function ScenarioCard({ group, next, children }: ScenarioCardProps) {
       <p class="row">
         {t("groups:play.pool")} <BananaPool count={next.bananas} />
       </p>
+      {next.bananas > 0 && next.spendable === 0 && (
+        <p class="muted">{t("groups:play.unspendable")}</p>
+      )}
       {children}
       {group.campaign.id === "builtin" && <p class="muted">{t("groups:ours")}</p>}
     </Card>

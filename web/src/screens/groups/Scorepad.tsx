@@ -138,7 +138,11 @@ function Scorepad(props: GroupProps) {
     <Page class="group-page" title={t("groups:menu.scorepad")} back={groupHref(group)}>
       <Card title={group.name}>
         {group.games === 0 && <p>{t("groups:pad.intro")}</p>}
-        <ModeChoice {...props} mode={mode} onChange={setMode} />
+        {/* Once play has begun it folds away, so that the rules and the result are in sight. */}
+        <details class="pad-mode" open={group.games === 0}>
+          <summary>{t("groups:modes.chosen", { mode: t(`groups:modes.${mode}`) })}</summary>
+          <ModeChoice {...props} mode={mode} onChange={setMode} />
+        </details>
         {mode === "single" && (
           <ScenarioSelect group={group} value={chosen || next?.number} onChange={setChosen} />
         )}

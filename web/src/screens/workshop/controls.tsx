@@ -3,7 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { useKnownGroups } from "../../groups";
 import { t } from "../../i18n";
-import { Field, Icon } from "../../ui";
+import { Field } from "../../ui";
 
 interface Option<T> {
   value: T;
@@ -73,7 +73,6 @@ export function Toggles<T extends string | number>(props: TogglesProps<T>) {
               onChange={() => toggle(value)}
             />
             <span>
-              {values.includes(value) && <Icon name="check" />}
               {art}
               {label}
             </span>

@@ -31,6 +31,7 @@ export function Preview({ checked, error, onRetry }: PreviewProps) {
       {checked &&
         ownFirst.map((lang) => (
           <article key={lang} class="preview stack" lang={lang}>
+            <p class="preview-language">{t(`settings:language.${lang}`)}</p>
             <h3>{checked.briefing.name[lang]}</h3>
             <BriefingView briefing={inLanguage(checked.briefing, lang)} />
           </article>

@@ -28,14 +28,14 @@ function Downloads({ state: { report, csv = "" }, name }: { state: ReportState; 
   // Without the byte-order mark, Excel misreads accents.
   const saveCsv = () => downloadFile(`${stem}.csv`, `\uFEFF${csv}`, "text/csv");
   return (
-    <>
+    <div class="report-downloads">
       <Button icon="download" onClick={saveCsv}>
         {t("report:csv")}
       </Button>
       <Button icon="download" onClick={() => downloadFile(`${stem}.json`, JSON.stringify(report))}>
         {t("report:json")}
       </Button>
-    </>
+    </div>
   );
 }
 
@@ -44,6 +44,7 @@ function Footnote({ state: { report }, found }: { state: ReportState; found: Fin
   return (
     <p class="muted">
       {t("report:measured", { games: whole(report.games), seed: report.seed })}{" "}
+      {report.effort < 100 && `${t("report:effort", { share: percent(report.effort / 100) })} `}
       {t(found.odds_assumed ? "report:assumedOdds" : "report:givenOdds", odds)}
     </p>
   );
