@@ -7,7 +7,7 @@ import { SAMBIKI } from "../e2e/support/server.ts";
 import { engineModule, fromRoot } from "./support";
 
 const SEED = 2024;
-const scenarios = readdirSync(fromRoot("bench/scenarios")).map((file) => file.replace(".toml", ""));
+const scenarios = readdirSync(fromRoot("bench/scenarios")).map((file) => `bench/scenarios/${file}`);
 const folder = mkdtempSync(join(tmpdir(), "sambiki-wasm-"));
 afterAll(() => rmSync(folder, { recursive: true }));
 
@@ -22,10 +22,10 @@ describe.each([
   { bot: "random", games: 50, names: scenarios },
   { bot: "beginner", games: 20, names: scenarios },
   { bot: "partner", games: 3, names: scenarios },
-  { bot: "team", games: 3, names: ["empty-handed"] },
+  { bot: "team", games: 20, names: ["web/wasm/three-openings.toml"] },
 ])("$bot plays the native build's games", ({ bot, games, names }) => {
   test.each(names)("in %s", (name) => {
-    const file = fromRoot(`bench/scenarios/${name}.toml`);
+    const file = fromRoot(name);
     const lines = engineModule.probeSimulate(readFileSync(file, "utf8"), bot, SEED, games);
     expect(lines.trim().split("\n")).toHaveLength(games);
     expect(lines).toBe(nativeRecords(file, bot, games));
