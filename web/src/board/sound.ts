@@ -35,7 +35,8 @@ globalThis.addEventListener?.("click", wake, { capture: true });
 
 export function playSound(name: keyof typeof sounds, delayMilliseconds = 0): void {
   if (settings.get().sound === "off") return;
-  if (!context && navigator.userActivation?.hasBeenActive) wake();
+  // Opening the audio device is slow, so it gets a task apart from the drawing that called this.
+  if (!context && navigator.userActivation?.hasBeenActive) setTimeout(wake);
   if (context?.state !== "running") return;
   for (const [start, length, pitch] of sounds[name]) {
     const at = context.currentTime + delayMilliseconds / 1000 + start;
