@@ -1,6 +1,7 @@
 #include "bots/beginner.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <vector>
 
@@ -11,6 +12,60 @@ namespace {
 
 /// How much better the goals must look before a banana is worth spending.
 constexpr double kWorthABanana = 0.25;
+
+/// How strongly it holds to its habits, for each monkey: a lead can outweigh a small gain to the
+/// goals, and a discard only settles a tie.
+constexpr double kLeadingHabit = 0.2;
+constexpr double kDiscardingHabit = 0.01;
+
+/// The chance that a hand holds 0, 1, 2… monkeys of one colour.
+using Holding = std::array<double, kMonkeysPerColour + 1>;
+
+/// What the viewer expects `seat` to hold of a colour: its share of those that are out of sight.
+Holding likely_holding(const SeatView& view, Seat seat, Colour colour) {
+  Holding holding{};
+  const SeenHand& hand = view.hands[seat];
+  if (hand.sight() != Sight::nothing || view.table.lacks(seat).contains(colour)) {
+    holding[hand.split().count(colour)] = 1;
+    return holding;
+  }
+  int unseen = kMonkeysPerColour;
+  int places = 0;
+  for (const Seat each : kSeats) {
+    unseen -= view.table.played(each).count(colour) + view.hands[each].split().count(colour);
+    const bool may_hold =
+        view.hands[each].sight() == Sight::nothing && !view.table.lacks(each).contains(colour);
+    places += may_hold ? view.hands[each].size() : 0;
+  }
+  // Puts the unseen monkeys, one by one, in the places that are still free.
+  holding[0] = 1;
+  for (int put = 0; put < std::min(unseen, places); ++put) {
+    for (int held = put; held >= 0; --held) {
+      const double joins = holding[held] * std::max(0, hand.size() - held) / (places - put);
+      holding[held + 1] += joins;
+      holding[held] -= joins;
+    }
+  }
+  return holding;
+}
+
+/// The average score of the best of `monkeys` rolled monkeys.
+double best_of_roll(const ByPose<double>& scores, const ByPose<double>& chances, int monkeys) {
+  auto best_first = kPoses;
+  std::stable_sort(best_first.begin(), best_first.end(),
+                   [&](Pose a, Pose b) { return scores[a] > scores[b]; });
+  double sum = 0;
+  double worse = 1;      // The chance that one monkey lands in none of the poses so far,
+  double all_worse = 1;  // and that all of them do.
+  for (const Pose pose : best_first) {
+    worse -= chances[pose];
+    double still = 1;
+    for (int monkey = 0; monkey < monkeys; ++monkey) still *= worse;
+    sum += (all_worse - still) * scores[pose];
+    all_worse = still;
+  }
+  return sum;
+}
 
 /// Weighs the ways in which the trick in progress can end.
 class TrickJudge {
@@ -24,16 +79,16 @@ class TrickJudge {
     return finish(0);
   }
 
-  /// The same for a monkey whose pose is not yet known.
-  double after_colour(Colour colour, bool trump) {
-    double sum = 0;
-    for (const Pose pose : kPoses) sum += chances_[pose] * after_play({{colour, pose}, trump});
-    return sum;
+  /// The same for the best of some monkeys whose poses are not yet known.
+  double after_roll(Colour colour, bool trump, int monkeys) {
+    ByPose<double> scores;
+    for (const Pose pose : kPoses) scores[pose] = after_play({{colour, pose}, trump});
+    return best_of_roll(scores, chances_, monkeys);
   }
 
   double after_move(const Move& move) {
     return move.pose ? after_play({{move.colour, *move.pose}, move.banana})
-                     : after_colour(move.colour, move.banana);
+                     : after_roll(move.colour, move.banana, 1);
   }
 
   /// How the goals look if `winner` takes the trick with an ordinary monkey.
@@ -46,35 +101,73 @@ class TrickJudge {
     return best;
   }
 
+  /// The same if it goes to the better of the other two.
+  double if_lost_by(Seat seat) {
+    return std::max(if_won_by(after(seat)), if_won_by(after(seat, 2)));
+  }
+
  private:
+  /// The score once the plays before `turn` are in `plays_`.
   double finish(int turn) {
     const Table& table = view_.table;
     if (turn == kSeatCount) {
       return promise_.after(Trick::decide(table.leader(), plays_, table.scenario().table.inverted));
     }
     const Seat seat = after(table.leader(), turn);
-    if (seat == view_.viewer) {
-      plays_[turn] = mine_;
-      return finish(turn + 1);
-    }
-    const bool played = table.has_played(seat);
-    const PoseSet poses = played ? view_.trick_poses[turn] : PoseSet::all();
-    const Colour colour = played ? table.trick()[turn].colour : likely_colour(seat, turn);
+    if (seat == view_.viewer) return finish_with(turn, mine_);
+    return table.has_played(seat) ? finish_played(turn) : finish_awaited(turn, seat);
+  }
+
+  double finish_with(int turn, Play play) {
+    plays_[turn] = play;
+    return finish(turn + 1);
+  }
+
+  /// A monkey on the table has one pose, and one in the box may have any.
+  double finish_played(int turn) {
+    const SeenPlay& seen = view_.table.trick()[turn];
     double sum = 0;
     double weights = 0;
     for (const Pose pose : kPoses) {
-      if (!poses.contains(pose)) continue;
+      if (!view_.trick_poses[turn].contains(pose)) continue;
       const double weight = chances_[pose] + 1e-9;
-      plays_[turn] = {{colour, pose}, played && table.trick()[turn].trump};
-      sum += weight * finish(turn + 1);
+      sum += weight * finish_with(turn, {{seen.colour, pose}, seen.trump});
       weights += weight;
     }
     return sum / weights;
   }
 
-  Colour likely_colour(Seat seat, int turn) const {
-    const Colour led = turn == 0 ? mine_.monkey.colour : plays_[0].monkey.colour;
-    return view_.table.lacks(seat).contains(led) ? kColours[(index(led) + 1) % kColourCount] : led;
+  /// A later seat helps as far as its roll allows, and spends no banana.
+  double finish_awaited(int turn, Seat seat) {
+    const Colour led = plays_[0].monkey.colour;
+    const Holding holding = likely_holding(view_, seat, led);
+    double sum = 0;
+    if (holding[0] > 0) {
+      const Colour other = kColours[(index(led) + 1) % kColourCount];
+      sum += holding[0] * finish_with(turn, {{other, Pose::back}});
+    }
+    if (holding[0] >= 1) return sum;
+
+    ByPose<double> scores;
+    for (const Pose pose : kPoses) scores[pose] = finish_with(turn, {{led, pose}});
+    if (view_.hands[seat].sight() == Sight::all) return pick(seat, led, scores);
+    for (int held = 1; held <= kMonkeysPerColour; ++held) {
+      if (holding[held] <= 0) continue;
+      sum += holding[held] * best_of_roll(scores, chances_, view_.table.blind(seat) ? 1 : held);
+    }
+    return sum;
+  }
+
+  /// What a seat whose hand is in sight makes of it: the best, or any if it plays blind.
+  double pick(Seat seat, Colour colour, const ByPose<double>& scores) const {
+    const Hand hand = view_.hands[seat].hand();
+    double best = -kUnbounded;
+    double sum = 0;
+    for (const Pose pose : kPoses) {
+      if (hand.has({colour, pose})) best = std::max(best, scores[pose]);
+      sum += hand.count({colour, pose}) * scores[pose];
+    }
+    return view_.table.blind(seat) ? sum / hand.split().count(colour) : best;
   }
 
   const SeatView& view_;
@@ -84,24 +177,45 @@ class TrickJudge {
   std::array<Play, kSeatCount> plays_{};
 };
 
-Move newcomer_play(const SeatView& view, Rng& rng) {
+/// Rules of thumb about colours. A seat that cannot follow cannot win, so it leads a colour that is
+/// running out, and throws away one that the others can least lead. Once another trick would break
+/// a goal, it throws away what they are likeliest to lead instead.
+ByColour<double> colour_habits(const SeatView& view, Seat seat, TrickJudge& judge) {
+  const bool leads = view.table.trick().empty();
+  const bool sated =
+      !leads && judge.if_won_by(seat) < judge.if_lost_by(seat) - Promise::kBroken / 2;
+  ByColour<double> habits;
+  for (const Colour colour : kColours) {
+    const int mine = view.hands[seat].split().count(colour);
+    int theirs = kMonkeysPerColour - mine;
+    for (const Seat each : kSeats) theirs -= view.table.played(each).count(colour);
+    habits[colour] = leads ? -kLeadingHabit * theirs
+                           : kDiscardingHabit * (sated ? theirs - mine : mine - theirs);
+  }
+  return habits;
+}
+
+Move newcomer_play(const SeatView& view, Seat seat, Rng& rng) {
   TrickJudge judge(view);
+  const ByColour<double> habits = colour_habits(view, seat, judge);
   std::vector<Move> best;
   double best_score = 0;
   double rolled_again = -kUnbounded;
   for (const Move move : view.legal()) {
     if (move.kind != MoveKind::play) continue;
-    const double score = judge.after_move(move) - (move.banana ? kWorthABanana : 0);
+    const double habit = habits[move.colour];
+    const double score = judge.after_move(move) + habit - (move.banana ? kWorthABanana : 0);
     if (best.empty() || score > best_score + 1e-9) {
       best.clear();
       best_score = score;
     }
     if (score >= best_score - 1e-9) best.push_back(move);
     if (!move.banana && view.table.can_pay(BananaUse::reroll)) {
-      rolled_again = std::max(rolled_again, judge.after_colour(move.colour, false));
+      const int choices = move.pose ? view.hands[seat].split().count(move.colour) : 1;
+      rolled_again = std::max(rolled_again, judge.after_roll(move.colour, false, choices) + habit);
     }
   }
-  if (rolled_again - kWorthABanana > best_score) return Move::reroll(best.front().seat);
+  if (rolled_again - kWorthABanana > best_score) return Move::reroll(seat);
   return best[rng.below(static_cast<int>(best.size()))];
 }
 
@@ -110,7 +224,7 @@ Move newcomer_talk(const SeatView& view, Seat seat) {
   if (!view.table.scenario().table.signals) return Move::say(seat, Signal::nothing);
   TrickJudge judge(view);
   const double mine = judge.if_won_by(seat);
-  const double theirs = std::max(judge.if_won_by(after(seat)), judge.if_won_by(after(seat, 2)));
+  const double theirs = judge.if_lost_by(seat);
   if (std::abs(mine - theirs) < 1e-9) return Move::say(seat, Signal::nothing);
   return Move::say(seat, mine > theirs ? Signal::want : Signal::avoid);
 }
@@ -144,10 +258,12 @@ double Beginner::liking(const SeatView& view, const Move& move) {
 }
 
 Move Beginner::choose(const SeatView& view, Rng& rng) const {
-  const Seat seat = view.legal()[0].seat;
+  const MoveSet legal = view.legal();
+  if (legal.size() == 1) return legal[0];
+  const Seat seat = legal[0].seat;
   if (view.table.phase() == Phase::bid) return newcomer_bid(view.table, seat);
   if (view.table.phase() == Phase::talk) return newcomer_talk(view, seat);
-  return newcomer_play(view, rng);
+  return newcomer_play(view, seat, rng);
 }
 
 }  // namespace sambiki

@@ -6,18 +6,15 @@
 namespace sambiki {
 namespace {
 
-/// The cost of a bound that is already broken, against 1 for a single trick still needed.
-constexpr double kBroken = 12;
-
 /// What is left to worry about for one count. A need grows faster than its size, so that the trick
 /// goes to whoever needs the most.
 double worry(const Goal& goal, Tally tally, Span bounds, int rounds_left) {
-  if (tally.value > bounds.most) return kBroken + tally.value - bounds.most;
+  if (tally.value > bounds.most) return Promise::kBroken + tally.value - bounds.most;
   const int step = goal.count == Count::monkeys ? kSeatCount : 1;
   const bool runs = goal.count == Count::streak;
   const int have = runs && tally.value < bounds.least ? tally.memory : tally.value;
   const double need = std::max(0, bounds.least - have) / static_cast<double>(step);
-  if (need > rounds_left) return kBroken + need;
+  if (need > rounds_left) return Promise::kBroken + need;
   const int room = bounds.most - (runs ? tally.memory : tally.value);
   const bool exposed = need == 0 && room < rounds_left * step;
   return need * (1 + need / 4) + (exposed ? 0.4 * step / (step + room) : 0);

@@ -10,6 +10,9 @@ namespace sambiki {
 /// serves in a scenario of any size.
 class Promise {
  public:
+  /// The cost of a bound that is already broken, against 1 for a single trick still needed.
+  static constexpr double kBroken = 12;
+
   explicit Promise(const Table& table);
 
   /// 0 when every goal is safe, and lower the more that is still to do or already lost.
