@@ -66,45 +66,64 @@ Text for_ducking(const SeatView& view, const Text& deed, std::optional<SeenPlay>
   return sentence(deed);
 }
 
+/// Whether a lead is at the top, or else the bottom, of the ladder or of what the hand holds.
+bool leads_extreme(const SeatView& view, const Move& move, bool top) {
+  const auto height = [&](const Move& play) {
+    const int step = rung(play.pose.value_or(Pose::back), view.table.scenario().table.inverted);
+    return top ? step : kPoseCount - 1 - step;
+  };
+  if (!view.table.trick().empty()) return false;
+  const std::vector<Move> legal = view.legal().list();
+  return (top && height(move) >= kPoseCount / 2) ||
+         std::none_of(legal.begin(), legal.end(), [&](const Move& other) {
+           return other.kind == MoveKind::play && height(other) > height(move);
+         });
+}
+
 /// Above zero if `move` is likelier than `other` to take the trick, and zero if that is unclear.
 int extra_grip(const SeatView& view, const Move& move, const Move& other) {
-  const bool leads = view.table.trick().empty();
-  const auto wins = view.would_win(move);
-  const auto other_wins = view.would_win(other);
-  if (!leads && wins && wins == other_wins && (!*wins || plays_last(view))) return 0;
   const auto power = [&](const Move& play) {
     return strength({{play.colour, play.pose.value_or(Pose::back)}, play.banana},
                     view.table.led().value_or(play.colour), view.table.scenario().table.inverted);
   };
-  return power(move) - power(other);
+  const int extra = power(move) - power(other);
+  if (view.table.trick().empty()) {
+    return move.colour == other.colour || leads_extreme(view, move, extra > 0) ? extra : 0;
+  }
+  const auto wins = view.would_win(move);
+  const bool same_fate = wins && wins == view.would_win(other) && (!*wins || plays_last(view));
+  return same_fate ? 0 : extra;
 }
 
 Text grip_reason(const SeatView& view, const Move& move, const Move& other, bool stronger) {
-  const bool leads = view.table.trick().empty();
+  const bool extreme = leads_extreme(view, move, stronger);
   const auto wins = view.would_win(move);
   if (!stronger) {
-    const Text deed =
-        wins == false ? Text{"it stays out of the trick", "fica fora da vaza"}
-        : leads       ? Text{"it leads low, to try to lose the trick",
-                       "abre com um macaco fraco, para tentar perder a vaza"}
-                : Text{"it is less likely to take the trick", "tem menos chance de levar a vaza"};
+    Text deed{"it is less likely to take the trick", "tem menos chance de levar a vaza"};
+    if (wins == false) deed = {"it stays out of the trick", "fica fora da vaza"};
+    if (extreme) {
+      deed = {"it leads low, to try to lose the trick",
+              "abre com um macaco fraco, para tentar perder a vaza"};
+    }
     return for_ducking(view, deed, as_played(other));
   }
-  Text deed = leads
-                  ? Text{"it leads high, to try for the trick",
-                         "abre com um macaco forte, para tentar a vaza"}
-                  : Text{"it is more likely to take the trick", "tem mais chance de levar a vaza"};
+  Text deed{"it is more likely to take the trick", "tem mais chance de levar a vaza"};
   if (wins == true && plays_last(view)) deed = {"it takes the trick", "leva a vaza"};
+  if (extreme) {
+    deed = {"it leads high, to try for the trick", "abre com um macaco forte, para tentar a vaza"};
+  }
   if (move.banana) deed = Text{"as a trump ", "como trunfo, "} + deed;
   return for_taking(view, deed, as_played(move));
 }
 
-/// An open goal that counts one of two monkeys and not the other.
-std::optional<Text> filter_reason(const SeatView& view, const Move& move, const Move& other) {
+/// An open goal that counts one of two monkeys and not the other: either one that counts every
+/// monkey of a trick, or one that looks only at the winner.
+std::optional<Text> filter_reason(const SeatView& view, const Move& move, const Move& other,
+                                  bool every_monkey) {
   const Table& table = view.table;
+  if (!every_monkey && view.would_win(move) == false) return std::nullopt;
   for (const Goal& goal : table.scenario().goals) {
-    // Most goals look only at the monkey that wins.
-    if (goal.count != Count::monkeys && view.would_win(move) == false) continue;
+    if ((goal.count == Count::monkeys) != every_monkey) continue;
     const auto counts = counts_for(table, goal, as_played(move));
     const auto other_counts = counts_for(table, goal, as_played(other));
     if (!counts || !other_counts || counts == other_counts) continue;
@@ -130,16 +149,16 @@ Text colour_reason(const SeatView& view, const Move& move, const Move& other) {
 }
 
 std::optional<Text> play_reason(const SeatView& view, const Move& move, const Move& other) {
+  if (auto reason = filter_reason(view, move, other, true)) return reason;
   if (const int grip = extra_grip(view, move, other); grip != 0) {
     return grip_reason(view, move, other, grip > 0);
   }
-  if (other.banana && !move.banana) return std::nullopt;
-  if (auto reason = filter_reason(view, move, other)) return reason;
+  if (auto reason = filter_reason(view, move, other, false)) return reason;
   if (move.colour != other.colour) return colour_reason(view, move, other);
   return std::nullopt;
 }
 
-std::optional<Text> signal_reason(const SeatView& view, Signal signal) {
+Text signal_reason(const SeatView& view, Signal signal) {
   switch (signal) {
     case Signal::want:
       return for_taking(view, {"it asks the others for the trick", "pede aos outros a vaza"}, {});
@@ -147,48 +166,42 @@ std::optional<Text> signal_reason(const SeatView& view, Signal signal) {
       return for_ducking(view, {"it offers the others the trick", "oferece aos outros a vaza"}, {});
     case Signal::nothing: break;
   }
+  return {"With this hand it is best to leave the others free to choose.",
+          "Com esta mão, é melhor deixar os outros livres para escolher."};
+}
+
+std::optional<Text> reason_of_kind(const SeatView& view, const Move& move, const Move& other) {
+  switch (move.kind) {
+    case MoveKind::bid:
+      return Text{"That bid suits these colours best.",
+                  "É a aposta que mais combina com estas cores."};
+    case MoveKind::reroll:
+      return Text{"These poses are poor for this trick, so a new roll is worth a banana.",
+                  "Estas posições são ruins para esta vaza, e rolar de novo vale uma banana."};
+    case MoveKind::show:
+      return Text{"It is worth a banana for the others to know this hand.",
+                  "Vale uma banana os outros conhecerem esta mão."};
+    case MoveKind::say:
+      if (other.kind != MoveKind::say) break;
+      return signal_reason(view, move.signal);
+    case MoveKind::play:
+      if (other.kind != MoveKind::play) break;
+      return play_reason(view, move, other);
+  }
   return std::nullopt;
 }
 
-std::optional<Text> fact_for(const SeatView& view, const Move& move, const Move& other) {
-  if (move.kind == MoveKind::say) return signal_reason(view, move.signal);
-  if (move.kind != MoveKind::play || other.kind != MoveKind::play) return std::nullopt;
-  return play_reason(view, move, other);
-}
-
-/// For when no fact tells two moves apart.
-Text gap_reason(const RatedMove& better, const RatedMove& worse) {
-  Text pattern{"The chance is about {0} lower if the move is to {1}.",
-               "A chance cai cerca de {0} se a jogada for {1}."};
-  if (better.move.kind == MoveKind::reroll) {
-    pattern = {
-        "These poses are poor for this trick: a new roll adds about {0} of chance.",
-        "Estas posições são ruins para esta vaza: rolar de novo soma cerca de {0} de chance."};
-  } else if (better.move.kind == MoveKind::show) {
-    pattern = {"The others can play around a hand that they see, which adds about {0} of chance.",
-               "Vendo a mão, os outros jogam melhor, o que soma cerca de {0} de chance."};
-  } else if (worse.move.costs_banana() && !better.move.costs_banana()) {
-    pattern = {"It keeps the banana: the chance is about {0} lower if the move is to {1}.",
-               "Guarda a banana: a chance cai cerca de {0} se a jogada for {1}."};
-  } else if (better.move.kind == MoveKind::bid) {
-    pattern = {"It suits these colours: the chance is about {0} lower if the move is to {1}.",
-               "Combina com estas cores: a chance cai cerca de {0} se a jogada for {1}."};
-  }
-  return fill(pattern, {points_text(better.chance - worse.chance), move_text(worse.move)});
-}
-
-/// The move whose contrast with the advice says most: the worst that is free, as a rule. Against a
-/// move that spends a banana it is the best free one, and against a bid the runner-up.
+/// The free move whose contrast with the advice says most: the worst, or if the advice spends a
+/// banana, the best. Null if that one is about as good.
 const RatedMove* foil_for(const std::vector<RatedMove>& options) {
   const RatedMove& best = options.front();
-  const bool nearest = best.move.costs_banana() || best.move.kind == MoveKind::bid;
-  const RatedMove* foil = nullptr;
+  const RatedMove* foil = &best;
   for (const RatedMove& option : options) {
     if (option.move.costs_banana()) continue;
-    if (best.chance - option.chance >= kLeastGap) foil = &option;
-    if (nearest && (foil != nullptr || best.move.costs_banana())) break;
+    foil = &option;
+    if (best.move.costs_banana()) break;
   }
-  return foil;
+  return best.chance - foil->chance >= kLeastGap ? foil : nullptr;
 }
 
 }  // namespace
@@ -198,9 +211,11 @@ Text points_text(double change) {
                  {"points", "pontos"});
 }
 
-Text contrast_text(const SeatView& view, const RatedMove& better, const RatedMove& worse) {
-  auto fact = fact_for(view, better.move, worse.move);
-  return fact ? std::move(*fact) : gap_reason(better, worse);
+std::optional<Text> contrast_text(const SeatView& view, const Move& better, const Move& worse) {
+  if (auto reason = reason_of_kind(view, better, worse)) return reason;
+  if (better.costs_banana() || !worse.costs_banana()) return std::nullopt;
+  return Text{"It keeps the banana for when it is needed more.",
+              "Guarda a banana para quando fizer mais falta."};
 }
 
 Text advice_text(const SeatView& view, const std::vector<RatedMove>& options) {
@@ -210,7 +225,18 @@ Text advice_text(const SeatView& view, const std::vector<RatedMove>& options) {
             "Não dá mais para cumprir todos os objetivos, então qualquer jogada serve."};
   }
   const RatedMove& best = options.front();
-  if (const RatedMove* foil = foil_for(options)) return contrast_text(view, best, *foil);
+  if (const RatedMove* foil = foil_for(options)) {
+    const auto contrast = contrast_text(view, best.move, foil->move);
+    if (contrast && !best.move.costs_banana()) return *contrast;
+    const Text gap = points_text(best.chance - foil->chance);
+    if (contrast) {
+      return *contrast +
+             fill({" The banana adds about {0}.", " A banana soma cerca de {0}."}, {gap});
+    }
+    return fill({"The chance is about {0} lower if the move is to {1}.",
+                 "A chance cai cerca de {0} se a jogada for {1}."},
+                {gap, move_text(foil->move)});
+  }
 
   if (best.move.costs_banana()) {
     return {"The banana adds a little, though less than a point of chance.",

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "core/text.hpp"
@@ -16,8 +17,8 @@ inline constexpr double kLeastGap = 0.005;
 /// "12 points", for a change in a chance, whatever its sign.
 Text points_text(double change);
 
-/// What `better` has over `worse`, in a sentence.
-Text contrast_text(const SeatView& view, const RatedMove& better, const RatedMove& worse);
+/// What `better` has over `worse` in a sentence, if any fact tells them apart.
+std::optional<Text> contrast_text(const SeatView& view, const Move& better, const Move& worse);
 
 /// Why to make the first of `options`, which are all the legal moves of the view.
 Text advice_text(const SeatView& view, const std::vector<RatedMove>& options);

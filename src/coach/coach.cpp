@@ -52,12 +52,33 @@ double opening_chance(const Partner& partner, const GameSetup& setup) {
   return sum / kOpenings;
 }
 
+/// A move as its player could judge it.
+struct Verdict {
+  std::size_t event = 0;
+  SeatView view;
+  RatedMove made;
+  RatedMove best;
+
+  /// A banana spent for a trifle may rate above the advice. That is no mistake, and no gain.
+  [[nodiscard]] double cost() const {
+    const double gap = best.chance - made.chance;
+    return gap >= kLeastGap ? gap : 0;
+  }
+};
+
+Verdict judge_move(const Partner& partner, std::size_t event, const SeatView& view, Move move) {
+  const std::vector<RatedMove> options = rated_moves(partner, view);
+  const auto made = std::find_if(options.begin(), options.end(),
+                                 [&](const RatedMove& rated) { return rated.move == move; });
+  return {event, view, *made, options.front()};
+}
+
 /// Builds a review step by step, so that its changes always add up.
 class Ledger {
  public:
   explicit Ledger(double start) : chance_(start) { review_.start = start; }
 
-  /// What nobody chose, up to and including `event`, has brought the team to `chance`.
+  /// What nobody chose, since `event`, has brought the team to `chance`.
   void note_luck(std::size_t event, int round, double chance) {
     const double change = chance - chance_;
     if (change == 0) return;
@@ -66,23 +87,25 @@ class Ledger {
     chance_ = chance;
   }
 
-  void note_move(std::size_t event, const SeatView& view, const Move& move,
-                 const std::vector<RatedMove>& options) {
-    const RatedMove& best = options.front();
-    const RatedMove& made = *std::find_if(
-        options.begin(), options.end(), [&](const RatedMove& rated) { return rated.move == move; });
-    const int round = view.table.round();
-    // A banana spent for a trifle may rate above the advice. That is no mistake, and no gain.
-    const double cost = std::max(0.0, best.chance - made.chance);
-    note_luck(event - 1, round, std::max(best.chance, made.chance));
+  /// Takes moves of one round, of which only the last may have a cost. Each seat sees a different
+  /// part of the truth, so their estimates seesaw. The last has seen most, and speaks for all.
+  void note_moves(const std::vector<Verdict>& verdicts) {
+    if (verdicts.empty()) return;
+    const Verdict& last = verdicts.back();
+    const int round = last.view.table.round();
+    const double cost = last.cost();
+    note_luck(verdicts.front().event - 1, round, cost > 0 ? last.best.chance : last.made.chance);
+    for (const Verdict& verdict : verdicts) {
+      review_.steps.push_back({verdict.event, round, verdict.made.move, chance_});
+    }
+    if (cost == 0) return;
 
-    ReviewStep step{event, round, move, made.chance, made.chance - chance_, cost};
-    if (cost >= kLeastGap) step.better = best.move;
-    review_.steps.push_back(step);
-    review_.moves += step.change;
-    chance_ = made.chance;
+    chance_ = last.made.chance;
+    review_.moves -= cost;
+    review_.steps.back() = {last.event, round, last.made.move, chance_,
+                            -cost,      cost,  last.best.move};
     if (cost >= kLeastMistake && (!review_.costliest || cost > review_.costliest->step.cost)) {
-      review_.costliest = {step, mistake_text(view, best, made)};
+      review_.costliest = {review_.steps.back(), mistake_text(last)};
     }
   }
 
@@ -92,13 +115,13 @@ class Ledger {
   }
 
  private:
-  static Text mistake_text(const SeatView& view, const RatedMove& best, const RatedMove& made) {
-    return fill({"From that seat, the chance was about {0} as played, and {1} with the better "
-                 "move. ",
-                 "Daquele lugar, a chance era de cerca de {0} com a jogada feita, e de {1} com a "
-                 "melhor. "},
-                {percentage(made.chance), percentage(best.chance)}) +
-           contrast_text(view, best, made);
+  static Text mistake_text(const Verdict& verdict) {
+    const Text chances = fill(
+        {"From that seat, the chance was about {0} as played, and {1} with the better move.",
+         "Daquele lugar, a chance era de cerca de {0} com a jogada feita, e de {1} com a melhor."},
+        {percentage(verdict.made.chance), percentage(verdict.best.chance)});
+    const auto contrast = contrast_text(verdict.view, verdict.best.move, verdict.made.move);
+    return contrast ? chances + verbatim(" ") + *contrast : chances;
   }
 
   [[nodiscard]] Text opening_text(std::optional<double> decided) const {
@@ -125,7 +148,7 @@ class Ledger {
             : fill({"the moves gave away about {0}", "as jogadas desperdiçaram cerca de {0}"},
                    {points_text(review_.moves)});
     Text causes = sentence(luck + Text{", and ", ", e "} + moves);
-    if (!lost || review_.luck > -kLeastGap || review_.luck > review_.moves) return causes;
+    if (!lost || review_.luck > -kLeastGap || review_.luck > 2 * review_.moves) return causes;
     return std::move(causes) + fill({" It was mostly bad luck, at its worst in round {0}.",
                                      " Foi mais azar que erro, sobretudo na rodada {0}."},
                                     {numeral(unluckiest_round() + 1)});
@@ -158,16 +181,19 @@ Result<Review> review(BotCache& bots, const Record& record) {
   Ledger ledger(opening_chance(*partner, record.setup));
   Game game(record.setup);
   std::optional<double> decided;
+  std::vector<Verdict> verdicts;
   for (std::size_t at = 0; at < record.events.size(); ++at) {
     const int round = game.table().round();
-    if (const auto move = move_of(game.table(), record.events[at])) {
-      const SeatView view = game.view(move->seat);
-      ledger.note_move(at, view, *move, rated_moves(*partner, view));
-    }
+    const auto move = move_of(game.table(), record.events[at]);
+    if (move) verdicts.push_back(judge_move(*partner, at, game.view(move->seat), *move));
     SAMBIKI_TRY(game.apply(record.events[at]));
     decided = decided_chance(game.table());
+    if (decided || game.table().round() != round || (move && verdicts.back().cost() > 0)) {
+      ledger.note_moves(std::exchange(verdicts, {}));
+    }
     if (decided) ledger.note_luck(at, round, *decided);
   }
+  ledger.note_moves(verdicts);
   return std::move(ledger).close(decided);
 }
 

@@ -23,10 +23,9 @@ struct Hint {
 /// The best move for a view whose seat is to move. It may think as long as a `partner` does.
 Hint hint(BotCache& bots, const GameSetup& setup, const SeatView& view, double banana_price = 0);
 
-/// One change in the team's chance: a move, or the luck between two moves. Luck is the deal, the
-/// rolls, and whatever the next player sees that the last one could not.
+/// One change in the team's chance: a move, or the luck of the deal and the rolls.
 struct ReviewStep {
-  std::size_t event = 0;     ///< Its position in the record; for luck, the last that it covers.
+  std::size_t event = 0;     ///< Its position in the record; for luck, that of what came before.
   int round = 0;             ///< From 0.
   std::optional<Move> move;  ///< Missing for luck.
   double chance = 0;         ///< After the step.

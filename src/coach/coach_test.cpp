@@ -75,7 +75,7 @@ TEST_F(Coach, AHintSpendsABananaOnlyWhenThatIsWorthItsPrice) {
   const Hint spend = hint_at(record);
   EXPECT_EQ(spend.move.kind, MoveKind::reroll);
   EXPECT_NEAR(spend.chance, 0.75, 1e-4);
-  EXPECT_THAT(spend.why.en, HasSubstr("a new roll adds about 75 points"));
+  EXPECT_THAT(spend.why.en, HasSubstr("a new roll is worth a banana. The banana adds about 75"));
 
   const Hint keep = hint_at(record, 0.8);
   EXPECT_EQ(keep.move.kind, MoveKind::play);
@@ -175,8 +175,8 @@ TEST(CoachReasons, AreTrueOfAnyMoveInAnyScenario) {
       }
       const MoveSet legal = game.legal();
       const Move move = legal[rng.below(legal.size())];
-      const Text why =
-          contrast_text(game.view(move.seat), {move, 0.6}, {legal[rng.below(legal.size())], 0.4});
+      const Text why = contrast_text(game.view(move.seat), move, legal[rng.below(legal.size())])
+                           .value_or(Text{"Nothing", "Nada"});
       ASSERT_FALSE(why.en.empty() || why.pt.empty() || why.en == why.pt) << why.en;
       ASSERT_EQ((why.en + why.pt).find('{'), std::string::npos) << why.en << why.pt;
       if (why.en.find("takes the trick") != std::string::npos ||
