@@ -56,7 +56,9 @@ class Server {
 
   /** Of all its threads, in user and system mode. Linux counts these in hundredths of a second. */
   cpuSeconds() {
-    const fields = readFileSync(`/proc/${this.#process.pid}/stat`, "utf8").split(") ")[1].split(" ");
+    const fields = readFileSync(`/proc/${this.#process.pid}/stat`, "utf8")
+      .split(") ")[1]
+      .split(" ");
     return (Number(fields[11]) + Number(fields[12])) / 100;
   }
 

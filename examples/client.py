@@ -34,7 +34,9 @@ def call(url, body=None, token=None):
         headers["Authorization"] = f"Bearer {token}"
     data = None if body is None else json.dumps(body).encode()
     try:
-        with urllib.request.urlopen(urllib.request.Request(url, data, headers), timeout=30) as answer:
+        with urllib.request.urlopen(
+            urllib.request.Request(url, data, headers), timeout=30
+        ) as answer:
             return json.load(answer)
     except urllib.error.HTTPError as error:
         if error.headers.get_content_type() != "application/json":
@@ -63,7 +65,9 @@ def play(room, token):
 
 
 def main():
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawTextHelpFormatter
+    )
     parser.add_argument("server", help="the address that `sambiki serve` printed")
     parser.add_argument("code", nargs="?", help="a room to join")
     parser.add_argument("--name", default="Example bot")

@@ -8,7 +8,7 @@ BUILD_PACKAGES=(
 )
 TEST_PACKAGES=(libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev python3)
 CLANG_PACKAGES=(clang-16 libclang-rt-16-dev llvm-16)
-LINT_PACKAGES=(clang-format-16 clang-tidy-16 shellcheck shfmt)
+LINT_PACKAGES=(clang-format-16 clang-tidy-16 shellcheck shfmt black pyflakes3)
 SITE_PACKAGES=(
   emscripten cmake ninja-build librsvg2-bin
   libboost1.81-dev libexpected-dev libfmt-dev libtomlplusplus-dev nlohmann-json3-dev

@@ -29,6 +29,12 @@ step_shell() {
   shellcheck "${scripts[@]}"
 }
 
+step_python() {
+  need_packages black pyflakes3
+  black --check --diff --line-length 100 examples
+  pyflakes3 examples
+}
+
 step_lint() { web lint; }
 step_types() { web typecheck; }
 step_unit() { web test; }
