@@ -34,6 +34,19 @@ function fall({ x, y, scale }: Landing, size: number): Keyframe[] {
   ];
 }
 
+/** The monkeys of a hand that are in sight, each with its tile and its place. */
+function figuresOf(hand: Element) {
+  return [...hand.querySelectorAll(".art-monkey")]
+    .map((monkey) => ({
+      monkey,
+      tile: monkey.parentElement as Element,
+      own: monkey.getBoundingClientRect(),
+    }))
+    .filter(({ own }) => own.width > 1);
+}
+
+type Figure = ReturnType<typeof figuresOf>[number];
+
 /** A shadow must not spin, and the strength must not give the result away. */
 function holdBack(tile: Element, parts: string, timing: { duration: number; delay: number }) {
   for (const late of tile.querySelectorAll(parts)) {
@@ -42,27 +55,22 @@ function holdBack(tile: Element, parts: string, timing: { duration: number; dela
 }
 
 /** A hand's monkeys tumble where they stand, one just after another. */
-function tumble(hand: Element, delay: number): void {
-  for (const [index, tile] of [...hand.querySelectorAll(".tile")].entries()) {
+function tumble(figures: readonly Figure[], delay: number): void {
+  for (const [index, { tile, monkey, own }] of figures.entries()) {
     const timing = { duration: duration("tumble"), delay: delay + index * duration("stagger") };
-    const frames = fall({ x: 0, y: 0, scale: 1 }, tile.clientWidth);
-    tile.querySelector(".art-monkey")?.animate(frames, { ...timing, fill: "backwards" });
+    monkey.animate(fall({ x: 0, y: 0, scale: 1 }, own.width), { ...timing, fill: "backwards" });
     holdBack(tile, ".art-at-rest, .tile-strength", timing);
   }
 }
 
 /** The player's own monkeys tumble across the empty mat, lie a moment, and hop into the hand. */
-function scatter(hand: Element, mat: DOMRect, delay: number): void {
-  const tiles = [...hand.querySelectorAll(".tile")];
-  const step = mat.width / Math.max(tiles.length, 3);
+function scatter(figures: readonly Figure[], mat: DOMRect, delay: number): void {
+  const step = mat.width / Math.max(figures.length, 3);
   const size = Math.min(step * 1.35, mat.height * 0.6);
   const whole = duration("tumble") + duration("gather");
   const landed = duration("tumble") / whole;
-  for (const [index, tile] of tiles.entries()) {
-    const monkey = tile.querySelector(".art-monkey");
-    if (!monkey) continue;
-    const own = monkey.getBoundingClientRect();
-    const across = (index - (tiles.length - 1) / 2) * step * 0.92;
+  for (const [index, { tile, monkey, own }] of figures.entries()) {
+    const across = (index - (figures.length - 1) / 2) * step * 0.92;
     const down = (index % 2 ? 1 : -1) * between(0.16, 0.24) * mat.height;
     const x = mat.x + mat.width / 2 + across - (own.x + own.width / 2);
     const y = mat.y + mat.height / 2 + down - (own.y + own.height / 2);
@@ -91,9 +99,14 @@ function emptyMat(board: Element): DOMRect | undefined {
 
 function roll(board: Element, hands: string, delay: number): void {
   const mat = emptyMat(board);
-  for (const hand of board.querySelectorAll(hands)) {
-    if (mat && hand.closest(".board-dock")) scatter(hand, mat, delay);
-    else tumble(hand, delay);
+  // All are measured before any moves: each measure after a change would redo the page's styles.
+  const measured = [...board.querySelectorAll(hands)].map((hand) => ({
+    hand,
+    figures: figuresOf(hand),
+  }));
+  for (const { hand, figures } of measured) {
+    if (mat && hand.closest(".board-dock")) scatter(figures, mat, delay);
+    else tumble(figures, delay);
   }
 }
 

@@ -103,9 +103,13 @@ export function EndPanel({ state, players, title, actions, children }: EndPanelP
   const heading = useRef<HTMLHeadingElement>(null);
   const won = state.result === "won";
   useEffect(() => {
-    playSound(won ? "won" : "lost");
-    heading.current?.focus({ preventScroll: true });
-    heading.current?.closest(".board-dock")?.scrollIntoView({ block: "nearest" });
+    // Not in the task that draws the panel, which would then have to lay it out as well.
+    const timer = setTimeout(() => {
+      playSound(won ? "won" : "lost");
+      heading.current?.focus({ preventScroll: true });
+      heading.current?.closest(".board-dock")?.scrollIntoView({ block: "nearest" });
+    }, 30);
+    return () => clearTimeout(timer);
   }, []);
   return (
     <div class="end">
