@@ -40,7 +40,7 @@ tl::unexpected<Error> end_of_input(Language language) {
 }
 
 /// Lets the keys move through `menu` in place, then wipes it. Nothing at the end of input.
-std::optional<std::size_t> pick_with_keys(Menu& menu) {
+std::optional<std::size_t> pick_with_keys(ChoiceList& menu) {
   const Keyboard keyboard;
   while (true) {
     const std::vector<std::string> rows = menu.rows(true);
@@ -116,7 +116,7 @@ Result<std::string> Console::ask(const Text& question) const {
 Result<std::size_t> Console::choose(const Text& question, const std::vector<Choice>& choices,
                                     std::size_t preferred) const {
   say(paint(Style::bold, question));
-  Menu menu(choices, language_, preferred);
+  ChoiceList menu(choices, language_, preferred);
   if (colour_ && isatty(STDIN_FILENO) != 0 && menu.rows(true).size() < window().ws_row) {
     const std::optional<std::size_t> picked = pick_with_keys(menu);
     if (!picked) return end_of_input(language_);

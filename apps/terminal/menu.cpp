@@ -4,7 +4,7 @@
 
 namespace sambiki {
 
-Menu::Menu(const std::vector<Choice>& choices, Language language, std::size_t marked)
+ChoiceList::ChoiceList(const std::vector<Choice>& choices, Language language, std::size_t marked)
     : language_(language), marked_(marked) {
   for (const Choice& choice : choices) {
     const bool lettered = !choice.key.empty();
@@ -13,7 +13,7 @@ Menu::Menu(const std::vector<Choice>& choices, Language language, std::size_t ma
   }
 }
 
-std::vector<std::string> Menu::rows(bool with_mark) const {
+std::vector<std::string> ChoiceList::rows(bool with_mark) const {
   const bool mistyped = !typed_.empty() && !find(typed_);
   std::vector<std::string> rows;
   for (std::size_t at = 0; at < items_.size(); ++at) {
@@ -37,7 +37,7 @@ std::vector<std::string> Menu::rows(bool with_mark) const {
   return rows;
 }
 
-std::optional<std::size_t> Menu::find(std::string_view typed) const {
+std::optional<std::size_t> ChoiceList::find(std::string_view typed) const {
   if (typed.starts_with('-')) return std::nullopt;
   const std::string folded = fold_keyword(typed);
   for (std::size_t at = 0; at < items_.size(); ++at) {
@@ -47,7 +47,7 @@ std::optional<std::size_t> Menu::find(std::string_view typed) const {
   return std::nullopt;
 }
 
-std::optional<std::size_t> Menu::press(KeyPress press) {
+std::optional<std::size_t> ChoiceList::press(KeyPress press) {
   if (press.key == Key::character) {
     // "1" then "2" is choice 12 if there is one, and otherwise a change of mind.
     typed_ += press.character;

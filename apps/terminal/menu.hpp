@@ -12,9 +12,9 @@
 namespace sambiki {
 
 /// A list of choices with one of them marked. It reads and writes nothing itself.
-class Menu {
+class ChoiceList {
  public:
-  Menu(const std::vector<Choice>& choices, Language language, std::size_t marked);
+  ChoiceList(const std::vector<Choice>& choices, Language language, std::size_t marked);
 
   /// Numbered choices have a row each, and lettered ones share the last.
   [[nodiscard]] std::vector<std::string> rows(bool with_mark) const;
