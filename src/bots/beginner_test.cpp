@@ -124,7 +124,7 @@ TEST(Beginner, MovesLegallyInAnyScenario) {
 }
 
 TEST(Beginner, WinsFairSharesThreeTimesAsOftenAsRandom) {
-  EXPECT_GE(win_rate_in(kBeginnerScenarios / "fair-shares.toml", BotKind::beginner, 2000), 0.27);
+  EXPECT_GE(win_rate_in(kBeginnerScenarios / "fair-shares.toml", BotKind::beginner, 5000), 0.27);
 }
 
 TEST(Beginner, BeatsRandomInEveryBenchmarkScenario) {

@@ -1,0 +1,115 @@
+#include <algorithm>
+#include <set>
+#include <vector>
+
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include "campaign/campaign.hpp"
+#include "solver/contradictions.hpp"
+
+namespace sambiki {
+namespace {
+
+class OurCampaign : public testing::Test {
+ protected:
+  static bool in_both_languages(const Text& text) {
+    return !text.en.empty() && !text.pt.empty() && text.en != text.pt;
+  }
+
+  template <class Test>
+  bool some_scenario(Test test) const {
+    return std::any_of(campaign_.scenarios.begin(), campaign_.scenarios.end(),
+                       [&](const CampaignScenario& each) { return test(each.scenario); });
+  }
+
+  ChapterArt chapter_of(int number) const {
+    return std::find_if(campaign_.chapters.rbegin(), campaign_.chapters.rend(),
+                        [&](const Chapter& chapter) { return chapter.starts_at <= number; })
+        ->art;
+  }
+
+  const Campaign campaign_ = builtin_campaign().value();
+};
+
+TEST_F(OurCampaign, HasFiveChaptersOfScenariosThatAllDiffer) {
+  EXPECT_GE(campaign_.size(), 24);
+  std::vector<ChapterArt> chapters;
+  for (const Chapter& chapter : campaign_.chapters) chapters.push_back(chapter.art);
+  using enum ChapterArt;
+  EXPECT_THAT(chapters, testing::ElementsAre(orchard, mizaru, kikazaru, iwazaru, summit));
+  for (const CampaignScenario& one : campaign_.scenarios) {
+    for (int earlier = 1; earlier < one.number; ++earlier) {
+      EXPECT_FALSE(one.scenario.plays_like(campaign_.find(earlier)->scenario)) << one.file;
+    }
+  }
+}
+
+TEST_F(OurCampaign, TellsItsStoryInBothLanguages) {
+  EXPECT_TRUE(in_both_languages(campaign_.name));
+  for (const Chapter& chapter : campaign_.chapters) {
+    EXPECT_TRUE(in_both_languages(chapter.title)) << chapter.starts_at;
+    EXPECT_TRUE(in_both_languages(chapter.story)) << chapter.starts_at;
+  }
+  for (const CampaignScenario& each : campaign_.scenarios) {
+    EXPECT_TRUE(in_both_languages(each.scenario.name)) << each.file;
+    EXPECT_TRUE(in_both_languages(each.scenario.story)) << each.file;
+  }
+}
+
+TEST_F(OurCampaign, StartsWithoutTrumpsAndHasScenarioFiveAsItsQuickGame) {
+  EXPECT_TRUE(campaign_.find(1)->scenario.bananas.uses.empty());
+  EXPECT_EQ(campaign_.quick, 5);
+}
+
+TEST_F(OurCampaign, UsesEveryCountAndBananaUse) {
+  std::set<Count> counts;
+  BananaUses uses;
+  for (const CampaignScenario& each : campaign_.scenarios) {
+    for (const Goal& goal : each.scenario.goals) counts.insert(goal.count);
+    uses = uses | each.scenario.bananas.uses;
+  }
+  using enum Count;
+  EXPECT_THAT(counts, testing::ElementsAre(tricks, monkeys, streak, colours, poses));
+  EXPECT_TRUE(uses.full());
+  EXPECT_TRUE(some_scenario([](const Scenario& each) { return !each.bidders().empty(); }));
+}
+
+TEST_F(OurCampaign, UsesEveryTableTrait) {
+  for (const auto trait : {&TableRules::open, &TableRules::open_colours, &TableRules::blind,
+                           &TableRules::deaf, &TableRules::mute, &TableRules::box}) {
+    EXPECT_TRUE(some_scenario([&](const Scenario& each) { return !(each.table.*trait).empty(); }));
+  }
+  EXPECT_TRUE(some_scenario([](const Scenario& each) { return each.table.signals; }));
+  EXPECT_TRUE(some_scenario([](const Scenario& each) { return each.table.inverted; }));
+}
+
+TEST_F(OurCampaign, KeepsEachWiseMonkeyToItsChapterUntilTheyAllMeet) {
+  for (const CampaignScenario& each : campaign_.scenarios) {
+    const TableRules& table = each.scenario.table;
+    const ChapterArt chapter = chapter_of(each.number);
+    const auto fits = [&](PlaceSet places, ChapterArt home) {
+      return chapter == ChapterArt::summit ? !places.empty() : places.empty() || chapter == home;
+    };
+    EXPECT_TRUE(fits(table.blind, ChapterArt::mizaru)) << each.file;
+    EXPECT_TRUE(fits(table.deaf, ChapterArt::kikazaru)) << each.file;
+    EXPECT_TRUE(fits(table.mute, ChapterArt::iwazaru)) << each.file;
+  }
+}
+
+TEST_F(OurCampaign, HasNoContradictionAndNoRuleWithNothingToActOn) {
+  for (const CampaignScenario& each : campaign_.scenarios) {
+    const Scenario& scenario = each.scenario;
+    EXPECT_THAT(contradictions(scenario), testing::IsEmpty()) << each.file;
+    const bool talks = scenario.table.signals || scenario.bananas.uses.contains(BananaUse::show);
+    EXPECT_TRUE(scenario.table.deaf.empty() || scenario.table.signals) << each.file;
+    EXPECT_TRUE(scenario.table.mute.empty() || talks) << each.file;
+  }
+}
+
+TEST_F(OurCampaign, LeavesTheOddsToTheGroup) {
+  EXPECT_FALSE(some_scenario([](const Scenario& each) { return each.odds.has_value(); }));
+}
+
+}  // namespace
+}  // namespace sambiki
