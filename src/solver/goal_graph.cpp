@@ -50,8 +50,8 @@ std::optional<Strand> strand_of(const Goal& goal, const Alphabet& alphabet, std:
   }
 
   Machine::Draft draft{static_cast<int>(strand.gains.size()) * kSeatCount};
-  for (std::uint8_t bid = 0; bid < (goal.exactly_bid ? kBidChoices : 1); ++bid) {
-    pack(StrandState{{}, bid}, draft.starts.emplace_back());
+  for (int bid = 0; bid < (goal.exactly_bid ? kBidChoices : 1); ++bid) {
+    pack(StrandState{{}, static_cast<std::uint8_t>(bid)}, draft.starts.emplace_back());
   }
   draft.step = [&](int round, std::string& bytes, int letter) {
     auto state = unpacked<StrandState>(bytes);
