@@ -33,7 +33,7 @@ export function progressText({ value, at_least: least, at_most: most }: GoalProg
   if (least && least === most) return t("board:progress.towards", values);
   if (least && most !== null) return t("board:progress.between", values);
   if (least && value < least) return t("board:progress.towards", values);
-  return most === null ? String(value) : t("board:progress.atMost", values);
+  return most ? t("board:progress.atMost", values) : String(value);
 }
 
 export interface Caption {

@@ -97,9 +97,10 @@ function useTurnFocus(open: boolean) {
     const active = document.activeElement;
     if (!open || !dock || (active !== document.body && !dock.contains(active))) return;
     dock.scrollIntoView({ block: "nearest" });
-    dock
-      .querySelector<HTMLElement>('button:not([aria-disabled="true"])')
-      ?.focus({ preventScroll: true, focusVisible: keyboardInUse });
+    const first =
+      dock.querySelector<HTMLElement>(".signal") ??
+      dock.querySelector<HTMLElement>('button:not([aria-disabled="true"])');
+    first?.focus({ preventScroll: true, focusVisible: keyboardInUse });
   }, [open]);
   return root;
 }
@@ -113,11 +114,6 @@ export function Controls({ table, turn }: { table: Table; turn: Turn }) {
   return (
     <div class="controls" ref={root}>
       {turn.open && table.phase === "bid" && <Bids turn={turn} />}
-      {talking && (
-        <div class="controls-row">
-          <Signals turn={turn} />
-        </div>
-      )}
       <div class="controls-row">
         <Button
           icon="hint"
@@ -128,6 +124,7 @@ export function Controls({ table, turn }: { table: Table; turn: Turn }) {
           {t("game:hint.ask")}
         </Button>
         <BananaUses turn={turn} />
+        <Signals turn={turn} />
         {(!talking || confirmable) && (
           <Button
             class="controls-confirm"

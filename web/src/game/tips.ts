@@ -40,7 +40,10 @@ function atHand({ phase, to_move, seats, options }: Table): readonly RuleTopic[]
   if (phase === "bid") return ["bid"];
   if (phase === "talk") return ["signals", "show"];
   const trump = options.some(({ move }) => "play" in move && move.banana);
-  return trump ? ["trump"] : ["inverted", ...(to_move === null ? [] : seats[to_move].traits)];
+  const traits = to_move === null ? [] : seats[to_move].traits;
+  // Not seeing one's own monkeys is what most needs explaining.
+  if (traits.includes("blind") && !trump) return ["blind", "inverted", ...traits];
+  return trump ? ["trump"] : ["inverted", ...traits];
 }
 
 const storageKey = "learnt.v1";
@@ -71,7 +74,8 @@ export function nextTip(
   const left = lesson.filter(({ id }) => !known.includes(id));
   const idea = left.find(({ id, applies }) => (yourTurn || id === "team") && applies(table));
   const fresh = briefing.rules.filter(({ topic }) => !known.includes(topic));
-  const rule = fresh.find(({ topic }) => atHand(table).includes(topic)) ?? fresh[0];
+  const pressing = atHand(table).flatMap((wanted) => fresh.filter(({ topic }) => topic === wanted));
+  const rule = pressing[0] ?? fresh[0];
   if (rule && idea?.id !== "team") return { kind: "rule", id: rule.topic, rule };
   if (idea) return { kind: "lesson", id: idea.id, spotlight: idea.spotlight };
   return left.length > 0 ? { kind: "lesson", id: yourTurn ? "try" : "watch" } : null;

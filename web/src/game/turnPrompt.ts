@@ -24,8 +24,7 @@ export function turnPrompt(state: GameState, turn: Turn): Caption {
   if (move && "reroll" in move) return { title: t("game:confirm.reroll") };
   if (move && "show" in move) return { title: t("game:confirm.show") };
   const mayTrump = state.legal.some((option) => "play" in option && option.banana);
-  return {
-    title: t("game:yourTurn"),
-    detail: t(`game:ask.${mayTrump ? "trump" : state.table.phase}`),
-  };
+  const { phase, signals } = state.table;
+  const question = phase === "talk" && !signals ? "show" : phase;
+  return { title: t("game:yourTurn"), detail: t(`game:ask.${mayTrump ? "trump" : question}`) };
 }

@@ -57,7 +57,7 @@ async function loadShelves() {
   const [chapters, scenarios] = await Promise.all([getChapters(), getScenarios()]);
   const starts = [...new Set([1, ...chapters.map((chapter) => chapter.starts_at)])];
   return starts.map((start, index) => ({
-    title: chapters.find((chapter) => chapter.starts_at === start)?.title,
+    chapter: chapters.find((chapter) => chapter.starts_at === start),
     scenarios: scenarios.slice(start - 1, (starts[index + 1] ?? Infinity) - 1),
   }));
 }
@@ -78,10 +78,11 @@ export default function Scenarios() {
       <ErrorNotice error={error} onRetry={reload} />
       <ErrorNotice error={playQuick.error} />
       {!shelves && !error && <Loading />}
-      {shelves?.map(({ title, scenarios }, index) => (
-        <div key={index} class="stack">
-          {title && <h2>{text(title)}</h2>}
-          <div class="grid">
+      {shelves?.map(({ chapter, scenarios }, index) => (
+        <div key={index} class="stack scenario-chapter">
+          {chapter && <h2>{text(chapter.title)}</h2>}
+          {chapter?.story && <p class="story">{text(chapter.story)}</p>}
+          <div class="grid scenario-shelf">
             {scenarios.map((listed) => (
               <Entry key={listed.number} listed={listed} onOpen={() => choose(listed)} />
             ))}
