@@ -6,10 +6,13 @@ import {
   button,
   expect,
   playableMonkeys,
+  playOn,
   type Server,
+  seatedRoom,
+  sitAt,
+  stateOf,
   test,
 } from "../e2e/support/index.ts";
-import { openTable } from "../e2e/support/table.ts";
 import type { RoomState } from "../src/transport/room.ts";
 
 async function save(page: Page, name: string): Promise<void> {
@@ -26,20 +29,22 @@ function isPhotogenic({ table }: RoomState): boolean {
   const monkeys = [...trick, ...(table?.seats[0].hand ?? [])];
   const poses = new Set(monkeys.map((monkey) => monkey[1]));
   const mayTrump = table?.options.some(({ move }) => "play" in move && move.banana);
-  return Boolean(mayTrump) && poses.size === 4 && trick[0] !== trick[1];
+  const furs = new Set(monkeys.map((monkey) => monkey[0]));
+  const varied = poses.size === 4 && furs.size === 3 && new Set(trick).size === 2;
+  return Boolean(mayTrump) && varied && !table?.doomed;
 }
 
-/** Deals the quick game again and again, until the player's first turn is worth a picture. */
+/** Deals the quick game again and again, until the player's third turn is worth a picture. */
 async function findPosition(page: Page, server: Server): Promise<void> {
   for (;;) {
-    const table = await openTable(server, {
+    const room = await seatedRoom(server, ["You"], {
       seats: ["human", "beginner", "beginner"],
       scenario: 5,
       first: 1,
     });
-    await expect.poll(async () => (await table.state(0)).legal).not.toEqual([]);
-    if (!isPhotogenic(await table.state(0))) continue;
-    await table.sit(page);
+    await playOn(server, room, ({ table }) => table?.round === 3 && table.to_move === 0);
+    if (!isPhotogenic(await stateOf(server, room, 0))) continue;
+    await sitAt(page, room, 0);
     break;
   }
   await awaitTurn(page);
@@ -56,6 +61,19 @@ test("the pictures of the README", async ({ page, server }) => {
   await page.goto("/");
   await button(page, "Play now").waitFor();
   await save(page, "home-phone");
+
+  await page.goto("/#/scorepad");
+  for (let wins = 0; wins < 6; wins++) {
+    await expect(button(page, "We won")).toBeEnabled();
+    const saved = page.waitForResponse(/\/games$/);
+    await button(page, "We won").click();
+    await saved;
+  }
+  await page.goto("/#/campaign");
+  await page.getByText("Chapter 2").evaluate((label) => {
+    scrollBy(0, label.getBoundingClientRect().top - 330);
+  });
+  await save(page, "map-phone");
 
   await findPosition(page, server);
   await save(page, "table-phone");
