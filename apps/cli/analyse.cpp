@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <atomic>
 #include <csignal>
 #include <cstdio>
 #include <filesystem>
@@ -39,11 +40,11 @@ struct AnalyseArguments {
 };
 
 // NOLINTNEXTLINE(*-avoid-non-const-global-variables): a signal handler can reach nothing else
-volatile std::sig_atomic_t analysis_interrupted = 0;
+std::atomic<bool> analysis_interrupted = false;
 
 /// The first Ctrl-C ends the report with what is known, and a second ends the program.
 void interrupt_analysis(int number) {
-  analysis_interrupted = 1;
+  analysis_interrupted = true;
   std::signal(number, SIG_DFL);
 }
 
@@ -77,14 +78,13 @@ Result<Study> study_from(const AnalyseArguments& arguments) {
 
 Report analyse_until_interrupted(const Study& study, int threads) {
   std::signal(SIGINT, interrupt_analysis);
-  const Parallel parallel = on_threads(threads);
   ProgressBar bar("Analysing");
   Analysis analysis(study);
   struct Interrupted : std::exception {};
-  const auto meanwhile = [&bar](double done) {
-    if (analysis_interrupted != 0) throw Interrupted();
-    bar.update(done);
-  };
+  const Parallel parallel = checking(on_threads(threads), [] {
+    if (analysis_interrupted) throw Interrupted();
+  });
+  const auto meanwhile = [&bar](double done) { bar.update(done); };
   try {
     while (!analysis.complete()) {
       meanwhile(analysis.progress());

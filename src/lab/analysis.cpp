@@ -50,6 +50,16 @@ std::vector<Substitution> substitutions(BotKind reference) {
 
 }  // namespace
 
+Parallel checking(Parallel parallel, std::function<void()> check) {
+  return [parallel = std::move(parallel), check = std::move(check)](
+             std::size_t count, const std::function<void(std::size_t)>& work) {
+    parallel(count, [&](std::size_t item) {
+      check();
+      work(item);
+    });
+  };
+}
+
 BotKind Study::reference() const {
   for (const BotKind bot : {BotKind::partner, BotKind::team, BotKind::beginner}) {
     if (bots.contains(bot)) return bot;

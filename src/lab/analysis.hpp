@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <functional>
 #include <optional>
 #include <vector>
 
@@ -8,6 +9,9 @@
 #include "lab/report.hpp"
 
 namespace sambiki {
+
+/// `parallel`, with `check` called before each piece of work. It may throw, to give up at once.
+Parallel checking(Parallel parallel, std::function<void()> check);
 
 /// Works out a report in short steps, the quickest figures first, so that whoever drives it can
 /// show what is known, do something else or give up between any two. The finished report depends on
@@ -17,8 +21,8 @@ class Analysis {
   explicit Analysis(Study study);
 
   bool complete() const { return next_ == tasks_.size(); }
-  /// A step that solves a ceiling can take seconds. It tells `meanwhile` how far
-  /// the whole report has come, and `meanwhile` may throw to abandon the step.
+  /// A step of a large scenario can take seconds. While it solves a ceiling it tells `meanwhile`
+  /// how far the whole report has come. `meanwhile` or `parallel` may throw to abandon the step.
   void step(const Parallel& parallel = in_turn, const Progress& meanwhile = {});
 
   double progress() const { return progress_with(cast_.progress()); }

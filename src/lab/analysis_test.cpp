@@ -95,6 +95,24 @@ TEST(Analysis, GoesOnAsBeforeAfterAStepIsAbandoned) {
   EXPECT_EQ(report_to_json(analysis.report()), report_to_json(finished(study)));
 }
 
+TEST(Analysis, CanBeAbandonedInTheMiddleOfAPreparation) {
+  const Study study{.versions = {first_trick_goes_to("third")},
+                    .bots = {BotKind::team},
+                    .games = 10,
+                    .effort = 1};
+  Analysis analysis(study);
+  // Past the ceiling, which is a small part of the work.
+  while (analysis.progress() < 0.1) analysis.step();
+  const Parallel giving_up = checking(in_turn, [] { throw std::exception(); });
+  const auto finish = [&](const Parallel& parallel) {
+    while (!analysis.complete()) analysis.step(parallel);
+  };
+  EXPECT_THROW(finish(giving_up), std::exception);
+  EXPECT_TRUE(analysis.report().versions[0].win_rates.empty());
+  finish(in_turn);
+  EXPECT_EQ(report_to_json(analysis.report()), report_to_json(finished(study)));
+}
+
 TEST(Analysis, DoesNotDependOnTheOrderOfItsWork) {
   const Study study{{first_trick_goes_to("third")}, kQuickBots, 50};
   const auto last_first = [](std::size_t count, const std::function<void(std::size_t)>& work) {

@@ -12,13 +12,17 @@ std::optional<Simulation::Players> Cast::step(const GameSetup& setup, Lineup lin
   for (const Seat seat : kSeats) {
     const BotKind kind = lineup[seat];
     if (!made_[kind]) {
-      if (!rehearsal_ || rehearsed_ != kind) {
-        rehearsal_ = rehearse(kind, *setup.scenario, setup.bananas, {.effort = effort_});
+      // Held here while it steps, so that a step that throws leaves no half-made bot to go on with.
+      std::unique_ptr<Rehearsal> rehearsal = std::move(rehearsal_);
+      if (!rehearsal || rehearsed_ != kind) {
+        rehearsal = rehearse(kind, *setup.scenario, setup.bananas, {.effort = effort_});
         rehearsed_ = kind;
       }
-      made_[kind] = rehearsal_->step(parallel);
-      if (!made_[kind]) return std::nullopt;
-      rehearsal_.reset();
+      made_[kind] = rehearsal->step(parallel);
+      if (!made_[kind]) {
+        rehearsal_ = std::move(rehearsal);
+        return std::nullopt;
+      }
     }
     players[seat] = made_[kind];
   }

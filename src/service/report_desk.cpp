@@ -15,10 +15,11 @@ void close_report(ReportDesk::Entry& entry, ReportDesk::State state) {
 }
 
 Result<Report> step_report(ReportDesk::Entry& entry, Analysis& analysis) try {
-  analysis.step(in_turn, [&entry](double progress) {
+  const auto unless_stopped = [&entry] {
     if (entry.state != ReportDesk::State::running) throw std::runtime_error("it was stopped");
-    entry.progress = progress;
-  });
+  };
+  analysis.step(checking(in_turn, unless_stopped),
+                [&entry](double progress) { entry.progress = progress; });
   return analysis.report();
 } catch (const std::exception& fault) {
   return fail("report_failed", fault.what());
