@@ -120,6 +120,14 @@ function OwnCampaign({ known, group, show }: GroupProps) {
             onChange={choose.run}
           />
           <ErrorNotice error={choose.error} />
+          <div class="group-ways">
+            <Button icon="map" href={groupHref(group)}>
+              {t("groups:own.toMap")}
+            </Button>
+            <Button icon="print" href={`#/booklet?group=${group.id}`}>
+              {t("workshop:print.booklet")}
+            </Button>
+          </div>
         </Card>
       )}
       {any && <FileRows own={own} onRemove={setRemoving} />}

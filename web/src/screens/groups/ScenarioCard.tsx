@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { BriefingView } from "../../board";
 import { BananaPool, type Group, type NextGame } from "../../groups";
 import { t, text } from "../../i18n";
-import { Card } from "../../ui";
+import { Card, Notice } from "../../ui";
 
 interface ScenarioCardProps {
   group: Group;
@@ -15,6 +15,7 @@ export function ScenarioCard({ group, next, children }: ScenarioCardProps) {
   const { number, briefing } = next;
   return (
     <Card title={t("groups:scenarioNamed", { number, name: text(briefing.name) })}>
+      {next.new_run && <Notice>{t("groups:play.newRun")}</Notice>}
       <BriefingView briefing={briefing} />
       <p class="row">
         {t("groups:play.pool")} <BananaPool count={next.bananas} />

@@ -59,6 +59,7 @@ function Results({ study, name }: { study: Study; name: string }) {
 
   const { report } = state;
   const running = state.state === "running";
+  const otherName = text(report.versions[0]?.name);
   const part = { report, found, running };
   return (
     <>
@@ -82,7 +83,10 @@ function Results({ study, name }: { study: Study; name: string }) {
               { value: "this", label: t("report:thisVersion") },
               {
                 value: "other",
-                label: t("report:other", { name: text(report.versions[0]?.name) }),
+                label:
+                  otherName === name
+                    ? t("report:otherVersion")
+                    : t("report:other", { name: otherName }),
               },
             ]}
             value={other ? "other" : "this"}
