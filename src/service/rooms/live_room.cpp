@@ -46,16 +46,14 @@ LiveRoom::LiveRoom(RoomServices& services, HostedRoom hosted)
     : services_(services),
       platform_(services.parts.platform),
       hosted_(std::move(hosted)),
-      backdrop_(make_backdrop(services.parts, hosted_)),
+      states_(services.parts, hosted_),
       audience_(services.parts.limits, hosted_.room.seating, platform_.now()),
       last_visit_(platform_.now()) {
   prompt_bot();
 }
 
 std::shared_ptr<const std::string> LiveRoom::state(Viewer viewer) {
-  auto& text = states_[viewer ? index(*viewer) : kSeatCount];
-  if (!text) text = std::make_shared<const std::string>(room_state(hosted_, backdrop_, viewer));
-  return text;
+  return states_.state(hosted_, viewer);
 }
 
 void LiveRoom::change(Edit edit, Done done) {
@@ -93,11 +91,8 @@ void LiveRoom::finish_change(const Result<void>& outcome) {
 }
 
 void LiveRoom::install(HostedRoom changed) {
-  const bool same_backdrop =
-      hosted_.room.phase() == RoomPhase::playing && changed.room.phase() == RoomPhase::playing;
+  states_.note_change(hosted_, changed);
   hosted_ = std::move(changed);
-  if (!same_backdrop) backdrop_ = make_backdrop(services_.parts, hosted_);
-  states_ = {};
   audience_.publish(hosted_.room.seating, [this](Viewer viewer) { return state(viewer); });
 }
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <array>
 #include <deque>
 #include <functional>
 #include <memory>
@@ -66,9 +65,7 @@ class LiveRoom {
   RoomServices& services_;
   Platform& platform_;
   HostedRoom hosted_;
-  Backdrop backdrop_;
-  /// For the three seats and the spectators, each made when first wanted.
-  std::array<std::shared_ptr<const std::string>, kSeatCount + 1> states_{};
+  RoomStates states_;
   Audience audience_;
   RateLimiter reactions_{services_.parts.limits.reactions};
   /// The first is being saved.

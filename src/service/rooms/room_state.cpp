@@ -40,38 +40,9 @@ void write_chair(JsonWriter& out, const Chair& chair) {
   out.end_object();
 }
 
-void write_game(JsonWriter& out, const Room& room, Viewer viewer) {
-  if (room.phase() == RoomPhase::lobby) {
-    out.field("view", nullptr).field("table", nullptr).key("legal").raw("[]");
-    return;
-  }
-  const SeatView view = room.view(viewer);
-  write_view(out.key("view"), room.seen(viewer));
-  write_table(out.key("table"), view);
-  write_moves(out.key("legal"), room.phase() == RoomPhase::playing ? view.legal() : MoveSet{});
-}
-
-}  // namespace
-
-Backdrop make_backdrop(const ServiceParts& parts, const HostedRoom& hosted) {
-  JsonWriter briefing;
-  write_briefing(briefing, *hosted.room.setup().scenario);
-  Backdrop backdrop{.briefing = briefing.take()};
-  if (const auto& group = hosted.options.group) {
-    if (const auto summary = Groups(parts.groups, parts.campaign).summary(group->id, group->mode)) {
-      backdrop.group = write_json(*summary);
-    }
-  }
-  if (hosted.room.phase() == RoomPhase::over) {
-    if (const auto plan = plan_next(parts, hosted)) backdrop.next = next_text(*plan);
-  }
-  return backdrop;
-}
-
-std::string room_state(const HostedRoom& hosted, const Backdrop& backdrop, Viewer viewer) {
+void write_company(JsonWriter& out, const HostedRoom& hosted, Viewer viewer) {
   const Room& room = hosted.room;
-  JsonWriter out;
-  out.begin_object().field("code", hosted.code).field("version", hosted.version);
+  out.field("code", hosted.code).field("version", hosted.version);
   out.field("turn", room.turn()).field("game", room.counters().games);
   out.field("phase", room_phase_word(room.phase())).field("result", keyword(room.outcome()));
   out.field("stopped", room.counters().stopped).field("seat", viewer);
@@ -83,13 +54,78 @@ std::string room_state(const HostedRoom& hosted, const Backdrop& backdrop, Viewe
   write_reactions(out.key("reactions"), hosted.reactions);
   out.field("number", hosted.terms.number)
       .field("practice", hosted.terms.practice_from.has_value());
-  out.key("briefing").raw(backdrop.briefing).key("group").raw(backdrop.group);
-  out.key("next").raw(backdrop.next);
-  write_game(out, room, viewer);
+}
+
+void write_game(JsonWriter& out, const HostedRoom& hosted, Viewer viewer) {
+  const Room& room = hosted.room;
+  if (room.phase() == RoomPhase::lobby) {
+    out.field("view", nullptr).field("table", nullptr).key("legal").raw("[]");
+    return;
+  }
+  const SeatView view = room.view(viewer);
+  write_view(out.key("view"), room.seen(viewer));
+  write_table(out.key("table"), view);
+  write_moves(out.key("legal"), room.phase() == RoomPhase::playing ? view.legal() : MoveSet{});
   if (room.phase() == RoomPhase::over) {
     write_record(out.field("game_id", hosted.terms.id).key("record"), room.record());
   }
-  return out.end_object().take();
+}
+
+}  // namespace
+
+RoomStates::RoomStates(const ServiceParts& parts, const HostedRoom& hosted) : parts_(parts) {
+  write_briefing_of(hosted);
+  write_prospects(hosted);
+}
+
+void RoomStates::note_change(const HostedRoom& before, const HostedRoom& after) {
+  const bool same_phase = before.room.phase() == after.room.phase();
+  for (ForViewer& kept : viewers_) {
+    kept.current = false;
+    if (!same_phase || before.room.turn() != after.room.turn()) kept = {};
+  }
+  if (before.room.setup().scenario != after.room.setup().scenario) write_briefing_of(after);
+  // Between games, a group may also have played elsewhere.
+  const bool may_differ = after.options.group || after.chosen;
+  if (!same_phase || (after.room.phase() != RoomPhase::playing && may_differ)) {
+    write_prospects(after);
+  }
+}
+
+void RoomStates::write_briefing_of(const HostedRoom& hosted) {
+  JsonWriter out;
+  write_briefing(out, *hosted.room.setup().scenario);
+  briefing_ = out.take();
+}
+
+void RoomStates::write_prospects(const HostedRoom& hosted) {
+  group_ = next_ = "null";
+  if (const auto& group = hosted.options.group) {
+    const auto summary = Groups(parts_.groups, parts_.campaign).summary(group->id, group->mode);
+    if (summary) group_ = write_json(*summary);
+  }
+  if (hosted.room.phase() == RoomPhase::over) {
+    if (const auto plan = plan_next(parts_, hosted)) next_ = next_text(*plan);
+  }
+}
+
+std::shared_ptr<const std::string> RoomStates::state(const HostedRoom& hosted, Viewer viewer) {
+  ForViewer& kept = viewers_.at(viewer ? index(*viewer) : kSeatCount);
+  if (kept.current) return kept.state;
+
+  JsonWriter out;
+  write_company(out.begin_object(), hosted, viewer);
+  out.key("briefing").raw(briefing_).key("group").raw(group_).key("next").raw(next_);
+  if (kept.state) {
+    out.raw(std::string_view(*kept.state).substr(kept.state->size() - kept.game_bytes));
+  } else {
+    const std::size_t start = out.text().size() + std::string_view(",").size();
+    write_game(out, hosted, viewer);
+    kept.game_bytes = out.end_object().text().size() - start;
+  }
+  kept.state = std::make_shared<const std::string>(out.take());
+  kept.current = true;
+  return kept.state;
 }
 
 void write_names(JsonWriter& out, const Seating& seating) {

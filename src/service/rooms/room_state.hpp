@@ -1,5 +1,7 @@
 #pragma once
 
+#include <array>
+#include <memory>
 #include <string>
 #include <vector>
 
@@ -9,20 +11,37 @@
 
 namespace sambiki {
 
-/// The parts of a state that are the same for every viewer and do not change during a game, as JSON
-/// text. They cost more to make than all the rest.
-struct Backdrop {
-  std::string briefing;
-  std::string group = "null";
-  std::string next = "null";
+/// All that each viewer is ever sent about a room, as JSON text. Writing it is most of a server's
+/// work, so each part is written when first wanted, and kept until a change touches it.
+class RoomStates {
+ public:
+  /// If the group cannot be read, as after it was deleted, its parts are null and the game goes on.
+  RoomStates(const ServiceParts& parts, const HostedRoom& hosted);
+
+  /// Call as `after` replaces `before`.
+  void note_change(const HostedRoom& before, const HostedRoom& after);
+
+  /// Until the game is over, this reads it only through `viewer`'s view.
+  std::shared_ptr<const std::string> state(const HostedRoom& hosted, Viewer viewer);
+
+ private:
+  struct ForViewer {
+    std::shared_ptr<const std::string> state;
+    /// The last so many bytes of `state` are its game, which only a new turn or phase changes.
+    std::size_t game_bytes = 0;
+    bool current = false;
+  };
+
+  void write_briefing_of(const HostedRoom& hosted);
+  void write_prospects(const HostedRoom& hosted);
+
+  const ServiceParts& parts_;
+  std::string briefing_;
+  std::string group_;
+  std::string next_;
+  /// The three seats and the spectators.
+  std::array<ForViewer, kSeatCount + 1> viewers_{};
 };
-
-/// If the group cannot be read, as after it was deleted, its parts are null and the game goes on.
-Backdrop make_backdrop(const ServiceParts& parts, const HostedRoom& hosted);
-
-/// All that `viewer` is ever sent about a room. Until the game is over, it reads the game only
-/// through that viewer's view.
-std::string room_state(const HostedRoom& hosted, const Backdrop& backdrop, Viewer viewer);
 
 void write_names(JsonWriter& out, const Seating& seating);
 void write_reactions(JsonWriter& out, const std::vector<Reaction>& reactions);

@@ -45,6 +45,31 @@ TEST_F(RoomSaving, ARestartAtAnyMoveChangesNoState) {
   }
 }
 
+TEST_F(RoomSaving, AStateMadeOfKeptPartsIsTheOneThatARestartWritesAfresh) {
+  Party party = open({{"scenario", 2}, {"seats", {"human", "human", "random"}}});
+  sit(party);
+  const auto expect_fresh = [&](const char* after) {
+    const Json kept = {state(party), state(party, 0)};
+    restart();
+    EXPECT_EQ(Json({state(party), state(party, 0)}), kept) << after;
+  };
+  const auto change = [&](const char* method, const char* route, const Json& body) {
+    EXPECT_EQ(act(party, 0, method, route, body).status, 200) << route;
+    expect_fresh(route);
+  };
+  change("POST", "/reactions", {{"reaction", "hello"}});
+  sit(party);
+  expect_fresh("the deal");
+  change("POST", "/reactions", {{"reaction", "oops"}});
+  change("POST", "/stop", {});
+  change("PUT", "/next", {{"scenario", 3}});
+  change("PUT", "/next", {{"scenario", 1}});
+  change("POST", "/ready", {{"game", 1}});
+  all_ready(party);
+  expect_fresh("the next deal");
+  EXPECT_EQ(state(party)["briefing"]["name"]["en"], "Sure");
+}
+
 TEST_F(RoomSaving, ABotsTurnGoesOnAfterARestart) {
   const Party party = start({{"scenario", 1}, {"seats", {"human", "random", "random"}}});
   platform.held = Lane::bots;
