@@ -1,17 +1,20 @@
 #!/usr/bin/env node
 // Loads a `sambiki serve` of its own, on loopback, and prints a Markdown table.
 //
-//   bench/load.mjs [--seconds 20] [--scenario 5] [PLAN...]
+//   bench/load.mjs [--seconds 20] [--scenario 5] [--in-step] [PLAN...]
 //
 // A PLAN is a number of rooms of three people, or ROOMS:BOT for one person and two bots. By default:
 // 100 1000 200:partner. Every person has a WebSocket, and every room makes about one move a second.
+// Rooms start at different points of their games, or with --in-step all begin and end together.
+// "Push" is from sending a move to its arrival on the room's last socket, and "Bots" until a person
+// is to move again. "Rooms per core" is the moves a second over the cores that the server used.
 // The binary is $SAMBIKI_BIN or build/sambiki; the `ws` package comes from web/node_modules.
 
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
-import { Agent, request } from "node:http";
 import { createRequire } from "node:module";
+import { connect } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as delay } from "node:timers/promises";
@@ -23,12 +26,13 @@ const BINARY =
   process.env.SAMBIKI_BIN ?? fileURLToPath(new URL("../build/sambiki", import.meta.url));
 const WARM_UP_MS = 4000;
 const PATIENCE_MS = 60_000;
+const OPENED_AT_ONCE = 50;
+const PLAYS_IN_A_GAME = 18;
 const MOST_ROOMS = 2000;
 const MOST_SECONDS = 300;
 
 class Server {
   #data = mkdtempSync(join(tmpdir(), "sambiki-load-"));
-  #agent = new Agent({ keepAlive: true });
   #process = spawn(BINARY, ["serve", "--port", "0", "--data", this.#data], {
     stdio: ["ignore", "pipe", "inherit"],
   });
@@ -36,22 +40,6 @@ class Server {
   async ready() {
     const [printed] = await once(this.#process.stdout, "data");
     this.port = Number(/127\.0\.0\.1:(\d+)/.exec(printed)[1]);
-  }
-
-  post(path, body, token) {
-    const headers = token ? { Authorization: `Bearer ${token}` } : {};
-    const to = { host: "127.0.0.1", port: this.port, agent: this.#agent };
-    return new Promise((resolve, reject) => {
-      const sent = request({ ...to, path, method: "POST", headers }, (response) => {
-        const chunks = [];
-        response.on("data", (chunk) => chunks.push(chunk));
-        response.on("end", () => {
-          if (response.statusCode < 400) resolve(Buffer.concat(chunks));
-          else reject(new Error(`${path}: ${Buffer.concat(chunks)}`));
-        });
-      });
-      sent.on("error", reject).end(JSON.stringify(body));
-    });
   }
 
   /** Of all its threads, in user and system mode. Linux counts these in hundredths of a second. */
@@ -68,34 +56,80 @@ class Server {
   }
 
   async stop() {
-    this.#agent.destroy();
     if (this.#process.kill("SIGTERM")) await once(this.#process, "exit");
     rmSync(this.#data, { recursive: true });
   }
+}
+
+/**
+ * One kept-alive connection, for one request at a time. The load shares the machine with the server,
+ * and Node's own client would cost more for each request than the server does.
+ */
+class Line {
+  #received = "";
+  #pending;
+
+  constructor(port) {
+    this.socket = connect({ host: "127.0.0.1", port, noDelay: true }).setEncoding("latin1");
+    this.socket.on("data", (text) => this.#take(text));
+    this.socket.on("error", (error) => this.#pending?.reject(error));
+  }
+
+  post(path, body, token) {
+    const text = JSON.stringify(body);
+    const proof = token ? `Authorization: Bearer ${token}\r\n` : "";
+    const headers = `Host: localhost\r\n${proof}Content-Length: ${text.length}\r\n`;
+    this.socket.write(`POST ${path} HTTP/1.1\r\n${headers}\r\n${text}`);
+    return new Promise((resolve, reject) => {
+      this.#pending = { resolve, reject };
+    });
+  }
+
+  #take(text) {
+    this.#received += text;
+    const head = /^HTTP\/1.1 (\d+).*?Content-Length: (\d+).*?\r\n\r\n/s.exec(this.#received);
+    if (!head || this.#received.length < head[0].length + Number(head[2])) return;
+    const body = this.#received.slice(head[0].length);
+    this.#received = "";
+    if (Number(head[1]) < 400) this.#pending.resolve(body);
+    else this.#pending.reject(new Error(body));
+  }
+}
+
+/** The few fields that playing needs, for a tenth of the cost of parsing a whole state. */
+function skim(bytes) {
+  const [, turn, game, phase] = /"turn":(\d+),"game":(\d+),"phase":"(\w+)"/.exec(
+    bytes.toString("latin1", 0, 128),
+  );
+  const from = bytes.indexOf("[", bytes.lastIndexOf('"legal":'));
+  const legal = JSON.parse(bytes.toString("latin1", from, bytes.indexOf("]", from) + 1));
+  return { turn: Number(turn), game: Number(game), phase, legal };
 }
 
 class Room {
   people = [];
   #onPush = () => {};
 
-  static async open(server, scenario, bot) {
+  static async open(server, scenario, bot, moves) {
     const seats = ["human", bot ?? "human", bot ?? "human"];
-    const { code } = JSON.parse(await server.post("/api/rooms", { scenario, seats }));
-    const room = Object.assign(new Room(), { server, path: `/api/rooms/${code}` });
+    const line = new Line(server.port);
+    const { code } = JSON.parse(await line.post("/api/rooms", { scenario, seats }));
+    const room = Object.assign(new Room(), { server, line, path: `/api/rooms/${code}` });
     for (const _ of seats.filter((player) => player === "human")) await room.#seatPerson();
     await room.#until((state) => state.phase === "playing");
+    for (let made = 0; made < moves; ) made += (await room.play()).moves;
     return room;
   }
 
   async #seatPerson() {
-    const { token } = JSON.parse(await this.server.post(`${this.path}/seats`, { name: "Ana" }));
+    const { token } = JSON.parse(await this.line.post(`${this.path}/seats`, { name: "Ana" }));
     const socket = new WebSocket(`ws://127.0.0.1:${this.server.port}${this.path}/socket`, {
       headers: { Authorization: `Bearer ${token}` },
+      skipUTF8Validation: true,
     });
     const person = { token, socket };
-    socket.on("message", (text) => {
-      const { turn, game, phase, legal } = JSON.parse(text);
-      person.state = { turn, game, phase, legal };
+    socket.on("message", (bytes) => {
+      person.state = skim(bytes);
       this.#onPush();
     });
     await once(socket, "message");
@@ -122,7 +156,7 @@ class Room {
     const { token, state } = this.people.find((person) => person.state.legal.length > 0);
     const move = state.legal[state.turn % state.legal.length];
     const start = performance.now();
-    const answered = this.server.post(`${this.path}/moves`, { turn: state.turn, move }, token);
+    const answered = this.line.post(`${this.path}/moves`, { turn: state.turn, move }, token);
     await Promise.race([this.#until(({ turn }) => turn > state.turn), answered.then(never)]);
     const push = performance.now() - start;
     await this.#untilAPersonIsWanted();
@@ -132,7 +166,7 @@ class Room {
     const { phase, game, turn } = this.people[0].state;
     if (phase === "over") {
       for (const person of this.people) {
-        await this.server.post(`${this.path}/ready`, { game }, person.token);
+        await this.line.post(`${this.path}/ready`, { game }, person.token);
       }
       await this.#until((next) => next.game > game);
     }
@@ -147,9 +181,15 @@ function percentile(values, share) {
   return sorted[Math.min(sorted.length - 1, Math.floor(sorted.length * share))];
 }
 
-async function measure(server, { count, bot, scenario, seconds }) {
+async function measure(server, { count, bot, scenario, seconds, inStep }) {
   const rooms = [];
-  while (rooms.length < count) rooms.push(await Room.open(server, scenario, bot));
+  while (rooms.length < count) {
+    const length = Math.min(OPENED_AT_ONCE, count - rooms.length);
+    const opening = Array.from({ length }, (_, at) =>
+      Room.open(server, scenario, bot, inStep ? 0 : (rooms.length + at) % PLAYS_IN_A_GAME),
+    );
+    rooms.push(...(await Promise.all(opening)));
+  }
   // Beside two bots, a person's move brings about two more.
   const period = bot ? 3000 : 1000;
   const begin = performance.now();
@@ -164,11 +204,18 @@ async function measure(server, { count, bot, scenario, seconds }) {
       if (start >= from && start < to) samples.push(sample);
     }
   });
-  const cpuAt = (time) => delay(time - performance.now()).then(() => server.cpuSeconds());
+  const cpuAt = async (time) => {
+    await delay(time - performance.now());
+    const { user, system } = process.cpuUsage();
+    return { server: server.cpuSeconds(), load: (user + system) / 1e6 };
+  };
   const [before, after] = await Promise.all([cpuAt(from), cpuAt(to), ...playing]);
-  for (const room of rooms) for (const { socket } of room.people) socket.terminate();
+  for (const { line, people } of rooms) {
+    line.socket.destroy();
+    for (const { socket } of people) socket.terminate();
+  }
 
-  const cores = (after - before) / seconds;
+  const cores = (after.server - before.server) / seconds;
   const rate = samples.reduce((sum, { moves }) => sum + moves, 0) / seconds;
   const pushes = samples.map(({ push }) => push);
   const answers = samples.map(({ answer }) => answer);
@@ -182,18 +229,23 @@ async function measure(server, { count, bot, scenario, seconds }) {
     server.peakMegabytes().toFixed(0),
     cores.toFixed(3),
     (rate / cores).toFixed(0),
+    ((after.load - before.load) / seconds).toFixed(2),
   ];
 }
 
 const { values, positionals } = parseArgs({
-  options: { seconds: { type: "string" }, scenario: { type: "string" } },
+  options: {
+    seconds: { type: "string" },
+    scenario: { type: "string" },
+    "in-step": { type: "boolean" },
+  },
   allowPositionals: true,
 });
 const seconds = Number(values.seconds ?? 20);
 const scenario = Number(values.scenario ?? 5);
 const printRow = (cells) => console.log(`| ${cells.join(" | ")} |`);
 const columns = ["Rooms", "Sockets", "Moves/s", "Push p50, ms", "Push p99, ms", "Bots p99, ms"];
-columns.push("Peak MB", "Cores used", "Rooms per core");
+columns.push("Peak MB", "Server cores", "Rooms per core", "Load's cores");
 printRow(columns);
 printRow(columns.map(() => "---"));
 
@@ -208,7 +260,8 @@ for (const plan of positionals.length > 0 ? positionals : ["100", "1000", "200:p
     throw new Error(`The plan ${plan} did not end in time.`);
   });
   try {
-    const measured = server.ready().then(() => measure(server, { count, bot, scenario, seconds }));
+    const load = { count, bot, scenario, seconds, inStep: values["in-step"] };
+    const measured = server.ready().then(() => measure(server, load));
     printRow(await Promise.race([measured, overdue]));
   } finally {
     await server.stop();
