@@ -20,7 +20,7 @@ double play_rating(const Ratings& ratings, const Move& move, const ByPose<double
 }
 
 std::vector<RatedMove> rate_opening_bids(const Plan& plan, const SeatView& view) {
-  const Position position = position_of(plan, view);
+  const PublicPosition position = position_of(plan, view);
   Plan::Reader reader(plan, 0);
   std::map<Node, std::vector<float>> by_start;
   const auto worth = [&](const Bids& bids) -> std::span<const float> {
@@ -36,7 +36,7 @@ std::vector<RatedMove> rate_opening_bids(const Plan& plan, const SeatView& view)
 
 }  // namespace
 
-Position position_of(const Plan& plan, const SeatView& view) {
+PublicPosition position_of(const Plan& plan, const SeatView& view) {
   return {&plan.beliefs().at(view, public_hands(view.table)),
           plan.rules().graph.node_of(view.table),
           std::min(view.table.spendable(), plan.spendable())};
@@ -89,7 +89,7 @@ std::vector<RatedMove> rate_bids(const Auction& auction, const SeatView& view) {
 
 std::vector<RatedMove> rate_moves(const Plan& plan, const SeatView& view, double price) {
   if (view.table.phase() == Phase::bid) return rate_opening_bids(plan, view);
-  const Position position = position_of(plan, view);
+  const PublicPosition position = position_of(plan, view);
   if (position.node < kFirstOpenNode) {
     std::vector<RatedMove> settled;
     for (const Move move : view.legal())

@@ -19,7 +19,7 @@ std::vector<RatedMove> rate_moves(const Plan& plan, const SeatView& view, double
 // The parts of `rate_moves`, for a plan with conventions to build on.
 
 /// The position at the start of the view's round, with the bananas that are left now.
-Position position_of(const Plan& plan, const SeatView& view);
+PublicPosition position_of(const Plan& plan, const SeatView& view);
 
 /// The hands that everyone has seen as they now lie, by turn.
 std::array<std::optional<Hand>, kSeatCount> seen_hands(const SeatView& view);

@@ -9,16 +9,38 @@ namespace {
 
 /// How much of the shuffle's own weights stays in every belief.
 constexpr float kOpenMind = 1e-3F;
+/// For how many tricks a `Past` keeps their order. Each one more takes more entries.
+constexpr int kRememberedTricks = 4;
+
+Past past_of(const Table& table) {
+  Past past;
+  int round = 0;
+  for (const Trick& trick : table.tricks()) {
+    Outline outline;
+    for (int turn = 0; turn < kSeatCount; ++turn)
+      outline.colours[turn] = trick.plays[turn].monkey.colour;
+    past = past.after(round++, outline, distance(trick.leader, trick.winner));
+  }
+  return past;
+}
 
 }  // namespace
 
-std::uint64_t Book::key(const Position& position, int leader) {
-  return std::uint64_t{position.belief->id} << 32 | position.node << 4 |
-         static_cast<unsigned>(position.bananas << 2 | leader);
+Past Past::after(int round, const Outline& outline, int winner) const {
+  const bool remembered = round < kRememberedTricks;
+  const auto trick = static_cast<std::uint32_t>(outline.colouring() * kSeatCount + winner);
+  return {(leader + winner) % kSeatCount,
+          remembered ? tricks * Outline::kColourings * kSeatCount + trick : 0};
 }
 
-const Book::Entry* Book::Chapter::find(const Position& position, int leader) const {
-  const auto found = by_key.find(key(position, leader));
+Book::Key Book::key(const PublicPosition& position, const Past& past) {
+  return {std::uint64_t{position.belief->id} << 32 | position.node << 2 |
+              static_cast<unsigned>(position.bananas),
+          past.tricks << 2 | static_cast<unsigned>(past.leader)};
+}
+
+const Book::Entry* Book::Chapter::find(const PublicPosition& position, const Past& past) const {
+  const auto found = by_key.find(key(position, past));
   return found == by_key.end() ? nullptr : &entries[found->second];
 }
 
@@ -40,7 +62,7 @@ Insight BookReader::open(const Book::Entry& entry) {
   for (std::size_t deal = 0; deal < belief.size(); ++deal) {
     weights_[deal] = reach[deal] * scale + kOpenMind * belief.chances[deal];
   }
-  leader_ = entry.leader;
+  past_ = entry.past;
   return {.weights = weights_.data(), .habits = &chapter.habits[entry.habits]};
 }
 
@@ -51,11 +73,11 @@ TrickSearch BookReader::search(const Book::Entry& entry) {
 Auction BookReader::auction(const Book::Opening& opening) {
   const Belief& belief = *opening.belief;
   const auto worth = [this, &belief](const Bids& bids) -> std::span<const float> {
-    const Position start{&belief, plan_.rules().graph.start(bids), plan_.spendable()};
-    if (const Book::Entry* entry = book_.chapters[0].find(start, 0)) {
+    const PublicPosition start{&belief, plan_.rules().graph.start(bids), plan_.spendable()};
+    if (const Book::Entry* entry = book_.chapters[0].find(start, {})) {
       return {&book_.chapters[0].values[entry->deals], belief.size()};
     }
-    std::vector<float>& values = unwritten_[Book::key(start, 0)];
+    std::vector<float>& values = unwritten_[Book::key(start, {})];
     if (values.empty()) values = fallback_.values(start);
     return values;
   };
@@ -66,8 +88,8 @@ Auction BookReader::auction(const Book::Opening& opening) {
 void BookReader::fill(const Belief& belief, const Ending& ending, float* values) {
   const Belief::Link& link = plan_.beliefs().link(belief, ending.outline, ending.winner);
   const Book::Chapter& next = book_.chapters[belief.round + 1];
-  const Book::Entry* entry =
-      next.find({link.child, ending.node, ending.bananas}, (leader_ + ending.winner) % kSeatCount);
+  const Book::Entry* entry = next.find({link.child, ending.node, ending.bananas},
+                                       past_.after(belief.round, ending.outline, ending.winner));
   if (entry == nullptr) {
     fallback_.fill(belief, ending, values);
     return;
@@ -80,7 +102,7 @@ void BookReader::fill(const Belief& belief, const Ending& ending, float* values)
 std::optional<std::vector<RatedMove>> rate_by_book(const Plan& plan, const Book& book,
                                                    const SeatView& view, double price) {
   const Table& table = view.table;
-  const Position now = position_of(plan, view);
+  const PublicPosition now = position_of(plan, view);
   BookReader reader(plan, book, table.round());
   if (table.phase() == Phase::bid) {
     for (const Book::Opening& opening : book.openings) {
@@ -91,9 +113,8 @@ std::optional<std::vector<RatedMove>> rate_by_book(const Plan& plan, const Book&
   int at_roll = now.bananas;
   for (const Seat seat : kSeats) at_roll += table.rerolls(seat);
   for (const SeenPlay& play : table.trick()) at_roll += play.trump ? 1 : 0;
-  const Book::Entry* entry =
-      book.chapters[table.round()].find({now.belief, now.node, std::min(at_roll, plan.spendable())},
-                                        index(table.place(table.leader())));
+  const Book::Entry* entry = book.chapters[table.round()].find(
+      {now.belief, now.node, std::min(at_roll, plan.spendable())}, past_of(table));
   if (entry == nullptr) return std::nullopt;
   Insight insight = reader.open(*entry);
   insight.seen = seen_hands(view);

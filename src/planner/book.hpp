@@ -8,14 +8,25 @@
 
 namespace sambiki {
 
+/// What the seats remember of how a game came to its position. Each game's past may have had its
+/// own conventions, so the more pasts are kept apart the more a play can tell.
+struct Past {
+  int leader = 0;  ///< A `Place`.
+  /// The colours and the winner of each trick, as the digits of one number, or 0 once forgotten.
+  std::uint32_t tricks = 0;
+
+  Past after(int round, const Outline& outline, int winner) const;
+};
+
 /// A joint plan that three seats agree before the deal. For each position in it, the seats believe
 /// each deal as often as their own play brings it there, so a play comes to tell the others about
 /// the hand that made it. Positions that are seldom reached are left to the `Plan`.
 struct Book {
-  /// The same position is kept apart by who leads, which tells of its past.
+  using Key = std::pair<std::uint64_t, std::uint32_t>;
+
   struct Entry {
-    Position position;
-    int leader = 0;
+    PublicPosition position;
+    Past past;
     std::size_t deals = 0;   ///< Where its numbers start in each of its chapter's lists by deal,
     std::size_t habits = 0;  ///< and in the habits.
   };
@@ -23,12 +34,12 @@ struct Book {
   /// The positions of one round.
   struct Chapter {
     std::vector<Entry> entries;
-    boost::unordered_flat_map<std::uint64_t, std::uint32_t> by_key;
+    boost::unordered_flat_map<Key, std::uint32_t> by_key;
     std::vector<float> reach;  ///< Averaged over the passes so far.
     std::vector<float> values;
     std::vector<Lanes> habits;
 
-    const Entry* find(const Position& position, int leader) const;
+    const Entry* find(const PublicPosition& position, const Past& past) const;
   };
 
   struct Opening {
@@ -37,7 +48,7 @@ struct Book {
     std::vector<float> bid_habits;
   };
 
-  static std::uint64_t key(const Position& position, int leader);
+  static Key key(const PublicPosition& position, const Past& past);
   std::size_t bytes() const;
 
   std::vector<Opening> openings;
@@ -65,8 +76,8 @@ class BookReader final : public Future {
   Plan::Reader fallback_;
   Arena arena_;
   std::vector<float> weights_;
-  std::map<std::uint64_t, std::vector<float>> unwritten_;
-  int leader_ = 0;
+  std::map<Book::Key, std::vector<float>> unwritten_;
+  Past past_;
 };
 
 /// As `rate_moves`, or nothing if the game has left the book.

@@ -7,14 +7,14 @@
 namespace sambiki {
 namespace {
 
-constexpr int kMostPasses = 40;
+constexpr int kMostPasses = 20;
 /// How much of each pass goes into what the seats believe.
-constexpr float kLearningRate = 0.2F;
+constexpr float kLearningRate = 0.35F;
 /// A position joins the book once it is reached in this share of games.
 constexpr float kLeastReach = 2e-6F;
 /// The most deals that the positions of one round may hold, and that all passes may search.
-constexpr std::size_t kMostDealsInRound = 60'000;
-constexpr double kMostWork = 6'000'000;
+constexpr std::size_t kMostDealsInRound = 100'000;
+constexpr double kMostWork = 8'000'000;
 /// Searches share scratch memory in batches.
 constexpr std::size_t kBatch = 64;
 
@@ -25,8 +25,8 @@ struct BookAuthor::Arrivals {
   std::vector<Book::Entry> entries;
   std::vector<float> reach;
 
-  float* add(const Position& position, int leader) {
-    entries.push_back({position, leader, reach.size()});
+  float* add(const PublicPosition& position, const Past& past) {
+    entries.push_back({position, past, reach.size()});
     reach.resize(reach.size() + position.belief->size());
     return &reach[entries.back().deals];
   }
@@ -55,7 +55,7 @@ std::vector<BookAuthor::Arrivals> BookAuthor::open() {
     }
     for (const auto& [start, deals] : deals_by_start) {
       if (start < kFirstOpenNode) continue;
-      float* reach = arrivals.add({opening.belief, start, plan_.spendable()}, 0);
+      float* reach = arrivals.add({opening.belief, start, plan_.spendable()}, {});
       for (const std::size_t deal : deals) {
         reach[deal] = static_cast<float>(opening.chance) * opening.belief->chances[deal];
       }
@@ -76,7 +76,7 @@ void BookAuthor::follow(BookReader& reader, Book::Chapter& chapter, const Book::
         return;
       const Belief::Link& link = plan_.beliefs().link(belief, ending.outline, ending.winner);
       float* reach = onward.add({link.child, ending.node, ending.bananas},
-                                (entry.leader + ending.winner) % kSeatCount);
+                                entry.past.after(belief.round, ending.outline, ending.winner));
       for (const std::size_t deal : link.from) *reach++ = by_deal[deal];
     });
     search.learn(&chapter.habits[entry.habits], kLearningRate);
@@ -92,15 +92,15 @@ std::vector<float> BookAuthor::admit(Book::Chapter& chapter,
                                      const std::vector<Arrivals>& arrivals) {
   std::vector<float> reached(chapter.reach.size());
   Arrivals fresh;
-  boost::unordered_flat_map<std::uint64_t, std::size_t> fresh_at;
+  boost::unordered_flat_map<Book::Key, std::size_t> fresh_at;
   for (const Arrivals& batch : arrivals) {
     for (const Book::Entry& come : batch.entries) {
-      const Book::Entry* known = chapter.find(come.position, come.leader);
+      const Book::Entry* known = chapter.find(come.position, come.past);
       float* sums = known != nullptr ? &reached[known->deals] : nullptr;
       if (known == nullptr) {
         const auto [at, added] =
-            fresh_at.try_emplace(Book::key(come.position, come.leader), fresh.reach.size());
-        sums = added ? fresh.add(come.position, come.leader) : &fresh.reach[at->second];
+            fresh_at.try_emplace(Book::key(come.position, come.past), fresh.reach.size());
+        sums = added ? fresh.add(come.position, come.past) : &fresh.reach[at->second];
       }
       for (std::size_t deal = 0; deal < come.position.belief->size(); ++deal) {
         sums[deal] += batch.reach[come.deals + deal];
@@ -132,7 +132,7 @@ void BookAuthor::write(Book::Chapter& chapter, Book::Entry entry) {
   const Belief& belief = *entry.position.belief;
   entry.deals = chapter.reach.size();
   entry.habits = chapter.habits.size();
-  chapter.by_key[Book::key(entry.position, entry.leader)] =
+  chapter.by_key[Book::key(entry.position, entry.past)] =
       static_cast<std::uint32_t>(chapter.entries.size());
   chapter.entries.push_back(entry);
   chapter.reach.resize(entry.deals + belief.size());

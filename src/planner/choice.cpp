@@ -66,14 +66,6 @@ Holding::Holding(const Misses<float>& misses, Hand hand) {
   for (const Colour colour : kColours) rows_[colour] = &misses.held(hand.poses(colour));
 }
 
-Menu::Menu(ColourSet colours, bool may_trump) {
-  for (const Colour colour : kColours) {
-    if (!colours.contains(colour)) continue;
-    items[size++] = {colour, false};
-    if (may_trump) items[size++] = {colour, true};
-  }
-}
-
 void choose_by_sight(const Menu& menu, const Choices& scores, const Holding& holding,
                      Choices& chances) {
   std::array<Offer, kColourCount> offers;

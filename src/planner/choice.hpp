@@ -40,12 +40,29 @@ struct Menu {
   /// Three colours to lead, or two to play off-colour in two ways.
   static constexpr int kMostItems = 4;
 
-  Menu(ColourSet colours, bool may_trump);
+  static const Menu& of(ColourSet colours, bool may_trump);
 
   /// A trump comes just after the same colour without one.
   std::array<Item, kMostItems> items{};
   int size = 0;
 };
+
+inline const Menu& Menu::of(ColourSet colours, bool may_trump) {
+  static constexpr auto kMenus = [] {
+    std::array<Menu, 2U << kColourCount> menus{};
+    for (unsigned at = 0; at < menus.size(); ++at) {
+      Menu& menu = menus[at];
+      const ColourSet held = ColourSet::from_bits(at / 2);
+      for (const Colour colour : kColours) {
+        if (!held.contains(colour)) continue;
+        menu.items[menu.size++] = {colour, false};
+        if (at % 2 == 1 && held != ColourSet::all()) menu.items[menu.size++] = {colour, true};
+      }
+    }
+    return menus;
+  }();
+  return kMenus[colours.bits() * 2 + (may_trump ? 1 : 0)];
+}
 
 /// A number for each item of a menu and each pose, and one for a re-roll.
 struct Choices {

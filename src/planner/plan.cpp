@@ -149,7 +149,7 @@ void Plan::Reader::fill(const Belief& belief, const Ending& ending, float* value
   }
 }
 
-std::vector<float> Plan::Reader::values(const Position& position) {
+std::vector<float> Plan::Reader::values(const PublicPosition& position) {
   const Belief& belief = *position.belief;
   std::vector<float> values(belief.size(), position.node == kWon ? 1 : 0);
   if (position.node < kFirstOpenNode) return values;
@@ -159,7 +159,7 @@ std::vector<float> Plan::Reader::values(const Position& position) {
   return values;
 }
 
-const float* Plan::Reader::standard_values(const Position& position) {
+const float* Plan::Reader::standard_values(const PublicPosition& position) {
   const Belief& belief = *position.belief;
   const std::uint64_t key = std::uint64_t{belief.id} << 32 | position.node << 5 |
                             static_cast<unsigned>(position.bananas << 3 | end_);

@@ -45,10 +45,10 @@ class Plan {
     void fill(const Belief& belief, const Ending& ending, float* values) override;
 
     /// The chance of winning in each of the position's deals.
-    std::vector<float> values(const Position& position);
+    std::vector<float> values(const PublicPosition& position);
 
    private:
-    const float* standard_values(const Position& position);
+    const float* standard_values(const PublicPosition& position);
 
     const Plan& plan_;
     int end_;  ///< The first round that it does not search.

@@ -7,7 +7,9 @@ namespace sambiki {
 namespace {
 
 /// What granting a request multiplies an ending's worth by.
-constexpr float kGranted = 1.2F;
+constexpr float kGranted = 1.3F;
+/// The same while a later speaker decides what to ask for, when it should give way less.
+constexpr float kGrantedInReply = 1.2F;
 /// What a signal must add to be worth making.
 constexpr double kWorthSaying = 1e-3;
 
@@ -16,8 +18,8 @@ using Signals = BySeat<std::optional<Signal>>;
 
 class Conversation {
  public:
-  Conversation(const Plan& plan, Future& future, const Position& position, const Insight& common,
-               const SeatView& view)
+  Conversation(const Plan& plan, Future& future, const PublicPosition& position,
+               const Insight& common, const SeatView& view)
       : plan_(plan),
         future_(future),
         position_(position),
@@ -71,25 +73,26 @@ class Conversation {
     return tilted;
   }
 
-  Tilt tilt_of(const Signals& said, Seat listener) const {
+  Tilt tilt_of(const Signals& said, Seat listener, float granted) const {
     Tilt tilt = Insight{}.tilt;
     for (const Seat speaker : kSeats) {
       if (speaker != listener && !view_.table.hears(listener, speaker)) continue;
       float& factor = tilt[distance(view_.table.leader(), speaker)];
-      if (said[speaker] == Signal::want) factor = kGranted;
-      if (said[speaker] == Signal::avoid) factor = 1 / kGranted;
+      if (said[speaker] == Signal::want) factor = granted;
+      if (said[speaker] == Signal::avoid) factor = 1 / granted;
     }
     return tilt;
   }
 
   /// A seat knows why it spoke, so its own request does not sway it.
   Tilt others_requests() const {
-    Tilt tilt = tilt_of(view_.heard, me_);
+    const bool replies = view_.table.phase() == Phase::talk;
+    Tilt tilt = tilt_of(view_.heard, me_, replies ? kGrantedInReply : kGranted);
     tilt[turn_] = 1;
     return tilt;
   }
 
-  TrickSearch& search(Future& future, const Position& position, const Insight& insight) {
+  TrickSearch& search(Future& future, const PublicPosition& position, const Insight& insight) {
     return searches_.emplace_back(plan_.rules(), plan_.beliefs(), future, arenas_.emplace_back(),
                                   position, insight);
   }
@@ -101,6 +104,12 @@ class Conversation {
     }
     Insight insight = common_;
     insight.tilt = tilt;
+    for (int turn = 0; turn < kSeatCount; ++turn) {
+      const Seat seat = after(view_.table.leader(), turn);
+      if (tilt[turn] == 1 || view_.table.rerolls(seat) > 0) continue;
+      insight.thought[turn] =
+          tilt[turn] > 1 ? &plan_.rules().strong_misses : &plan_.rules().weak_misses;
+    }
     return *by_tilt_.emplace_back(tilt, &search(future_, position_, insight)).second;
   }
 
@@ -125,13 +134,13 @@ class Conversation {
     for (int turn = 0; turn < kSeatCount; ++turn) {
       const Seat seat = after(view_.table.leader(), turn);
       if (seat == me_ || view_.table.has_played(seat)) continue;
-      insight.followed[turn] = &public_search(tilt_of(said, seat));
+      insight.followed[turn] = &public_search(tilt_of(said, seat, kGranted));
     }
     return search(future_, position_, insight);
   }
 
   /// A search's value over the deals that this seat thinks possible.
-  double worth(TrickSearch& searched, const Position& position) const {
+  double worth(TrickSearch& searched, const PublicPosition& position) const {
     const Belief& belief = *position.belief;
     const bool agreed = common_.weights != nullptr && &belief == position_.belief;
     const float* weights = agreed ? common_.weights : belief.chances.data();
@@ -150,8 +159,8 @@ class Conversation {
   double chance_after_show() {
     SeatSet known = public_hands(view_.table);
     known.insert(me_);
-    const Position shown{&plan_.beliefs().at(view_, known), position_.node,
-                         std::min(view_.table.spendable() - 1, plan_.spendable())};
+    const PublicPosition shown{&plan_.beliefs().at(view_, known), position_.node,
+                               std::min(view_.table.spendable() - 1, plan_.spendable())};
     Insight insight{.seen = common_.seen, .price = common_.price};
     insight.seen[turn_] = own_hand();
     Plan::Reader reader(plan_, view_.table.round());
@@ -160,7 +169,7 @@ class Conversation {
 
   const Plan& plan_;
   Future& future_;
-  const Position& position_;
+  const PublicPosition& position_;
   const Insight& common_;
   const SeatView& view_;
   Seat me_;
@@ -172,8 +181,9 @@ class Conversation {
 
 }  // namespace
 
-std::vector<RatedMove> rate_in_round(const Plan& plan, Future& future, const Position& position,
-                                     const Insight& common, const SeatView& view) {
+std::vector<RatedMove> rate_in_round(const Plan& plan, Future& future,
+                                     const PublicPosition& position, const Insight& common,
+                                     const SeatView& view) {
   Conversation conversation(plan, future, position, common, view);
   return view.table.phase() == Phase::talk ? conversation.rate_speech() : conversation.rate_plays();
 }

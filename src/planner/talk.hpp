@@ -10,9 +10,10 @@ namespace sambiki {
 /// all the seats know.
 ///
 /// A signal is a request and no more. A seat that hears "want" counts an ending for more if the
-/// speaker takes the trick, and after "avoid" for less. A speaker knows that, and asks for what is
-/// best with the hand that it holds.
-std::vector<RatedMove> rate_in_round(const Plan& plan, Future& future, const Position& position,
-                                     const Insight& common, const SeatView& view);
+/// speaker takes the trick, and expects it to hold strong poses; after "avoid", the reverse. A
+/// speaker knows that, and asks for what is best with the hand that it holds.
+std::vector<RatedMove> rate_in_round(const Plan& plan, Future& future,
+                                     const PublicPosition& position, const Insight& common,
+                                     const SeatView& view);
 
 }  // namespace sambiki

@@ -21,7 +21,7 @@ void TrickSearch::pass_on(Stage& stage, const Arrive& arrive) {
   for (std::size_t deal = 0; deal < belief_.size(); ++deal) {
     if (!allows(stage, deal)) continue;
     const std::size_t group = workings_.group_of[stage.turn][deal];
-    const Menu offered = menu(stage, belief_.deals[deal][stage.turn]);
+    const Menu& offered = menu(stage, belief_.deals[deal][stage.turn]);
     for (std::size_t row = 0; row < rows; ++row) {
       const std::size_t at = deal * rows + row;
       const Lanes inflow = stage.inflow[at];
@@ -79,7 +79,7 @@ void TrickSearch::learn(Lanes* habits, float share) {
   const auto move = [share](Lanes& habit, Lanes now) { habit += share * (now - habit); };
   const Stage& first = root();
   for (std::size_t group = 0; group < workings_.groups[0].size(); ++group) {
-    const Menu offered = menu(first, workings_.groups[0][group].split);
+    const Menu& offered = menu(first, workings_.groups[0][group].split);
     for (int item = 0; item < offered.size; ++item) {
       const auto& poses = first.chances[group].plays[item];
       move(habits[HabitLayout::lead(group, offered.items[item].colour)],
@@ -91,7 +91,7 @@ void TrickSearch::learn(Lanes* habits, float share) {
       const Belief::Group& members = workings_.groups[1][group];
       const auto comes = [&](std::size_t deal) { return allows(*second, deal); };
       if (std::none_of(members.deals.begin(), members.deals.end(), comes)) continue;
-      const Menu offered = menu(*second, members.split);
+      const Menu& offered = menu(*second, members.split);
       for (int item = 0; item < offered.size; ++item) {
         Lanes* follows =
             habits + layout_.follow(group, second->outline.colours[0], offered.items[item]);

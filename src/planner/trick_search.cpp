@@ -2,6 +2,7 @@
 
 #include "planner/trick_search.hpp"
 
+#include <algorithm>
 #include <new>
 
 namespace sambiki {
@@ -10,11 +11,42 @@ namespace {
 /// Keeps a play that habit or the odds rule out from being thought impossible.
 constexpr float kDoubt = 1e-4F;
 
+/// In a strong hand, how much more likely each pose is than the one below it, beside the odds.
+constexpr double kLean = 2.4;
+
+ByPose<double> leaning(const Scenario& scenario, bool strong) {
+  const double step = strong != scenario.table.inverted ? kLean : 1 / kLean;
+  Odds odds{scenario.pose_chances()};
+  double factor = 1;
+  for (const Pose pose : kPoses) {
+    odds.weights[pose] *= factor;
+    factor *= step;
+  }
+  return odds.chances();
+}
+
+SearchRules::Runs runs_of(const std::array<std::uint8_t, 64>& spelling_at) {
+  SearchRules::Runs runs;
+  for (std::size_t row = 0; row < runs.at.size(); ++row) {
+    std::array<std::uint8_t, kPoseCount> run{};
+    for (const Pose first : kPoses) {
+      run[index(first)] =
+          spelling_at[cube_bit(first, kPoses[row / kPoseCount], kPoses[row % kPoseCount])];
+    }
+    const auto known = std::find(runs.different.begin(), runs.different.end(), run);
+    runs.at[row] = static_cast<std::uint8_t>(known - runs.different.begin());
+    if (known == runs.different.end()) runs.different.push_back(run);
+  }
+  return runs;
+}
+
 }  // namespace
 
 SearchRules::SearchRules(GoalGraph goal_graph)
     : graph(std::move(goal_graph)),
       misses(graph.scenario().pose_chances()),
+      strong_misses(leaning(graph.scenario(), true)),
+      weak_misses(leaning(graph.scenario(), false)),
       odds{},
       trumps(graph.scenario().bananas.uses.contains(BananaUse::trump)),
       rerolls(graph.scenario().bananas.uses.contains(BananaUse::reroll)),
@@ -29,11 +61,12 @@ SearchRules::SearchRules(GoalGraph goal_graph)
       }
       ++at;
     }
+    runs.push_back(runs_of(spelling_at[id]));
   }
 }
 
 TrickSearch::TrickSearch(const SearchRules& rules, Beliefs& beliefs, Future& future, Arena& arena,
-                         const Position& position, const Insight& insight)
+                         const PublicPosition& position, const Insight& insight)
     : rules_(rules),
       future_(future),
       arena_(arena),
@@ -63,7 +96,8 @@ void TrickSearch::values(float* by_deal) {
 TrickSearch::Stage& TrickSearch::stage(int turn, const Outline& outline, int bananas,
                                        bool rerolled) {
   // A re-roll only changes anything for a hand of which something was known.
-  rerolled = rerolled && insight_.seen[turn].has_value();
+  rerolled = rerolled && (insight_.seen[turn] || insight_.thought[turn] != nullptr ||
+                          insight_.followed[turn] != nullptr);
   const int led = index(outline.colours[0]);
   const int second = Menu::Item{outline.colours[1], outline.second_trumps}.id();
   const std::array prefixes{0, 1 + led, 1 + kColourCount + led * Menu::kItemIds + second};
@@ -83,16 +117,21 @@ TrickSearch::Stage& TrickSearch::stage(int turn, const Outline& outline, int ban
   made.chances = followed != nullptr ? followed->stage(turn, outline, bananas, rerolled).chances
                                      : arena_.take<Choices>(groups * made.rows());
   for (std::size_t group = 0; group < groups; ++group) {
-    if (followed != nullptr || decide(made, group)) settle(made, group);
+    const auto& deals = workings_.groups[turn][group].deals;
+    if (std::none_of(deals.begin(), deals.end(),
+                     [&](std::size_t deal) { return allows(made, deal); }))
+      continue;
+    if (followed == nullptr) decide(made, group);
+    settle(made, group);
   }
   made.earlier = latest_;
   return *(latest_ = slot = &made);
 }
 
-Menu TrickSearch::menu(const Stage& stage, Split split) const {
-  if (stage.turn == 0) return {split.present(), false};
+const Menu& TrickSearch::menu(const Stage& stage, Split split) const {
+  if (stage.turn == 0) return Menu::of(split.present(), false);
   const Colour led = stage.outline.colours[0];
-  return {playable(split, led), rules_.trumps && stage.bananas > 0 && !split.has(led)};
+  return Menu::of(playable(split, led), rules_.trumps && stage.bananas > 0 && !split.has(led));
 }
 
 void TrickSearch::gather_options(Stage& stage) {
@@ -150,22 +189,19 @@ const Lanes* TrickSearch::leaves(const Outline& outline, int bananas) {
     }
   }
 
-  const auto& spelling_at = rules_.spelling_at[outline.id()];
+  const SearchRules::Runs& runs = rules_.runs[outline.id()];
   auto* lanes = arena_.take<Lanes>(deals * kPoseCount * kPoseCount);
   std::array<float, 64> own;
+  std::array<Lanes, std::size_t{kPoseCount} * kPoseCount> built;
   for (std::size_t deal = 0; deal < deals; ++deal) {
     if ((colourings_[deal] >> outline.colouring() & 1) == 0) continue;
     for (std::size_t at = 0; at < spellings.size(); ++at)
       own[at] = tilt[at] * worth[at * deals + deal];
-    Lanes* out = lanes + deal * kPoseCount * kPoseCount;
-    for (const Pose second : kPoses) {
-      for (const Pose third : kPoses) {
-        const auto of = [&](Pose first) {
-          return own[spelling_at[cube_bit(first, second, third)]];
-        };
-        *out++ = Lanes{of(kPoses[0]), of(kPoses[1]), of(kPoses[2]), of(kPoses[3])};
-      }
-    }
+    Lanes* out = built.data();
+    for (const auto& run : runs.different)
+      *out++ = Lanes{own[run[0]], own[run[1]], own[run[2]], own[run[3]]};
+    out = lanes + deal * built.size();
+    for (const std::uint8_t run : runs.at) *out++ = built[run];
   }
   return lanes;
 }
@@ -253,17 +289,19 @@ void TrickSearch::pool_boxed(const Stage& stage, const Menu& menu, Scores& score
 }
 
 Holding TrickSearch::holding(const Stage& stage, std::size_t group) const {
-  const auto& seen = insight_.seen[stage.turn];
-  if (seen && !stage.rerolled) return {rules_.misses, *seen};
-  return {rules_.misses, workings_.groups[stage.turn][group].split};
+  const Split split = workings_.groups[stage.turn][group].split;
+  if (stage.rerolled) return {rules_.misses, split};
+  if (const auto& seen = insight_.seen[stage.turn]) return {rules_.misses, *seen};
+  const Misses<float>* thought = insight_.thought[stage.turn];
+  return {thought != nullptr ? *thought : rules_.misses, split};
 }
 
-/// Works out how likely each of a group's choices is. False if none of its deals comes here.
-bool TrickSearch::decide(Stage& stage, std::size_t group) {
-  const Menu offered = menu(stage, workings_.groups[stage.turn][group].split);
+/// Works out how likely each of a group's choices is.
+void TrickSearch::decide(Stage& stage, std::size_t group) {
+  const Menu& offered = menu(stage, workings_.groups[stage.turn][group].split);
   Scores scores;
   Masses masses;
-  if (!score(stage, group, offered, scores, masses)) return false;
+  score(stage, group, offered, scores, masses);
 
   const std::size_t rows = stage.rows();
   Choices* chances = stage.chances + group * rows;
@@ -284,13 +322,12 @@ bool TrickSearch::decide(Stage& stage, std::size_t group) {
       choose_by_sight(offered, scored, hand, chances[row]);
     }
   }
-  return true;
 }
 
 /// Values a group's deals by its choices.
 void TrickSearch::settle(Stage& stage, std::size_t group) {
   const Belief::Group& members = workings_.groups[stage.turn][group];
-  const Menu offered = menu(stage, members.split);
+  const Menu& offered = menu(stage, members.split);
   const std::size_t rows = stage.rows();
   const Choices* chances = stage.chances + group * rows;
   for (const std::size_t deal : members.deals) {

@@ -18,15 +18,26 @@ struct SearchRules {
 
   GoalGraph graph;
   Misses<float> misses;
+  /// The same for a hand that is thought to have rolled strong poses, or weak ones.
+  Misses<float> strong_misses;
+  Misses<float> weak_misses;
   Lanes odds;
   bool trumps;
   bool rerolls;
   /// For each outline and `cube_bit`, which of the outline's spellings that is.
   std::vector<std::array<std::uint8_t, 64>> spelling_at;
+
+  /// The same by `Lanes`: the different runs of spellings over the leader's poses, and which of
+  /// them each second and third pose has.
+  struct Runs {
+    std::vector<std::array<std::uint8_t, kPoseCount>> different;
+    std::array<std::uint8_t, std::size_t{kPoseCount} * kPoseCount> at{};
+  };
+  std::vector<Runs> runs;
 };
 
 /// The start of a round, as all three seats know it.
-struct Position {
+struct PublicPosition {
   const Belief* belief = nullptr;
   Node node = kLost;
   int bananas = 0;
@@ -62,6 +73,8 @@ struct Insight {
   const Lanes* habits = nullptr;
   /// For each turn, the hand as it lies.
   std::array<std::optional<Hand>, kSeatCount> seen{};
+  /// For each turn, how an unseen hand is thought to have fallen, if not by the odds.
+  std::array<const Misses<float>*, kSeatCount> thought{};
   /// For each turn, what an ending's worth is multiplied by when that turn takes the trick.
   std::array<float, kSeatCount> tilt{1, 1, 1};
   /// For each turn, another search of the same position whose choices that seat makes.
@@ -74,7 +87,7 @@ struct Insight {
 
 /// A choice's chance of winning, by what its seat knows.
 struct Ratings {
-  Menu menu{{}, false};
+  Menu menu;
   std::array<std::array<double, kPoseCount>, Menu::kMostItems> plays{};
   std::optional<double> reroll;
 };
@@ -86,7 +99,7 @@ class TrickSearch {
  public:
   /// It takes over the arena until it is destroyed.
   TrickSearch(const SearchRules& rules, Beliefs& beliefs, Future& future, Arena& arena,
-              const Position& position, const Insight& insight = {});
+              const PublicPosition& position, const Insight& insight = {});
 
   /// The chance of winning in each deal.
   void values(float* by_deal);
@@ -133,13 +146,13 @@ class TrickSearch {
   void gather_options(Stage& stage);
   const Lanes* leaves(const Outline& outline, int bananas);
   Ending ending(const Outline& outline, int letter, int bananas) const;
-  bool decide(Stage& stage, std::size_t group);
+  void decide(Stage& stage, std::size_t group);
   void settle(Stage& stage, std::size_t group);
   bool score(const Stage& stage, std::size_t group, const Menu& menu, Scores& scores,
              Masses& masses) const;
   void pool_boxed(const Stage& stage, const Menu& menu, Scores& scores, Masses& masses) const;
   Masses weights(const Stage& stage, std::size_t deal) const;
-  Menu menu(const Stage& stage, Split split) const;
+  const Menu& menu(const Stage& stage, Split split) const;
   Holding holding(const Stage& stage, std::size_t group) const;
   Lanes grabs(int turn, Colour colour) const;
   bool allows(const Stage& stage, std::size_t deal) const {
@@ -153,7 +166,7 @@ class TrickSearch {
   const SearchRules& rules_;
   Future& future_;
   Arena& arena_;
-  Position position_;
+  PublicPosition position_;
   Insight insight_;
   const Belief& belief_;
   const Belief::Workings& workings_;

@@ -1,0 +1,3 @@
+add_executable(move_times EXCLUDE_FROM_ALL move_times.cpp)
+target_link_libraries(move_times PRIVATE sambiki_bots sambiki_referee sambiki_notation)
+set_target_properties(move_times PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

@@ -1,0 +1,134 @@
+#include "solver/solver.hpp"
+
+#include <map>
+
+#include <gtest/gtest.h>
+
+#include "referee/game.hpp"
+#include "rules/legal.hpp"
+#include "testing/random_games.hpp"
+
+namespace sambiki {
+namespace {
+
+/// Tries every roll and every legal move on a real `Table`, sharing nothing with the solver.
+struct BruteForce {
+  Table table;
+  BySeat<Split> splits;
+  std::array<Play, kSeatCount> plays{};
+
+  double value() {
+    if (table.phase() == Phase::over) return outcome(table) == Outcome::won ? 1 : 0;
+    if (table.phase() == Phase::roll) table.note_roll();
+    std::vector<Colour> colours;
+    for (const Monkey monkey : Hand::lying(splits[mover()]).monkeys())
+      colours.push_back(monkey.colour);
+    std::map<int, double> by_move;
+    return over_rolls(colours, {}, by_move);
+  }
+
+  Seat mover() const { return table.to_move().value(); }
+
+  double over_rolls(std::span<const Colour> unrolled, Hand hand,
+                    std::map<int, double>& by_move) const {
+    const bool blind = table.blind(mover());
+    if (blind || unrolled.empty()) {
+      double best = 0;
+      for (const Move move :
+           legal_moves(table, blind ? SeenHand::of(splits[mover()]) : SeenHand::of(hand))) {
+        const int key = move.kind == MoveKind::reroll
+                            ? -1
+                            : Monkey{move.colour, move.pose.value_or(Pose::back)}.kind() * 2 +
+                                  (move.banana ? 1 : 0);
+        if (!by_move.contains(key)) by_move[key] = after_move(move);
+        best = std::max(best, by_move[key]);
+      }
+      return best;
+    }
+    double sum = 0;
+    for (const Pose pose : kPoses) {
+      Hand more = hand;
+      more.add({unrolled.front(), pose});
+      sum += table.scenario().pose_chances()[pose] * over_rolls(unrolled.subspan(1), more, by_move);
+    }
+    return sum;
+  }
+
+  double after_move(const Move& move) const {
+    if (move.kind == MoveKind::reroll) {
+      BruteForce next = *this;
+      next.table.note_reroll();
+      return next.value();
+    }
+    if (move.pose) return after_play({{move.colour, *move.pose}, move.banana});
+    double sum = 0;
+    for (const Pose pose : kPoses) {
+      sum += table.scenario().pose_chances()[pose] * after_play({{move.colour, pose}, move.banana});
+    }
+    return sum;
+  }
+
+  double after_play(Play play) const {
+    BruteForce next = *this;
+    const std::size_t turn = table.trick().size();
+    next.splits[mover()].remove(play.monkey.colour);
+    next.plays[turn] = play;
+    if (turn + 1 == kSeatCount) {
+      next.table.note_trick(next.plays);
+    } else {
+      next.table.note_play({play.monkey.colour, play.monkey.pose, play.trump});
+    }
+    return next.value();
+  }
+};
+
+/// A random game as the ceiling sees it, with no talk and no box, at the start of `round`.
+Game random_endgame(GameSetup& setup, int round, Rng& rng) {
+  Scenario scenario = random_scenario(rng);
+  scenario.table = {.blind = scenario.table.blind, .inverted = scenario.table.inverted};
+  scenario.bananas.uses.erase(BananaUse::show);
+  setup = {std::make_shared<const Scenario>(scenario), kSeats[rng.below(kSeatCount)], kMaxBananas};
+  Game game(setup);
+  while (game.table().round() < round) {
+    if (game.chance_due()) {
+      game.draw(rng);
+      continue;
+    }
+    const MoveSet legal = game.legal();
+    const Move move = legal[rng.below(legal.size())];
+    // Some bananas must last until the end.
+    if (!move.costs_banana() || rng.below(6) == 0) game.make(move, rng).value();
+  }
+  return game;
+}
+
+void compare_endgames(int round, int wanted, int most_bananas) {
+  Rng rng(round);
+  for (int compared = 0; compared < wanted;) {
+    GameSetup setup;
+    const Game game = random_endgame(setup, round, rng);
+    const Table& table = game.table();
+    if (doomed(table) || table.spendable() > most_bananas) continue;
+    const auto graph = GoalGraph::of(*setup.scenario, 100'000);
+    if (!graph || graph->node_of(table) < kFirstOpenNode) continue;
+
+    BruteForce brute{table};
+    Splits splits{};
+    for (int turn = 0; turn < kSeatCount; ++turn) {
+      const Seat seat = after(table.leader(), turn);
+      splits[turn] = brute.splits[seat] = game.open_view().hands[seat].split();
+    }
+    const Solver solver(*graph, table.spendable());
+    ASSERT_NEAR(solver.value(round, splits, graph->node_of(table), table.spendable()),
+                brute.value(), 1e-8)
+        << "endgame " << compared;
+    ++compared;
+  }
+}
+
+TEST(Solver, AgreesWithBruteForceOnTheLastTrick) { compare_endgames(kRounds - 1, 60, kMaxBananas); }
+
+TEST(Solver, AgreesWithBruteForceOnTheLastTwoTricks) { compare_endgames(kRounds - 2, 12, 1); }
+
+}  // namespace
+}  // namespace sambiki
