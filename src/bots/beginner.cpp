@@ -19,11 +19,11 @@ constexpr double kLeadingHabit = 0.2;
 constexpr double kDiscardingHabit = 0.01;
 
 /// The chance that a hand holds 0, 1, 2… monkeys of one colour.
-using Holding = std::array<double, kMonkeysPerColour + 1>;
+using CountChances = std::array<double, kMonkeysPerColour + 1>;
 
 /// What the viewer expects `seat` to hold of a colour: its share of those that are out of sight.
-Holding likely_holding(const SeatView& view, Seat seat, Colour colour) {
-  Holding holding{};
+CountChances likely_holding(const SeatView& view, Seat seat, Colour colour) {
+  CountChances holding{};
   const SeenHand& hand = view.hands[seat];
   if (hand.sight() != Sight::nothing || view.table.lacks(seat).contains(colour)) {
     holding[hand.split().count(colour)] = 1;
@@ -140,7 +140,7 @@ class TrickJudge {
   /// A later seat helps as far as its roll allows, and spends no banana.
   double finish_awaited(int turn, Seat seat) {
     const Colour led = plays_[0].monkey.colour;
-    const Holding holding = likely_holding(view_, seat, led);
+    const CountChances holding = likely_holding(view_, seat, led);
     double sum = 0;
     if (holding[0] > 0) {
       const Colour other = kColours[(index(led) + 1) % kColourCount];
