@@ -90,7 +90,7 @@ for (const press of ["keydown", "pointerdown"]) {
 }
 
 /** As a turn opens, brings the hand into sight and focus, unless the player is busy elsewhere. */
-function useTurnFocus(open: boolean) {
+function useTurnFocus({ open, choice }: Turn) {
   const root = useRef<HTMLDivElement>(null);
   useEffect(() => {
     const dock = root.current?.parentElement;
@@ -102,12 +102,16 @@ function useTurnFocus(open: boolean) {
       dock.querySelector<HTMLElement>('button:not([aria-disabled="true"])');
     first?.focus({ preventScroll: true, focusVisible: keyboardInUse });
   }, [open]);
+  // On a short screen, a long hint or reason would push the button that confirms out of sight.
+  useEffect(() => {
+    if (choice.move) root.current?.scrollIntoView({ block: "nearest" });
+  }, [choice]);
   return root;
 }
 
 /** The buttons below the hand. Those that wait stay in place, so that neither eye nor focus is lost. */
 export function Controls({ table, turn }: { table: Table; turn: Turn }) {
-  const root = useTurnFocus(turn.open);
+  const root = useTurnFocus(turn);
   const { move, waiting } = turn.choice;
   const talking = turn.open && table.phase === "talk";
   const confirmable = move !== null && !("say" in move);
