@@ -36,8 +36,6 @@ async function choose(page: Page, name: string): Promise<void> {
   await saved;
 }
 
-test.use({ settings: { pace: "fast", sound: "off", bots: "beginner" } });
-
 test("a group wins, loses, and finds the same progress after a restart", async ({
   page,
   server,
