@@ -9,7 +9,7 @@
 
 namespace sambiki {
 
-inline constexpr Budget kPartnerBudget{.planned = 120'000, .solved = 700'000};
+inline constexpr Budget kPartnerBudget{.planned = 260'000, .solved = 700'000};
 
 /// The bot to sit beside people: it follows a `Plan`, which assumes no conventions.
 class Partner final : public Bot {

@@ -5,8 +5,8 @@
 namespace sambiki {
 namespace {
 
-/// 16 MB for each thread.
-constexpr std::size_t kMostSpareBlocks = 128;
+/// 32 MB for each thread.
+constexpr std::size_t kMostSpareBlocks = 256;
 
 }  // namespace
 

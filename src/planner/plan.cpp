@@ -67,6 +67,13 @@ std::array<std::vector<float>, kRounds> guesses_of(const GoalGraph& graph) {
   return guesses;
 }
 
+/// A guess at what some bananas add to a chance that was worked out without them. Something must
+/// stand for their later use, or the first small gain would take them.
+float with_bananas(float chance, int bananas) {
+  for (int each = 0; each < bananas; ++each) chance += 0.5F * chance * (1 - chance);
+  return chance;
+}
+
 }  // namespace
 
 Plan::Plan(const Scenario& scenario, int spendable, const Budget& budget)
@@ -78,11 +85,13 @@ Plan::Plan(const Scenario& scenario, int spendable, const Budget& budget)
       horizon_(horizon_within(rules_.graph, spendable_, budget.planned)),
       beliefs_(rules_.graph.symmetries()) {
   if (horizon_ == kRounds) return;
-  if (Solver::positions(rules_.graph, spendable_) <= budget.solved) {
-    solver_.emplace(rules_.graph, spendable_);
-  } else {
-    guesses_ = guesses_of(rules_.graph);
+  for (int bananas = spendable_; bananas >= 0; --bananas) {
+    if (Solver::positions(rules_.graph, bananas) > budget.solved) continue;
+    solver_.emplace(rules_.graph, bananas);
+    solved_bananas_ = bananas;
+    return;
   }
+  guesses_ = guesses_of(rules_.graph);
 }
 
 void Plan::prepare(const Parallel& parallel, std::size_t part, std::size_t parts) const {
@@ -118,18 +127,17 @@ std::size_t Plan::bytes() const {
 
 void Plan::fill_past_horizon(const Belief& belief, const Ending& ending, float* values) const {
   const int round = belief.round + 1;
+  const int uncounted = std::max(0, ending.bananas - solved_bananas_);
   if (!solver_) {
-    // Something must stand for a banana's later use, or the first chance would take it.
-    const float guess = guesses_[round][ending.node];
-    const float help = 0.15F * static_cast<float>(ending.bananas) * guess * (1 - guess);
-    std::fill_n(values, belief.size(), guess + help);
+    std::fill_n(values, belief.size(), with_bananas(guesses_[round][ending.node], uncounted));
     return;
   }
   const auto& colourings = beliefs_.workings(belief).colourings;
   for (std::size_t deal = 0; deal < belief.size(); ++deal) {
     if ((colourings[deal] >> ending.outline.colouring() & 1) == 0) continue;
     const Splits left = after_trick(belief.deals[deal], ending.outline.colours, ending.winner);
-    values[deal] = static_cast<float>(solver_->value(round, left, ending.node, ending.bananas));
+    values[deal] = with_bananas(
+        static_cast<float>(solver_->value(round, left, ending.node, ending.bananas)), uncounted);
   }
 }
 

@@ -68,6 +68,7 @@ class Plan {
   int spendable_;
   int horizon_;
   std::optional<Solver> solver_;
+  int solved_bananas_ = 0;  ///< As many as the budget lets the solver count.
   /// For each round and node, when even the solver is past the budget.
   std::array<std::vector<float>, kRounds> guesses_;
   mutable Beliefs beliefs_;

@@ -127,6 +127,13 @@ class Conversation {
 
   /// This seat's best answer, with its own hand, to what the others do when they have heard `said`.
   TrickSearch& own_search(const Signals& said, bool swayed) {
+    // A search of the first trick takes megabytes, so only those that may serve again are kept.
+    if (said != last_said_) {
+      by_tilt_.clear();
+      searches_.clear();
+      arenas_.clear();
+      last_said_ = said;
+    }
     Insight insight = common_;
     if (swayed) insight.tilt = others_requests();
     insight.seen[turn_] = own_hand();
@@ -174,6 +181,7 @@ class Conversation {
   const SeatView& view_;
   Seat me_;
   int turn_;
+  Signals last_said_{};
   std::deque<Arena> arenas_;
   std::deque<TrickSearch> searches_;
   std::vector<std::pair<Tilt, TrickSearch*>> by_tilt_;
