@@ -9,29 +9,45 @@ namespace {
 
 constexpr std::size_t kPlanGraphWork = 6'000'000;
 
-/// Over all the beliefs that can start each round, their deals: counted with no colours public.
+/// Roughly how many deals are in all the beliefs that can start each round, and the share of those
+/// of later rounds that one belief of each round can lead to.
 constexpr std::array<double, kRounds> kDealsByRound{406, 3'000, 9'000, 13'000, 7'000, 1'000};
+constexpr std::array<double, kRounds> kShareReached{1, 0.1, 0.02, 0.003, 0.001, 0.001};
 
-/// About how many deals' worth of searching the first move needs, to look `horizon` tricks ahead.
-std::size_t planning_cost(const GoalGraph& graph, int spendable, int horizon) {
+/// About how many deals' worth of searching a move of round `from` needs, to look up to `end`.
+std::size_t planning_cost(const GoalGraph& graph, int spendable, int from, int end) {
   const bool rerolls = graph.scenario().bananas.uses.contains(BananaUse::reroll);
+  const double letters = graph.alphabet().size();
+  double nodes = from == 0 ? static_cast<double>(graph.open_nodes(0)) : 1;
   double cost = 0;
-  for (int round = 0; round < horizon; ++round) {
+  for (int round = from; round < end; ++round) {
     // Re-rolls make every number of bananas possible at once, and each search cover several.
     const double levels =
-        rerolls ? (spendable + 1) * (spendable + 2) / 2.0 : std::min(spendable, round) + 1;
-    cost += kDealsByRound[round] * static_cast<double>(graph.open_nodes(round)) * levels;
+        rerolls ? (spendable + 1) * (spendable + 2) / 2.0 : std::min(spendable, round - from) + 1;
+    nodes = std::min(nodes, static_cast<double>(graph.open_nodes(round)));
+    cost += kDealsByRound[round] * nodes * levels;
+    nodes *= letters;
   }
-  const double letters = 1 + graph.alphabet().size() / 30.0;
-  return static_cast<std::size_t>(cost * letters / static_cast<double>(graph.symmetries().size()));
+  const double share =
+      std::min(kShareReached[from], 1 / static_cast<double>(graph.symmetries().size()));
+  return static_cast<std::size_t>(cost * share * (1 + letters / 30));
 }
 
-int horizon_within(const GoalGraph& graph, int spendable, std::size_t planned) {
-  if (planning_cost(graph, spendable, kRounds) <= planned) return kRounds;
-  // Three tricks lose next to nothing, and they keep every later move cheap too.
-  int horizon = 3;
-  while (horizon > 1 && planning_cost(graph, spendable, horizon) > planned) --horizon;
-  return horizon;
+/// For each round, the first one that its moves do not search.
+std::array<int, kRounds> ends_within(const GoalGraph& graph, int spendable, std::size_t planned) {
+  std::array<int, kRounds> ends{};
+  ends.fill(kRounds);
+  if (planning_cost(graph, spendable, 0, kRounds) <= planned) return ends;
+  // Three tricks lose next to nothing, and they keep the later moves cheap too.
+  ends[0] = 3;
+  while (ends[0] > 1 && planning_cost(graph, spendable, 0, ends[0]) > planned) --ends[0];
+  for (int round = 1; round < kRounds; ++round) {
+    const int least = std::min(kRounds, round + ends[0]);
+    int& end = ends[round];
+    if (round == 1) end = 4;
+    while (end > least && planning_cost(graph, spendable, round, end) > planned / 3) --end;
+  }
+  return ends;
 }
 
 /// A guess at each node's worth that ignores the hands: as if the team could take the best of a
@@ -79,12 +95,13 @@ float with_bananas(float chance, int bananas) {
 Plan::Plan(const Scenario& scenario, int spendable, const Budget& budget)
     : rules_(GoalGraph::of_most(scenario, kPlanGraphWork,
                                 [&](const GoalGraph& graph) {
-                                  return planning_cost(graph, spendable, 1) <= 4 * budget.planned;
+                                  return planning_cost(graph, spendable, 0, 1) <=
+                                         4 * budget.planned;
                                 })),
       spendable_(rules_.trumps || rules_.rerolls ? spendable : 0),
-      horizon_(horizon_within(rules_.graph, spendable_, budget.planned)),
+      ends_(ends_within(rules_.graph, spendable_, budget.planned)),
       beliefs_(rules_.graph.symmetries()) {
-  if (horizon_ == kRounds) return;
+  if (ends_[0] == kRounds) return;
   for (int bananas = spendable_; bananas >= 0; --bananas) {
     if (Solver::positions(rules_.graph, bananas) > budget.solved) continue;
     solver_.emplace(rules_.graph, bananas);
@@ -141,8 +158,7 @@ void Plan::fill_past_horizon(const Belief& belief, const Ending& ending, float* 
   }
 }
 
-Plan::Reader::Reader(const Plan& plan, int round)
-    : plan_(plan), end_(std::min(kRounds, round + plan.horizon_)) {}
+Plan::Reader::Reader(const Plan& plan, int round) : plan_(plan), end_(plan.ends_[round]) {}
 
 void Plan::Reader::fill(const Belief& belief, const Ending& ending, float* values) {
   if (belief.round + 1 >= end_) {

@@ -29,8 +29,6 @@ class Plan {
   const SearchRules& rules() const { return rules_; }
   Beliefs& beliefs() const { return beliefs_; }
   int spendable() const { return spendable_; }
-  /// How many tricks it looks ahead: `kRounds` when it sees the whole game.
-  int horizon() const { return horizon_; }
 
   /// Works out one of `parts` equal parts of what the first move needs.
   void prepare(const Parallel& parallel, std::size_t part = 0, std::size_t parts = 1) const;
@@ -66,7 +64,7 @@ class Plan {
 
   SearchRules rules_;
   int spendable_;
-  int horizon_;
+  std::array<int, kRounds> ends_;  ///< The horizon of each round's moves.
   std::optional<Solver> solver_;
   int solved_bananas_ = 0;  ///< As many as the budget lets the solver count.
   /// For each round and node, when even the solver is past the budget.
