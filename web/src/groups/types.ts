@@ -1,9 +1,18 @@
 /** The shapes of the group routes, as docs/api-groups.md defines them. */
 
-import type { Briefing, BySeat, GameRecord, Scenario, Seat, Text } from "../transport";
+import {
+  type Briefing,
+  type BySeat,
+  type GameRecord,
+  type GroupSummary,
+  MODES,
+  type Mode,
+  type Scenario,
+  type Seat,
+  type Text,
+} from "../transport";
 
-export const MODES = ["sequence", "marathon", "points", "single", "quick"] as const;
-export type Mode = (typeof MODES)[number];
+export { type GroupSummary, MODES, type Mode };
 
 export const asMode = (word: unknown): Mode | undefined => MODES.find((mode) => mode === word);
 
@@ -14,24 +23,6 @@ export const continues = (mode: Mode): boolean => mode !== "single" && mode !== 
 export interface GroupKey {
   id: string;
   secret: string;
-}
-
-/** Where a group stands in one mode. */
-export interface GroupSummary {
-  id: string;
-  name: string;
-  mode: Mode;
-  /** The next scenario; null when it is the group's to choose, or all are won. */
-  number: number | null;
-  scenario: Text | null;
-  scenarios: number;
-  finished: boolean;
-  bananas: number;
-  first: Seat | null;
-  points: number | null;
-  best_points: number | null;
-  streak: number | null;
-  best_streak: number | null;
 }
 
 export type ChapterArt = "orchard" | "mizaru" | "kikazaru" | "iwazaru" | "summit";

@@ -1,6 +1,5 @@
 /** The shapes of the room routes, as docs/api.md defines them. */
 
-import type { GroupSummary } from "../groups/types";
 import type {
   Briefing,
   BySeat,
@@ -28,6 +27,27 @@ export interface RoomSeat {
   ready: boolean;
   /** Somebody asks for this seat from another device. */
   claim: { id: number; name: string } | null;
+}
+
+export const MODES = ["sequence", "marathon", "points", "single", "quick"] as const;
+export type Mode = (typeof MODES)[number];
+
+/** Where a group stands in one mode. */
+export interface GroupSummary {
+  id: string;
+  name: string;
+  mode: Mode;
+  /** The next scenario; null when it is the group's to choose, or all are won. */
+  number: number | null;
+  scenario: Text | null;
+  scenarios: number;
+  finished: boolean;
+  bananas: number;
+  first: Seat | null;
+  points: number | null;
+  best_points: number | null;
+  streak: number | null;
+  best_streak: number | null;
 }
 
 export interface RoomState {
@@ -64,7 +84,7 @@ export interface RoomSpec {
   first?: Seat | "lots";
   bananas?: number;
   group?: { id: string; secret: string };
-  mode?: string;
+  mode?: Mode;
   /** A practice game that keeps the record's first `event` events. */
   from?: { record: GameRecord; event: number };
 }
