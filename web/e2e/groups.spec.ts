@@ -21,7 +21,7 @@ const hopeless = scenarioFile("2-Hopeless", 'goal = [{ who = "team", at_most = 5
 
 async function newGroupWithOwnCampaign(page: Page): Promise<void> {
   await page.goto("/#/groups");
-  await page.getByLabel("Group's name").fill("<b>Lima</b> 🐒");
+  await page.getByLabel("Group’s name").fill("<b>Lima</b> 🐒");
   await button(page, "Create group").click();
   await link(page, "Your own campaign").click();
   await expect(page.getByText("No scenarios yet.")).toBeVisible();
