@@ -6,7 +6,7 @@ BUILD_PACKAGES=(
   libboost1.81-dev libcli11-dev libexpected-dev libfmt-dev libsodium-dev
   libsqlite3-dev libsqlitecpp-dev libtomlplusplus-dev nlohmann-json3-dev zlib1g-dev
 )
-TEST_PACKAGES=(libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev python3)
+TEST_PACKAGES=(libgtest-dev libgmock-dev librapidcheck-dev python3)
 CLANG_PACKAGES=(clang-16 libclang-rt-16-dev llvm-16)
 LINT_PACKAGES=(clang-format-16 clang-tidy-16 shellcheck shfmt black pyflakes3)
 SITE_PACKAGES=(

@@ -19,7 +19,6 @@ Result<SeenRecord> read_view(std::string_view bytes);
 
 Result<Record> record_from_json(const Json& json);
 Result<SeenRecord> view_from_json(const Json& json);
-Result<Event> event_from_json(const Json& json);
 
 /// A move that names no seat is `mover`'s, if one is given.
 Result<Move> move_from_json(const Json& json, std::optional<Seat> mover = std::nullopt);
@@ -42,8 +41,6 @@ std::string record_to_text(const Record& record);
 
 Json record_to_json(const Record& record);
 Json view_to_json(const SeenRecord& view);
-Json event_to_json(const Event& event);
 Json move_to_json(const Move& move);
-Json moves_to_json(MoveSet moves);
 
 }  // namespace sambiki

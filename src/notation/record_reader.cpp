@@ -236,10 +236,6 @@ Result<SeenRecord> view_from_json(const Json& json) {
   });
 }
 
-Result<Event> event_from_json(const Json& json) {
-  return attempt([&] { return read_event(json); });
-}
-
 Result<Move> move_from_json(const Json& json, std::optional<Seat> mover) {
   return attempt([&] { return read_move(json, mover); });
 }

@@ -142,8 +142,6 @@ std::string record_to_text(const Record& record) {
 
 Json record_to_json(const Record& record) { return as_tree(write_record, record); }
 Json view_to_json(const SeenRecord& view) { return as_tree(write_view, view); }
-Json event_to_json(const Event& event) { return as_tree<const Event&>(write_event, event); }
 Json move_to_json(const Move& move) { return as_tree(write_move, move); }
-Json moves_to_json(MoveSet moves) { return as_tree(write_moves, moves); }
 
 }  // namespace sambiki

@@ -121,10 +121,4 @@ void write_table(JsonWriter& out, const SeatView& view) {
   out.end_object();
 }
 
-Json present_table(const SeatView& view) {
-  JsonWriter out;
-  write_table(out, view);
-  return out.tree();
-}
-
 }  // namespace sambiki

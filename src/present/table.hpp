@@ -8,6 +8,5 @@ namespace sambiki {
 /// All that a screen draws of one view, so that the page needs no rule of its own. It shows what
 /// the view holds and no more: every hand for the referee's `open_view`.
 void write_table(JsonWriter& out, const SeatView& view);
-Json present_table(const SeatView& view);
 
 }  // namespace sambiki
