@@ -16,6 +16,7 @@ import { Side } from "./Side";
 import { Status } from "./Status";
 import { soundChanges } from "./sound";
 import { Centre } from "./Trick";
+import { useArrival } from "./useArrival";
 import { type Caption, caption } from "./words";
 
 export interface BoardProps {
@@ -41,10 +42,17 @@ export interface BoardProps {
   children?: ComponentChildren;
 }
 
+/** The order in which a new board is built, out of sight. */
+const parts = { side: 1, seats: 2, mat: 3, dock: 4, whole: 5 };
+
 const clockwise = (seat: Seat, steps: number) => ((seat + steps) % 3) as Seat;
 
 /** Acts out each new table as its difference from the last, and returns what to announce. */
-function useChanges(board: { current: Element | null }, scene: BoardProps): string[] {
+function useChanges(
+  board: { current: Element | null },
+  scene: BoardProps,
+  ready: boolean,
+): string[] {
   const { table, seat } = scene;
   const before = useRef<Table | null>(null);
   const [log, setLog] = useState<string[]>([]);
@@ -54,6 +62,7 @@ function useChanges(board: { current: Element | null }, scene: BoardProps): stri
     [table],
   );
   useLayoutEffect(() => {
+    if (!ready) return;
     const arriving = !before.current && scene.unseenRoll && isRolled(table);
     const found: Change[] = arriving ? [{ kind: "rolled" }] : changes(before.current, table);
     before.current = table;
@@ -62,7 +71,7 @@ function useChanges(board: { current: Element | null }, scene: BoardProps): stri
     animate(board.current, found, own ? picked : undefined);
     soundChanges(found);
     setLog((earlier) => [...earlier, announcement(found, scene)]);
-  }, [table]);
+  }, [table, ready]);
   return log;
 }
 
@@ -70,7 +79,8 @@ function useChanges(board: { current: Element | null }, scene: BoardProps): stri
 export function Board(props: BoardProps) {
   const { table, players, seat, control } = props;
   const root = useRef<HTMLDivElement>(null);
-  const log = useChanges(root, props);
+  const step = useArrival(root, parts.whole);
+  const log = useChanges(root, props, step === parts.whole);
   const near = seat ?? 0;
   const [left, right] = [clockwise(near, 1), clockwise(near, 2)];
   const prompt: BoardProps["prompt"] = props.prompt ?? caption(table, players);
@@ -83,31 +93,44 @@ export function Board(props: BoardProps) {
   );
 
   return (
-    <div class="board" ref={root} data-spotlight={props.spotlight}>
-      <Side {...props} />
+    <div
+      class={classes("board", step < parts.whole && "board-arriving")}
+      ref={root}
+      data-spotlight={props.spotlight}
+    >
+      {step >= parts.side && <Side {...props} />}
       <div class="board-wood">
-        {plate(left, "left")}
-        {plate(right, "right")}
-        <RoundTrack table={table} players={players} />
-        <div class="board-mat">
-          <Status table={table} />
-          <Centre table={table} players={players} order={[left, near, right]} />
-        </div>
-        {plate(near, "near")}
-        <LastTrick table={table} players={players} />
-        <Ladder ladder={table.ladder} fur={table.led} />
-      </div>
-      <div class="board-dock">
-        {props.ending ?? (
+        {step >= parts.seats && (
           <>
-            <p class={classes("prompt", prompt.urgent && "prompt-urgent")}>
-              <strong>{prompt.title}</strong> <span>{prompt.detail}</span>
-            </p>
-            {seat !== null &&
-              (control ? <OwnHand {...at(seat)} control={control} /> : <Hand {...at(seat)} />)}
-            {props.children}
+            {plate(left, "left")}
+            {plate(right, "right")}
+            <RoundTrack table={table} players={players} />
           </>
         )}
+        {step >= parts.mat && (
+          <>
+            <div class="board-mat">
+              <Status table={table} />
+              <Centre table={table} players={players} order={[left, near, right]} />
+            </div>
+            {plate(near, "near")}
+            <LastTrick table={table} players={players} />
+            <Ladder ladder={table.ladder} fur={table.led} />
+          </>
+        )}
+      </div>
+      <div class="board-dock">
+        {step >= parts.dock &&
+          (props.ending ?? (
+            <>
+              <p class={classes("prompt", prompt.urgent && "prompt-urgent")}>
+                <strong>{prompt.title}</strong> <span>{prompt.detail}</span>
+              </p>
+              {seat !== null &&
+                (control ? <OwnHand {...at(seat)} control={control} /> : <Hand {...at(seat)} />)}
+              {props.children}
+            </>
+          ))}
       </div>
       <div class="visually-hidden" role="log" aria-live="polite">
         {log.map((line, index) => (
