@@ -25,7 +25,7 @@ int steps_of(const Study& study) {
 /// Quick to solve: only the first round matters.
 std::shared_ptr<const Scenario> first_trick_goes_to(const std::string& place,
                                                     const std::string& more = "") {
-  return scenario_with("goal = [{who = '" + place + "', rounds = 1, exactly = 1}]\n" + more);
+  return shared_scenario("goal = [{who = '" + place + "', rounds = 1, exactly = 1}]\n" + more);
 }
 
 TEST(Analysis, ItsWinRatesAreThoseOfSimulateWithEachPool) {
@@ -122,7 +122,7 @@ TEST(Analysis, DoesNotDependOnTheOrderOfItsWork) {
 }
 
 TEST(Analysis, NamesTheGoalThatFailsAndItsRound) {
-  const auto scenario = scenario_with(
+  const auto scenario = shared_scenario(
       "goal = [{who = 'team', exactly = 6}, {who = 'first', rounds = 3, exactly = 1}]");
   const Findings found = finished({{scenario}, {BotKind::random}, 100}).versions[0];
   const Losses& losses = found.losses.at(0);
@@ -139,7 +139,7 @@ TEST(Analysis, NamesTheGoalThatFailsAndItsRound) {
 }
 
 TEST(Analysis, BlamesAnImpossibleGoalFromTheStart) {
-  const auto scenario = scenario_with("goal = [{who = 'each', at_least = 3}]");
+  const auto scenario = shared_scenario("goal = [{who = 'each', at_least = 3}]");
   const Findings found = finished({{scenario}, {BotKind::random}, 10}).versions[0];
   EXPECT_EQ(found.contradictions, std::vector<Contradiction>{{0}});
   EXPECT_EQ(found.losses.at(0).goals[0].first_in_round[0], 10U);
@@ -162,7 +162,7 @@ TEST(Analysis, PutsASimplerBotInEachSeatInTurn) {
 
 TEST(Analysis, ComparesTwoVersionsGameByGame) {
   // Random bots ignore the goals, so these two versions are won in exactly opposite games.
-  const auto opposite = scenario_with("goal = [{who = 'first', rounds = 1, exactly = 0}]");
+  const auto opposite = shared_scenario("goal = [{who = 'first', rounds = 1, exactly = 0}]");
   const Report report =
       finished({{first_trick_goes_to("first"), opposite}, {BotKind::random}, 200});
   ASSERT_EQ(report.differences.size(), 4U);

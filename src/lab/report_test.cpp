@@ -16,7 +16,8 @@ using testing::Not;
 
 /// Two versions, with figures simple enough to check by eye.
 Report small_report(const std::string& name = "Test") {
-  Scenario named = *scenario_with(std::string(kTwoTricksEach) + "bananas = {uses='trump',limit=1}");
+  Scenario named =
+      *shared_scenario(std::string(kTwoTricksEach) + "bananas = {uses='trump',limit=1}");
   named.name = {name, name};
   const auto scenario = std::make_shared<const Scenario>(named);
   BotCache bots;
@@ -64,7 +65,7 @@ TEST(ReportText, KeepsANameFromDrivingTheTerminal) {
 }
 
 TEST(Report, CanBeWrittenBeforeAnyFigureIsKnown) {
-  const Report empty = Analysis({{scenario_with(kTwoTricksEach)}}).report();
+  const Report empty = Analysis({{shared_scenario(kTwoTricksEach)}}).report();
   EXPECT_THAT(report_to_text(empty), HasSubstr("Stopped early"));
   EXPECT_EQ(parse_json(report_to_json(empty)).value()["complete"], false);
   EXPECT_THAT(report_to_csv(empty), testing::EndsWith(",value,low,high\r\n"));

@@ -34,13 +34,13 @@ std::pair<Share, std::string> with_records(const Simulation& simulation, std::ui
 
 TEST(Simulation, RandomWinsNinePercentOfFairShares) {
   const Share wins =
-      simulate(series({scenario_with(kTwoTricksEach)}, three(BotKind::random)), 20'001).value();
+      simulate(series({shared_scenario(kTwoTricksEach)}, three(BotKind::random)), 20'001).value();
   EXPECT_EQ(wins.tries, 20'001U);
   EXPECT_NEAR(wilson(wins).value, 0.09, 0.01);
 }
 
 TEST(Simulation, GivesTheSameGamesInAnyOrderWithOrWithoutRecords) {
-  const Simulation simulation = series({scenario_with(kTwoTricksEach)}, three(BotKind::random));
+  const Simulation simulation = series({shared_scenario(kTwoTricksEach)}, three(BotKind::random));
   const auto forwards = with_records(simulation, 1030, in_turn);
   EXPECT_EQ(forwards, with_records(simulation, 1030, backwards));
   EXPECT_EQ(forwards.first, simulate(simulation, 1030, {.parallel = backwards}).value());
@@ -65,7 +65,7 @@ TEST(Simulation, WritesWholeLegalRecordsThatAddUpToItsWins) {
 }
 
 TEST(Simulation, AnotherSeedGivesOtherGames) {
-  const GameSetup setup{scenario_with(kTwoTricksEach)};
+  const GameSetup setup{shared_scenario(kTwoTricksEach)};
   EXPECT_NE(series(setup, three(BotKind::random), 1).record(1),
             series(setup, three(BotKind::random), 2).record(0));
   EXPECT_NE(series(setup, three(BotKind::random), 1).record(0),
@@ -87,10 +87,10 @@ std::vector<ByPose<int>> luck_of(const Record& record) {
 }
 
 TEST(Simulation, OtherBotsAndOtherRulesMeetTheSameDealsAndRolls) {
-  const Simulation plain = series({scenario_with(kTwoTricksEach)}, three(BotKind::beginner));
+  const Simulation plain = series({shared_scenario(kTwoTricksEach)}, three(BotKind::beginner));
   const Simulation busy = series(
-      {scenario_with(std::string(kTwoTricksEach) +
-                     "bananas.uses = ['reroll']\ntable = {blind = 'first', signals = true}")},
+      {shared_scenario(std::string(kTwoTricksEach) +
+                       "bananas.uses = ['reroll']\ntable = {blind = 'first', signals = true}")},
       three(BotKind::random));
   for (std::uint64_t game = 0; game < 50; ++game) {
     EXPECT_EQ(plain.record(game).events.front(), busy.record(game).events.front());
@@ -112,7 +112,7 @@ TEST(Simulation, StopsAtTheFirstFailureToWrite) {
     ++writes;
     return fail("cannot_write", "the disk is full");
   };
-  const auto result = simulate(series({scenario_with(kTwoTricksEach)}, three(BotKind::random)),
+  const auto result = simulate(series({shared_scenario(kTwoTricksEach)}, three(BotKind::random)),
                                1'000'000'000, {.records = full});
   EXPECT_EQ(result.error().code, "cannot_write");
   EXPECT_EQ(writes, 1);

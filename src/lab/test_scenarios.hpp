@@ -3,13 +3,13 @@
 #include <memory>
 #include <string>
 
-#include "notation/scenario.hpp"
+#include "testing/scenarios.hpp"
 
 namespace sambiki {
 
-/// For tests: the scenario whose file goes on with `rest` after its format and name.
-inline std::shared_ptr<const Scenario> scenario_with(const std::string& rest) {
-  return std::make_shared<Scenario>(read_scenario("format = 1\nname = 'Test'\n" + rest).value());
+/// For tests: `scenario_with`, as a `GameSetup` holds it.
+inline std::shared_ptr<const Scenario> shared_scenario(const std::string& rules) {
+  return std::make_shared<Scenario>(scenario_with(rules));
 }
 
 inline constexpr const char* kTwoTricksEach = "goal = [{who = 'each', exactly = 2}]\n";
