@@ -12,7 +12,7 @@
 
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { mkdtempSync, rmSync } from "node:fs";
 import { createRequire } from "node:module";
 import { connect } from "node:net";
 import { tmpdir } from "node:os";
@@ -20,6 +20,7 @@ import { join } from "node:path";
 import { setTimeout as delay } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
+import { peakMegabytes, printHeadings, printRow, processorSeconds } from "./lib/program.mjs";
 
 const { WebSocket } = createRequire(new URL("../web/", import.meta.url))("ws");
 const BINARY =
@@ -42,17 +43,8 @@ class Server {
     this.port = Number(/127\.0\.0\.1:(\d+)/.exec(printed)[1]);
   }
 
-  /** Of all its threads, in user and system mode. Linux counts these in hundredths of a second. */
-  cpuSeconds() {
-    const fields = readFileSync(`/proc/${this.#process.pid}/stat`, "utf8")
-      .split(") ")[1]
-      .split(" ");
-    return (Number(fields[11]) + Number(fields[12])) / 100;
-  }
-
-  peakMegabytes() {
-    const status = readFileSync(`/proc/${this.#process.pid}/status`, "utf8");
-    return (Number(/VmHWM:\s*(\d+)/.exec(status)[1]) * 1024) / 1e6;
+  get pid() {
+    return this.#process.pid;
   }
 
   async stop() {
@@ -207,7 +199,7 @@ async function measure(server, { count, bot, scenario, seconds, inStep }) {
   const cpuAt = async (time) => {
     await delay(time - performance.now());
     const { user, system } = process.cpuUsage();
-    return { server: server.cpuSeconds(), load: (user + system) / 1e6 };
+    return { server: processorSeconds(server.pid), load: (user + system) / 1e6 };
   };
   const [before, after] = await Promise.all([cpuAt(from), cpuAt(to), ...playing]);
   for (const { line, people } of rooms) {
@@ -226,7 +218,7 @@ async function measure(server, { count, bot, scenario, seconds, inStep }) {
     percentile(pushes, 0.5).toFixed(1),
     percentile(pushes, 0.99).toFixed(1),
     bot ? percentile(answers, 0.99).toFixed(1) : "",
-    server.peakMegabytes().toFixed(0),
+    peakMegabytes(server.pid).toFixed(0),
     cores.toFixed(3),
     (rate / cores).toFixed(0),
     ((after.load - before.load) / seconds).toFixed(2),
@@ -243,11 +235,9 @@ const { values, positionals } = parseArgs({
 });
 const seconds = Number(values.seconds ?? 20);
 const scenario = Number(values.scenario ?? 5);
-const printRow = (cells) => console.log(`| ${cells.join(" | ")} |`);
 const columns = ["Rooms", "Sockets", "Moves/s", "Push p50, ms", "Push p99, ms", "Bots p99, ms"];
 columns.push("Peak MB", "Server cores", "Rooms per core", "Load's cores");
-printRow(columns);
-printRow(columns.map(() => "---"));
+printHeadings(...columns);
 
 for (const plan of positionals.length > 0 ? positionals : ["100", "1000", "200:partner"]) {
   const [rooms, bot] = plan.split(":");
@@ -262,7 +252,7 @@ for (const plan of positionals.length > 0 ? positionals : ["100", "1000", "200:p
   try {
     const load = { count, bot, scenario, seconds, inStep: values["in-step"] };
     const measured = server.ready().then(() => measure(server, load));
-    printRow(await Promise.race([measured, overdue]));
+    printRow(...(await Promise.race([measured, overdue])));
   } finally {
     await server.stop();
   }

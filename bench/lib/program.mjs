@@ -38,6 +38,7 @@ export function peakMegabytes(pid) {
   }
 }
 
+/** Of all its threads, in user and system mode. Linux counts these in hundredths of a second. */
 export function processorSeconds(pid) {
   const fields = readFileSync(`/proc/${pid}/stat`, "utf8").split(") ").at(-1).split(" ");
   return (Number(fields[11]) + Number(fields[12])) / 100;
