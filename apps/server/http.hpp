@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "core/error.hpp"
-#include "service/watch.hpp"
+#include "service/http/watch.hpp"
 
 namespace sambiki {
 

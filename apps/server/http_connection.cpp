@@ -11,7 +11,7 @@
 #include <boost/beast/websocket/rfc6455.hpp>
 
 #include "server/socket_connection.hpp"
-#include "service/router.hpp"
+#include "service/http/router.hpp"
 
 namespace sambiki {
 namespace {

@@ -4,7 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "service/rate_limiter.hpp"
+#include "service/http/rate_limiter.hpp"
 
 namespace sambiki {
 

@@ -7,7 +7,7 @@
 #include <utility>
 #include <variant>
 
-#include "service/rate_limiter.hpp"
+#include "service/http/rate_limiter.hpp"
 
 namespace sambiki {
 

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "service/message.hpp"
+#include "service/http/message.hpp"
 
 namespace sambiki {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "service/room_store.hpp"
+#include "service/rooms/room_store.hpp"
 #include "wasm/host.hpp"
 
 namespace sambiki {

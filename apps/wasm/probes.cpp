@@ -8,7 +8,7 @@
 #include "notation/scenario.hpp"
 #include "present/position.hpp"
 #include "referee/projection.hpp"
-#include "service/message.hpp"
+#include "service/http/message.hpp"
 
 namespace sambiki {
 

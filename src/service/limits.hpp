@@ -3,7 +3,7 @@
 #include <chrono>
 #include <cstddef>
 
-#include "service/rate_limiter.hpp"
+#include "service/http/rate_limiter.hpp"
 
 namespace sambiki {
 

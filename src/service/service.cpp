@@ -3,12 +3,12 @@
 #include <utility>
 
 #include "service/about_routes.hpp"
-#include "service/coach_routes.hpp"
-#include "service/game_routes.hpp"
-#include "service/group_routes.hpp"
+#include "service/games/coach_routes.hpp"
+#include "service/games/game_routes.hpp"
+#include "service/groups/group_routes.hpp"
 #include "service/rooms/directory.hpp"
 #include "service/rooms/routes.hpp"
-#include "service/workshop_routes.hpp"
+#include "service/workshop/workshop_routes.hpp"
 
 namespace sambiki {
 

@@ -5,10 +5,10 @@
 #include <string>
 
 #include "core/error.hpp"
+#include "service/http/message.hpp"
+#include "service/http/router.hpp"
+#include "service/http/watch.hpp"
 #include "service/limits.hpp"
-#include "service/message.hpp"
-#include "service/router.hpp"
-#include "service/watch.hpp"
 
 namespace sambiki {
 

@@ -13,7 +13,7 @@
 #include "bots/bot_cache.hpp"
 #include "campaign/memory_group_store.hpp"
 #include "notation/json.hpp"
-#include "service/room_store.hpp"
+#include "service/rooms/room_store.hpp"
 #include "service/service.hpp"
 #include "service/test_platform.hpp"
 

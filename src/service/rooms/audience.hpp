@@ -8,8 +8,8 @@
 
 #include "room/seating.hpp"
 #include "rules/seen.hpp"
+#include "service/http/watch.hpp"
 #include "service/limits.hpp"
-#include "service/watch.hpp"
 
 namespace sambiki {
 

@@ -3,7 +3,7 @@
 #include <functional>
 #include <vector>
 
-#include "service/room_store.hpp"
+#include "service/rooms/room_store.hpp"
 #include "service/service.hpp"
 
 namespace sambiki {

@@ -6,7 +6,7 @@
 
 #include "core/try.hpp"
 #include "notation/scenario.hpp"
-#include "service/groups.hpp"
+#include "service/groups/groups.hpp"
 #include "service/platform.hpp"
 #include "service/rooms/fields.hpp"
 

@@ -5,10 +5,10 @@
 #include <memory>
 #include <string>
 
+#include "service/jobs/thinkers.hpp"
 #include "service/rooms/audience.hpp"
 #include "service/rooms/committer.hpp"
 #include "service/rooms/room_state.hpp"
-#include "service/thinkers.hpp"
 
 namespace sambiki {
 

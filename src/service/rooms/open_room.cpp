@@ -6,7 +6,7 @@
 
 #include "core/try.hpp"
 #include "notation/record.hpp"
-#include "service/groups.hpp"
+#include "service/groups/groups.hpp"
 #include "service/platform.hpp"
 #include "service/rooms/fields.hpp"
 #include "service/rooms/game_plan.hpp"

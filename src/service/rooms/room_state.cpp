@@ -5,7 +5,7 @@
 #include "notation/record.hpp"
 #include "present/briefing.hpp"
 #include "present/table.hpp"
-#include "service/groups.hpp"
+#include "service/groups/groups.hpp"
 #include "service/rooms/fields.hpp"
 #include "service/rooms/game_plan.hpp"
 

@@ -1,4 +1,4 @@
-#include "service/group_routes.hpp"
+#include "service/groups/group_routes.hpp"
 
 #include <chrono>
 #include <functional>
@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "core/try.hpp"
-#include "service/group_handlers.hpp"
+#include "service/groups/group_handlers.hpp"
 #include "service/platform.hpp"
 
 namespace sambiki {

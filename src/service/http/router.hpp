@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "core/error.hpp"
-#include "service/message.hpp"
+#include "service/http/message.hpp"
 
 namespace sambiki {
 

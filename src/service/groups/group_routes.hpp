@@ -1,6 +1,6 @@
 #pragma once
 
-#include "service/router.hpp"
+#include "service/http/router.hpp"
 #include "service/service.hpp"
 
 namespace sambiki {

@@ -1,4 +1,4 @@
-#include "service/bot_supply.hpp"
+#include "service/jobs/bot_supply.hpp"
 
 #include <utility>
 

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "bots/bot_cache.hpp"
-#include "service/turnstile.hpp"
+#include "service/jobs/turnstile.hpp"
 
 namespace sambiki {
 

@@ -1,4 +1,4 @@
-#include "service/coach_routes.hpp"
+#include "service/games/coach_routes.hpp"
 
 #include <nlohmann/json.hpp>
 

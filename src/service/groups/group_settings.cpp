@@ -5,7 +5,7 @@
 #include "campaign/group_json.hpp"
 #include "core/try.hpp"
 #include "notation/scenario.hpp"
-#include "service/group_handlers.hpp"
+#include "service/groups/group_handlers.hpp"
 
 namespace sambiki {
 namespace {

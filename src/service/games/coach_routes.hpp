@@ -1,7 +1,7 @@
 #pragma once
 
+#include "service/http/router.hpp"
 #include "service/rooms/directory.hpp"
-#include "service/router.hpp"
 
 namespace sambiki {
 

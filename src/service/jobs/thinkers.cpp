@@ -1,4 +1,4 @@
-#include "service/thinkers.hpp"
+#include "service/jobs/thinkers.hpp"
 
 #include <algorithm>
 #include <limits>

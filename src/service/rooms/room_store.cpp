@@ -1,4 +1,4 @@
-#include "service/room_store.hpp"
+#include "service/rooms/room_store.hpp"
 
 #include <iterator>
 

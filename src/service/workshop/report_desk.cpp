@@ -1,4 +1,4 @@
-#include "service/report_desk.hpp"
+#include "service/workshop/report_desk.hpp"
 
 #include <algorithm>
 #include <stdexcept>

@@ -1,4 +1,4 @@
-#include "service/turnstile.hpp"
+#include "service/jobs/turnstile.hpp"
 
 namespace sambiki {
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "service/jobs/thinkers.hpp"
 #include "service/service.hpp"
-#include "service/thinkers.hpp"
 
 namespace sambiki {
 

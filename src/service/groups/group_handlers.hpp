@@ -3,8 +3,8 @@
 #include <cstdint>
 #include <string>
 
-#include "service/groups.hpp"
-#include "service/message.hpp"
+#include "service/groups/groups.hpp"
+#include "service/http/message.hpp"
 
 // What each route of a group does. These run off the service's thread, so all that they need from
 // the platform is handed to them.

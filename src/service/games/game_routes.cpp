@@ -1,4 +1,4 @@
-#include "service/game_routes.hpp"
+#include "service/games/game_routes.hpp"
 
 #include <utility>
 
@@ -8,8 +8,8 @@
 #include "present/table.hpp"
 #include "referee/game.hpp"
 #include "referee/projection.hpp"
-#include "service/room_store.hpp"
 #include "service/rooms/fields.hpp"
+#include "service/rooms/room_store.hpp"
 
 namespace sambiki {
 namespace {

@@ -1,4 +1,4 @@
-#include "service/workshop_routes.hpp"
+#include "service/workshop/workshop_routes.hpp"
 
 #include <limits>
 #include <memory>
@@ -14,7 +14,7 @@
 #include "notation/field.hpp"
 #include "notation/scenario.hpp"
 #include "present/briefing.hpp"
-#include "service/report_desk.hpp"
+#include "service/workshop/report_desk.hpp"
 
 namespace sambiki {
 namespace {

@@ -1,4 +1,4 @@
-#include "service/rate_limiter.hpp"
+#include "service/http/rate_limiter.hpp"
 
 #include <algorithm>
 #include <iterator>

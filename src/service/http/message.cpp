@@ -1,4 +1,4 @@
-#include "service/message.hpp"
+#include "service/http/message.hpp"
 
 #include <algorithm>
 #include <initializer_list>

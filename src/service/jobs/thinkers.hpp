@@ -5,7 +5,7 @@
 #include <map>
 #include <string>
 
-#include "service/bot_supply.hpp"
+#include "service/jobs/bot_supply.hpp"
 #include "service/service.hpp"
 
 namespace sambiki {

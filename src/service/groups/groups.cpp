@@ -1,4 +1,4 @@
-#include "service/groups.hpp"
+#include "service/groups/groups.hpp"
 
 #include <utility>
 

@@ -7,7 +7,7 @@
 #include "core/try.hpp"
 #include "notation/field.hpp"
 #include "notation/scenario.hpp"
-#include "service/group_handlers.hpp"
+#include "service/groups/group_handlers.hpp"
 
 namespace sambiki {
 namespace {

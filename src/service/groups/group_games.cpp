@@ -10,7 +10,7 @@
 #include "core/try.hpp"
 #include "notation/scenario.hpp"
 #include "present/briefing.hpp"
-#include "service/group_handlers.hpp"
+#include "service/groups/group_handlers.hpp"
 
 namespace sambiki {
 namespace {
