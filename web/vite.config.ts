@@ -11,6 +11,7 @@ export default defineConfig({
     license: { fileName: "licences.txt" },
   },
   server: {
+    fs: { allow: [".", "../locales"] },
     proxy: { "/api": { target: "http://127.0.0.1:8080", ws: true } },
   },
   test: { include: ["src/**/*.test.{ts,tsx}"] },

@@ -6,7 +6,7 @@ export CMAKE_GENERATOR=${CMAKE_GENERATOR:-Ninja}
 
 # A digest of all that the page is built from.
 page_digest() {
-  find web -mindepth 1 \( -name node_modules -o -name dist -o -name e2e -o -name test-results \
+  find web locales -mindepth 1 \( -name node_modules -o -name dist -o -name e2e -o -name test-results \
     -o -name playwright-report -o -name gallery \) -prune -o -type f -print0 |
     sort -z | xargs -0 sha256sum | sha256sum
 }

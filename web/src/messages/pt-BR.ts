@@ -1,1 +1,4 @@
-export default import.meta.glob<object>("./pt-BR/*.json", { eager: true, import: "default" });
+export default import.meta.glob<object>("../../../locales/pt-BR/*.json", {
+  eager: true,
+  import: "default",
+});
