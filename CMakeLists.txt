@@ -17,7 +17,7 @@ if(EMSCRIPTEN)
   include(cmake/WasmLibraries.cmake)
 else()
   include(cmake/Page.cmake)
-  list(APPEND folders src/store apps/server apps/terminal apps/cli bench fuzz packaging)
+  list(APPEND folders src/system src/store apps/server apps/terminal apps/cli bench fuzz packaging)
 endif()
 
 foreach(folder IN LISTS folders)

@@ -1,7 +1,7 @@
 #include <cstdio>
 #include <memory>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "bots/bot_cache.hpp"
 #include "cli/commands.hpp"
@@ -10,6 +10,7 @@
 #include "cli/threads.hpp"
 #include "core/try.hpp"
 #include "notation/record.hpp"
+#include "system/process.hpp"
 
 namespace sambiki {
 namespace {

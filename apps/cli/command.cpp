@@ -3,11 +3,12 @@
 #include <charconv>
 #include <limits>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "cli/threads.hpp"
 #include "core/monkey.hpp"
 #include "notation/text.hpp"
+#include "system/process.hpp"
 
 namespace sambiki {
 namespace {
@@ -91,7 +92,7 @@ Parameter threads_option(int& value) {
   value = 0;  // keeps this machine's count out of the help
   Parameter option = number_option("--threads", value, 1, kMaxThreads,
                                    "How many threads to use (default: one for each core)");
-  value = usable_cores();
+  value = std::min(usable_cores(), kMaxThreads);
   return option;
 }
 

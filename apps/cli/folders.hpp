@@ -1,6 +1,5 @@
 #pragma once
 
-#include <filesystem>
 #include <string>
 
 #include "campaign/campaign.hpp"
@@ -10,9 +9,6 @@ namespace sambiki {
 
 Parameter data_option(std::string& value);
 Parameter campaign_option(std::string& value);
-
-/// The folder that `--data` gave, or if it gave none, the user's own.
-Result<std::filesystem::path> data_folder(const std::string& given);
 
 /// The campaign in the folder that `--campaign` gave, or if it gave none, the built-in one.
 Result<Campaign> load_campaign(const std::string& folder);

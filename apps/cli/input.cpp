@@ -3,7 +3,7 @@
 #include <charconv>
 #include <cstdio>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/try.hpp"
 #include "notation/keywords.hpp"

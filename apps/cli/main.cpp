@@ -1,7 +1,9 @@
 #include "cli/commands.hpp"
+#include "system/terminal.hpp"
 
 int main(int argc, char** argv) {
   using namespace sambiki;
+  prepare_streams();
   return run_command_line(
       {
           serve_command(),

@@ -1,7 +1,7 @@
 #include <cstdio>
 #include <memory>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "cli/commands.hpp"
 #include "cli/folders.hpp"
@@ -10,6 +10,7 @@
 #include "core/try.hpp"
 #include "notation/keywords.hpp"
 #include "notation/text.hpp"
+#include "system/process.hpp"
 #include "terminal/files.hpp"
 #include "terminal/terminal.hpp"
 

@@ -1,18 +1,12 @@
-#include <array>
-#include <cstdlib>
 #include <memory>
-#include <thread>
-
-#include <fcntl.h>
-#include <spawn.h>
-#include <sys/wait.h>
-#include <unistd.h>
 
 #include "cli/commands.hpp"
 #include "cli/folders.hpp"
 #include "cli/output.hpp"
 #include "core/try.hpp"
 #include "server/server.hpp"
+#include "system/process.hpp"
+#include "terminal/files.hpp"
 
 namespace sambiki {
 namespace {
@@ -25,36 +19,6 @@ struct ServeArguments {
   std::string public_url;
   bool open = false;
 };
-
-/// Does nothing where there is no desktop: there xdg-open would start a text browser on our
-/// terminal.
-void open_browser(std::string url) {
-  const auto is_set = [](const char* name) { return std::getenv(name) != nullptr; };
-  if (!is_set("DISPLAY") && !is_set("WAYLAND_DISPLAY") && !is_set("BROWSER")) return;
-
-  posix_spawn_file_actions_t files;
-  posix_spawn_file_actions_init(&files);
-  for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
-    posix_spawn_file_actions_addopen(&files, stream, "/dev/null", O_RDWR, 0);
-  }
-  // The browser must neither keep our port, nor close with the Ctrl+C that stops us.
-  posix_spawn_file_actions_addclosefrom_np(&files, STDERR_FILENO + 1);
-  posix_spawnattr_t attributes;
-  posix_spawnattr_init(&attributes);
-  posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSID);
-
-  for (std::string program : {"xdg-open", "sensible-browser"}) {
-    const std::array<char*, 3> arguments{program.data(), url.data(), nullptr};
-    pid_t child = 0;
-    if (posix_spawnp(&child, program.c_str(), &files, &attributes, arguments.data(), environ) ==
-        0) {
-      std::thread([child] { waitpid(child, nullptr, 0); }).detach();
-      break;
-    }
-  }
-  posix_spawnattr_destroy(&attributes);
-  posix_spawn_file_actions_destroy(&files);
-}
 
 Result<ServerOptions> server_options(const ServeArguments& arguments) {
   ServerOptions options{.host = arguments.host, .port = static_cast<std::uint16_t>(arguments.port)};
@@ -70,8 +34,8 @@ Result<ServerOptions> server_options(const ServeArguments& arguments) {
   SAMBIKI_TRY(campaign);
   options.campaign = std::move(*campaign);
   // For work on the page, which then needs no new binary at each change.
-  const char* page_folder = std::getenv("SAMBIKI_PAGE");
-  auto page = page_folder != nullptr ? read_page_files(page_folder) : embedded_page_files();
+  const std::string_view page_folder = environment("SAMBIKI_PAGE");
+  auto page = page_folder.empty() ? embedded_page_files() : read_page_files(page_folder);
   SAMBIKI_TRY(page);
   options.page = std::move(*page);
   return options;

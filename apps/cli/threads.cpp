@@ -5,8 +5,6 @@
 #include <future>
 #include <vector>
 
-#include <sched.h>
-
 namespace sambiki {
 namespace {
 
@@ -30,12 +28,6 @@ void take_items(std::atomic<std::size_t>& next, std::size_t count, const Work& w
 }
 
 }  // namespace
-
-int usable_cores() {
-  cpu_set_t cores;
-  if (sched_getaffinity(0, sizeof cores, &cores) != 0) return 1;
-  return std::clamp(CPU_COUNT(&cores), 1, kMaxThreads);
-}
 
 Parallel on_threads(int threads) {
   return [threads](std::size_t count, const Work& work) {

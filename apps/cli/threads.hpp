@@ -6,9 +6,6 @@ namespace sambiki {
 
 inline constexpr int kMaxThreads = 256;
 
-/// The cores that this process may run on.
-int usable_cores();
-
 /// Shares each job among up to `threads` threads, the caller's included. A job begun from inside
 /// another runs on its own thread alone. An exception stops the job and reaches the caller.
 Parallel on_threads(int threads);

@@ -6,9 +6,7 @@
 #include <span>
 
 #include <arpa/inet.h>
-#include <fmt/core.h>
-#include <ifaddrs.h>
-#include <net/if.h>
+#include <fmt/format.h>
 #include <unistd.h>
 
 namespace sambiki {
@@ -99,22 +97,6 @@ std::vector<std::string> own_host_names() {
   const std::string name = lower_case(buffer.data());
   const std::string stem = name.substr(0, name.find('.'));
   return {name, stem, stem + ".local", stem + ".lan", stem + ".home.arpa"};
-}
-
-std::vector<NetworkInterface> network_interfaces() {
-  ifaddrs* list = nullptr;
-  if (getifaddrs(&list) != 0) return {};
-  std::vector<NetworkInterface> found;
-  for (const ifaddrs* entry = list; entry != nullptr; entry = entry->ifa_next) {
-    if (entry->ifa_addr == nullptr || entry->ifa_addr->sa_family != AF_INET) continue;
-    if ((entry->ifa_flags & IFF_UP) == 0) continue;
-    std::array<char, INET_ADDRSTRLEN> text{};
-    inet_ntop(AF_INET, &reinterpret_cast<const sockaddr_in*>(entry->ifa_addr)->sin_addr,
-              text.data(), text.size());
-    found.push_back({entry->ifa_name, text.data()});
-  }
-  freeifaddrs(list);
-  return found;
 }
 
 std::optional<std::string> home_address(const std::vector<NetworkInterface>& interfaces) {

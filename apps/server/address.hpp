@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "core/error.hpp"
+#include "system/network.hpp"
 
 namespace sambiki {
 
@@ -38,14 +39,6 @@ std::string client_name(const std::string& address);
 
 /// The names under which a home network may know this machine.
 std::vector<std::string> own_host_names();
-
-struct NetworkInterface {
-  std::string name;
-  std::string address;
-};
-
-/// The IPv4 interfaces that are up.
-std::vector<NetworkInterface> network_interfaces();
 
 /// The address that a phone on the same Wi-Fi is most likely to reach.
 std::optional<std::string> home_address(const std::vector<NetworkInterface>& interfaces);

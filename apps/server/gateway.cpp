@@ -112,7 +112,7 @@ Request Gateway::for_service(const HttpRequest& request) const {
 
 Result<std::size_t> Gateway::admit(const HttpRequest& request) {
   ++requests_this_minute_;
-  if (!requests_.take(client_of(request), system_time())) {
+  if (!requests_.take(client_of(request), steady_time())) {
     return fail(Error{"too_many_requests", "Too many requests: wait a moment."});
   }
   if (!knows_host(request.host)) {
@@ -157,7 +157,7 @@ HttpResponse Gateway::refuse(const HttpRequest& request, const Error& error) {
 
 void Gateway::tick(std::size_t connections) {
   if (++ticks_ % kTicksPerSummary != 0) return;
-  requests_.sweep(system_time());
+  requests_.sweep(steady_time());
   if (requests_this_minute_ == 0) return;
   log_.info("activity", {{"requests", std::exchange(requests_this_minute_, 0)},
                          {"connections", static_cast<std::int64_t>(connections)},

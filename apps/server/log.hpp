@@ -32,7 +32,4 @@ class Log {
   RateLimiter warnings_{{.burst = 100, .per_second = 1}};
 };
 
-/// Drops the line if standard error is a full pipe, rather than stop every game until it drains.
-void write_to_stderr(const std::string& line);
-
 }  // namespace sambiki

@@ -2,10 +2,11 @@
 
 #include <algorithm>
 #include <array>
-#include <stdexcept>
 #include <utility>
 
 #include <sodium.h>
+
+#include "system/process.hpp"
 
 namespace sambiki {
 namespace {
@@ -28,17 +29,20 @@ std::chrono::milliseconds system_time() {
       std::chrono::system_clock::now().time_since_epoch());
 }
 
+std::chrono::milliseconds steady_time() {
+  return std::chrono::duration_cast<std::chrono::milliseconds>(
+      std::chrono::steady_clock::now().time_since_epoch());
+}
+
 NativePlatform::NativePlatform(Post post, Log& log)
     : post_(std::move(post)),
       log_(log),
       storage_(1, 0),
       bots_(share_of_cores(1), kBotNiceness),
-      reports_(share_of_cores(2), kReportNiceness) {
-  if (sodium_init() < 0) throw std::runtime_error("The system has no secure random generator.");
-}
+      reports_(share_of_cores(2), kReportNiceness) {}
 
 void NativePlatform::random_bytes(std::span<std::uint8_t> bytes) {
-  randombytes_buf(bytes.data(), bytes.size());
+  secure_random(std::as_writable_bytes(bytes));
 }
 
 // Tokens are long and random, so a fast hash is enough: there is no dictionary to try.

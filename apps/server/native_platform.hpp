@@ -10,6 +10,7 @@
 namespace sambiki {
 
 std::chrono::milliseconds system_time();
+std::chrono::milliseconds steady_time();
 
 /// The system's clock, libsodium's generator and hash, and a pool of threads for each lane.
 class NativePlatform : public Platform {
@@ -20,6 +21,7 @@ class NativePlatform : public Platform {
   NativePlatform(Post post, Log& log);
 
   std::chrono::milliseconds now() override { return system_time(); }
+  std::chrono::milliseconds steady_now() override { return steady_time(); }
   void random_bytes(std::span<std::uint8_t> bytes) override;
   std::string hash(std::string_view secret) override;
   void run(Lane lane, std::function<void()> work, std::function<void()> done) override;

@@ -7,10 +7,10 @@
 #include <boost/asio/post.hpp>
 #include <boost/asio/signal_set.hpp>
 #include <boost/asio/steady_timer.hpp>
-#include <sys/resource.h>
 
 #include "server/address.hpp"
 #include "server/connection.hpp"
+#include "system/process.hpp"
 
 namespace sambiki {
 namespace {
@@ -20,15 +20,11 @@ using Tcp = asio::ip::tcp;
 
 constexpr std::chrono::seconds kWindUpTime{2};
 
-/// Raises the limit on open files, often a mere 1,024, and returns how many connections fit in it
-/// with some left for the database.
+/// How many connections fit in the limit on open files, with some left for the database.
 std::size_t connections_that_fit(std::size_t wanted) {
   constexpr std::size_t kSpareFiles = 64;
-  rlimit files{};
-  if (getrlimit(RLIMIT_NOFILE, &files) != 0) return wanted;
-  files.rlim_cur = std::clamp<rlim_t>(wanted + kSpareFiles, files.rlim_cur, files.rlim_max);
-  setrlimit(RLIMIT_NOFILE, &files);
-  return std::min<std::size_t>(wanted, std::max(files.rlim_cur, 2 * kSpareFiles) - kSpareFiles);
+  const std::size_t files = allow_open_files(wanted + kSpareFiles);
+  return std::min(wanted, std::max(files, 2 * kSpareFiles) - kSpareFiles);
 }
 
 Error cannot_listen(const std::string& host, std::uint16_t port,

@@ -1,6 +1,5 @@
 #include "server/server.hpp"
 
-#include <csignal>
 #include <cstdlib>
 #include <utility>
 
@@ -11,6 +10,8 @@
 #include "server/network.hpp"
 #include "store/sqlite_group_store.hpp"
 #include "store/sqlite_room_store.hpp"
+#include "system/process.hpp"
+#include "system/terminal.hpp"
 
 namespace sambiki {
 namespace {
@@ -33,9 +34,7 @@ ServerAddresses addresses_of(const Endpoint& bound, const std::optional<Url>& pu
 
 Result<void> serve(ServerOptions options,
                    const std::function<void(const ServerAddresses&)>& on_listening) {
-  // A log that nobody reads any more, or a file at its size limit, is an error and not the end.
-  std::signal(SIGPIPE, SIG_IGN);
-  std::signal(SIGXFSZ, SIG_IGN);
+  survive_failed_writes();
 
   const ServerLimits limits;
   Network network(limits);

@@ -2,8 +2,7 @@
 
 #include <utility>
 
-#include <sys/resource.h>
-#include <unistd.h>
+#include "system/process.hpp"
 
 namespace sambiki {
 
@@ -31,9 +30,7 @@ bool WorkerPool::stop(std::chrono::milliseconds patience) {
 }
 
 void WorkerPool::work(int niceness) {
-  // On Linux each thread has a priority of its own.
-  const auto thread = static_cast<id_t>(gettid());
-  setpriority(PRIO_PROCESS, thread, getpriority(PRIO_PROCESS, thread) + niceness);
+  lower_thread_priority(niceness);
 
   std::unique_lock lock(mutex_);
   while (true) {

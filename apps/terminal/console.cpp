@@ -3,13 +3,11 @@
 #include <algorithm>
 #include <chrono>
 #include <cstdio>
-#include <cstdlib>
-
-#include <sys/ioctl.h>
-#include <unistd.h>
 
 #include "core/try.hpp"
 #include "notation/text.hpp"
+#include "system/process.hpp"
+#include "system/terminal.hpp"
 #include "terminal/keyboard.hpp"
 #include "terminal/menu.hpp"
 
@@ -19,17 +17,6 @@ namespace {
 constexpr int kWidestText = 100;
 constexpr std::size_t kLongestAnswer = 4096;
 constexpr std::chrono::milliseconds kPause{350};
-
-std::string_view environment(const char* name) {
-  const char* value = std::getenv(name);  // NOLINT(concurrency-mt-unsafe): nothing here sets any
-  return value != nullptr ? value : "";
-}
-
-winsize window() {
-  winsize size{};
-  if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) != 0 || size.ws_col == 0) return {24, 80};
-  return size;
-}
 
 void put(std::string_view text) { std::fwrite(text.data(), 1, text.size(), stdout); }
 
@@ -59,7 +46,7 @@ std::optional<std::size_t> pick_with_keys(ChoiceList& menu) {
 
 Console::Console(Language language)
     : language_(language),
-      watched_(isatty(STDOUT_FILENO) != 0),
+      watched_(is_terminal(stdout)),
       colour_(watched_ && environment("NO_COLOR").empty() && environment("TERM") != "dumb") {}
 
 std::string Console::shown(const Text& text) const {
@@ -68,7 +55,7 @@ std::string Console::shown(const Text& text) const {
 
 void Console::say(const Text& line) const {
   if (!watched_) return put(shown(line) + "\n");
-  const int width = std::min<int>(window().ws_col, kWidestText);
+  const int width = std::min(window_size().columns, kWidestText);
   for (const std::string& row : wrapped(shown(line), width)) put(row + "\n");
 }
 
@@ -78,11 +65,11 @@ void Console::say(const Lines& lines) const {
 
 void Console::pause() const {
   std::fflush(stdout);
-  if (watched_ && isatty(STDIN_FILENO) != 0) wait_for_key(kPause);
+  if (watched_ && is_terminal(stdin)) wait_for_key(kPause);
 }
 
 Result<void> Console::wait_for_enter() const {
-  if (!watched_ || isatty(STDIN_FILENO) == 0) return {};
+  if (!watched_ || !is_terminal(stdin)) return {};
   SAMBIKI_TRY(ask({"Press Enter to begin.", "Tecle Enter para começar."}));
   return {};
 }
@@ -104,7 +91,7 @@ Result<std::string> Console::read_line() const {
   line.erase(0, line.find_first_not_of(" \t\n"));
   line.erase(line.find_last_not_of(" \t\n") + 1);
   // A terminal has echoed it already; a transcript of a pipe would lack it.
-  if (!watched_ || isatty(STDIN_FILENO) == 0) put(terminal_safe(line) + "\n");
+  if (!watched_ || !is_terminal(stdin)) put(terminal_safe(line) + "\n");
   return line;
 }
 
@@ -117,7 +104,7 @@ Result<std::size_t> Console::choose(const Text& question, const std::vector<Choi
                                     std::size_t preferred) const {
   say(paint(Style::bold, question));
   ChoiceList menu(choices, language_, preferred);
-  if (colour_ && isatty(STDIN_FILENO) != 0 && menu.rows(true).size() < window().ws_row) {
+  if (colour_ && is_terminal(stdin) && std::ssize(menu.rows(true)) < window_size().rows) {
     const std::optional<std::size_t> picked = pick_with_keys(menu);
     if (!picked) return end_of_input(language_);
     say(paint(Style::accent, verbatim("> ")) + choices[*picked].label);
@@ -136,11 +123,7 @@ Result<std::size_t> Console::choose(const Text& question, const std::vector<Choi
 }
 
 Language locale_language() {
-  for (const char* name : {"LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"}) {
-    const std::string_view value = environment(name);
-    if (!value.empty()) return value.starts_with("pt") ? Language::portuguese : Language::english;
-  }
-  return Language::english;
+  return user_locale().starts_with("pt") ? Language::portuguese : Language::english;
 }
 
 }  // namespace sambiki

@@ -1,19 +1,17 @@
 #include "terminal/dice.hpp"
 
-#include <cerrno>
-#include <system_error>
+#include <span>
 
-#include <fmt/core.h>
-#include <unistd.h>
+#include <fmt/format.h>
+
+#include "system/process.hpp"
 
 namespace sambiki {
 namespace {
 
 Rng::Entropy system_entropy() {
   Rng::Entropy entropy{};
-  if (getentropy(entropy.data(), sizeof entropy) != 0) {
-    throw std::system_error(errno, std::generic_category(), "cannot draw random numbers");
-  }
+  secure_random(std::as_writable_bytes(std::span(entropy)));
   return entropy;
 }
 

@@ -3,21 +3,16 @@
 #include <array>
 #include <cerrno>
 #include <filesystem>
-#include <memory>
 #include <system_error>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/try.hpp"
 #include "notation/limits.hpp"
+#include "system/files.hpp"
 
 namespace sambiki {
 namespace {
-
-struct CloseFile {
-  void operator()(std::FILE* file) const { std::fclose(file); }
-};
-using OpenFile = std::unique_ptr<std::FILE, CloseFile>;
 
 tl::unexpected<Error> cannot(std::string_view verb, std::string_view name, int cause) {
   return fail(fmt::format("cannot_{}", verb),
@@ -44,13 +39,20 @@ Result<std::string> read_file(const std::string& path, std::size_t limit) {
 }
 
 Result<void> write_new_file(const std::string& path, std::string_view content) {
-  const OpenFile file(std::fopen(path.c_str(), "wbx"));
+  OpenFile file = create_file(path, Readers::usual);
   if (!file) return cannot("write", path, errno);
   const std::size_t written = std::fwrite(content.data(), 1, content.size(), file.get());
   if (written == content.size() && std::fflush(file.get()) == 0) return {};
   const int cause = errno;
+  file.reset();
   std::remove(path.c_str());
   return cannot("write", path, cause);
+}
+
+Result<std::filesystem::path> data_folder(const std::string& given) {
+  std::filesystem::path folder = given.empty() ? user_data_folder() : std::filesystem::path(given);
+  if (!folder.empty()) return folder;
+  return fail("no_data_folder", "HOME is not set, so there is no folder for saves; use --data");
 }
 
 Result<Campaign> read_campaign_folder(const std::string& folder) {
@@ -61,10 +63,11 @@ Result<Campaign> read_campaign_folder(const std::string& folder) {
   for (auto entry = fault ? fs::directory_iterator() : fs::directory_iterator(real, fault);
        !fault && entry != fs::directory_iterator() && files.size() <= kMaxCampaignFiles;
        entry.increment(fault)) {
-    const std::string name = entry->path().filename();
+    const std::string name = entry->path().filename().string();
     std::error_code unknown;  // reading the file will name the cause
     if (!is_campaign_file(name) || entry->is_directory(unknown)) continue;
-    const Result<std::string> bytes = read_file(fs::path(folder) / name, kMaxScenarioBytes);
+    const Result<std::string> bytes =
+        read_file((fs::path(folder) / name).string(), kMaxScenarioBytes);
     SAMBIKI_TRY(bytes);
     files.push_back({name, *bytes});
   }

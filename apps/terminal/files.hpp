@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdio>
+#include <filesystem>
 #include <string>
 #include <string_view>
 
@@ -19,5 +20,8 @@ Result<void> write_new_file(const std::string& path, std::string_view content);
 
 /// The scenario files of a folder. Progress in it is kept under the folder's name.
 Result<Campaign> read_campaign_folder(const std::string& folder);
+
+/// The folder that `--data` names, or the user's own if `given` is empty.
+Result<std::filesystem::path> data_folder(const std::string& given);
 
 }  // namespace sambiki

@@ -64,9 +64,9 @@ Result<std::string> import_group(const Console& console, GroupStore& store) {
 
 Text draw_past_game(const PastGame& past) {
   const FinishedGame& game = past.game;
-  std::tm day{};
   const auto time = static_cast<std::time_t>(game.time);
-  localtime_r(&time, &day);
+  const std::tm* local = std::localtime(&time);  // NOLINT(concurrency-mt-unsafe): one thread draws
+  const std::tm day = local != nullptr ? *local : std::tm{};
   std::vector<Text> facts = {
       verbatim(fmt::format("{:%Y-%m-%d}", day)), scenario_title(game.slot.number, game.slot.name),
       game.won ? paint(Style::good, {"won", "vitória"}) : paint(Style::bad, {"lost", "derrota"})};

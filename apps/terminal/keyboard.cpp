@@ -1,10 +1,9 @@
 #include "terminal/keyboard.hpp"
 
-#include <cerrno>
+#include <chrono>
 #include <csignal>
 
-#include <poll.h>
-#include <unistd.h>
+#include "system/terminal.hpp"
 
 namespace sambiki {
 namespace {
@@ -29,29 +28,11 @@ Key read_sequence() {
 
 }  // namespace
 
-std::optional<char> read_byte() {
-  char byte = 0;
-  ssize_t count = 0;
-  while ((count = ::read(STDIN_FILENO, &byte, 1)) < 0 && errno == EINTR) continue;
-  return count == 1 ? std::optional(byte) : std::nullopt;
-}
+Keyboard::Keyboard() { set_raw_keys(true); }
 
-bool wait_for_key(std::chrono::milliseconds patience) {
-  pollfd input{.fd = STDIN_FILENO, .events = POLLIN};
-  return poll(&input, 1, static_cast<int>(patience.count())) > 0;
-}
+Keyboard::~Keyboard() { set_raw_keys(false); }
 
-Keyboard::Keyboard() {
-  tcgetattr(STDIN_FILENO, &usual_);
-  raw_ = usual_;
-  raw_.c_lflag &= ~static_cast<tcflag_t>(ICANON | ECHO | ISIG);
-  raw_.c_cc[VMIN] = 1;
-  raw_.c_cc[VTIME] = 0;
-  tcsetattr(STDIN_FILENO, TCSANOW, &raw_);
-}
-
-Keyboard::~Keyboard() { tcsetattr(STDIN_FILENO, TCSANOW, &usual_); }
-
+// NOLINTNEXTLINE(*-to-static): keys come one by one only while a Keyboard lives
 KeyPress Keyboard::read() const {
   const char byte = read_byte().value_or(kEndOfFile);
   switch (byte) {
@@ -66,9 +47,10 @@ KeyPress Keyboard::read() const {
     case kEscape: return {read_sequence()};
     case kInterrupt:
     case kSuspend:
-      tcsetattr(STDIN_FILENO, TCSANOW, &usual_);
-      std::raise(byte == kInterrupt ? SIGINT : SIGTSTP);
-      tcsetattr(STDIN_FILENO, TCSANOW, &raw_);
+      set_raw_keys(false);
+      if (byte == kInterrupt) std::raise(SIGINT);
+      if (byte == kSuspend) suspend_process();
+      set_raw_keys(true);
       return {Key::other};
     default: return {byte > ' ' ? Key::character : Key::other, byte};
   }

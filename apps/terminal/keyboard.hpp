@@ -1,10 +1,6 @@
 #pragma once
 
-#include <chrono>
 #include <cstdint>
-#include <optional>
-
-#include <termios.h>
 
 namespace sambiki {
 
@@ -14,12 +10,6 @@ struct KeyPress {
   Key key = Key::other;
   char character = 0;
 };
-
-/// The next byte of standard input, unbuffered, so that lines and keys can be read by turns.
-std::optional<char> read_byte();
-
-/// Whether input came within `patience`.
-bool wait_for_key(std::chrono::milliseconds patience);
 
 /// While it lives, the terminal hands over each key at once and echoes none.
 class Keyboard {
@@ -31,10 +21,6 @@ class Keyboard {
 
   /// Ctrl-C and Ctrl-Z do what they always do, and leave the terminal as it was found.
   [[nodiscard]] KeyPress read() const;
-
- private:
-  termios usual_{};
-  termios raw_{};
 };
 
 }  // namespace sambiki

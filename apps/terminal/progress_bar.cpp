@@ -4,8 +4,9 @@
 #include <cstdio>
 #include <utility>
 
-#include <fmt/core.h>
-#include <unistd.h>
+#include <fmt/format.h>
+
+#include "system/terminal.hpp"
 
 namespace sambiki {
 namespace {
@@ -18,7 +19,7 @@ constexpr int kBarWidth = 24;
 
 ProgressBar::ProgressBar(std::string label)
     : label_(std::move(label)),
-      on_terminal_(isatty(STDERR_FILENO) != 0),
+      on_terminal_(is_terminal(stderr)),
       next_draw_(Clock::now() + kFirstDraw) {}
 
 ProgressBar::~ProgressBar() {

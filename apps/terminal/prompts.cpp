@@ -1,9 +1,9 @@
 #include "terminal/prompts.hpp"
 
-#include <cstdlib>
 #include <map>
 
 #include "core/try.hpp"
+#include "system/files.hpp"
 #include "terminal/files.hpp"
 
 namespace sambiki {
@@ -32,8 +32,8 @@ Result<std::string> ask_path(const Console& console, const Text& question) {
     const bool quoted = path.size() > 1 && path.front() == path.back() &&
                         (path.front() == '\'' || path.front() == '"');
     if (quoted) path = path.substr(1, path.size() - 2);
-    const char* home = std::getenv("HOME");
-    if (home != nullptr && path.starts_with("~/")) path.replace(0, 1, home);
+    const std::string home = home_folder().string();
+    if (!home.empty() && path.starts_with("~/")) path.replace(0, 1, home);
     return path;
   });
 }

@@ -4,8 +4,8 @@
 
 #include "campaign/memory_group_store.hpp"
 #include "core/try.hpp"
-#include "store/data_folder.hpp"
 #include "store/sqlite_group_store.hpp"
+#include "terminal/files.hpp"
 #include "terminal/groups.hpp"
 
 namespace sambiki {
@@ -61,9 +61,7 @@ class Lobby {
 
   Result<GroupStore*> saved_groups() {
     if (store_) return &*store_;
-    const Result<std::filesystem::path> folder = options_.data_folder.empty()
-                                                     ? default_data_folder()
-                                                     : std::filesystem::path(options_.data_folder);
+    const Result<std::filesystem::path> folder = data_folder(options_.data_folder);
     Result<std::unique_ptr<Database>> opened = folder.and_then(Database::open);
     SAMBIKI_TRY(opened);
     database_ = std::move(*opened);

@@ -9,6 +9,11 @@ std::chrono::milliseconds WorkerPlatform::now() {
   return std::chrono::duration_cast<std::chrono::milliseconds>(since_1970);
 }
 
+std::chrono::milliseconds WorkerPlatform::steady_now() {
+  const auto since_start = std::chrono::steady_clock::now().time_since_epoch();
+  return std::chrono::duration_cast<std::chrono::milliseconds>(since_start);
+}
+
 void WorkerPlatform::random_bytes(std::span<std::uint8_t> bytes) { host_.random_bytes(bytes); }
 
 /// The page keeps every token and secret in this same browser, so a digest would hide nothing.

@@ -14,6 +14,7 @@ class WorkerPlatform : public Platform {
   explicit WorkerPlatform(Host& host) : host_(host) {}
 
   std::chrono::milliseconds now() override;
+  std::chrono::milliseconds steady_now() override;
   void random_bytes(std::span<std::uint8_t> bytes) override;
   std::string hash(std::string_view secret) override;
   void run(Lane lane, std::function<void()> work, std::function<void()> done) override;

@@ -6,7 +6,7 @@
 #include <set>
 #include <string>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "notation/keywords.hpp"
 #include "notation/scenario.hpp"

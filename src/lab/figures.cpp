@@ -1,6 +1,6 @@
 #include "lab/figures.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace sambiki {
 

@@ -1,6 +1,6 @@
 #include "notation/document.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace sambiki {
 

@@ -2,7 +2,7 @@
 #include <cstdint>
 #include <optional>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "notation/document.hpp"
 #include "notation/text.hpp"

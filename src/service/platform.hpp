@@ -28,8 +28,11 @@ class Platform {
   Platform& operator=(const Platform&) = delete;
   virtual ~Platform() = default;
 
-  /// The time since 1970.
+  /// The time since 1970, for dates that are saved. Somebody may set it back or forward.
   virtual std::chrono::milliseconds now() = 0;
+
+  /// The time since some moment, for waits and rates. It never jumps.
+  virtual std::chrono::milliseconds steady_now() = 0;
 
   /// Fills `bytes` from a cryptographically secure generator.
   virtual void random_bytes(std::span<std::uint8_t> bytes) = 0;

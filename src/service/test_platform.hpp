@@ -16,7 +16,8 @@ class TestPlatform : public Platform {
  public:
   explicit TestPlatform(std::uint64_t seed = 1) : generator_(seed) {}
 
-  std::chrono::milliseconds now() override { return now_; }
+  std::chrono::milliseconds now() override { return now_ - set_back_; }
+  std::chrono::milliseconds steady_now() override { return now_ - kStart; }
 
   void random_bytes(std::span<std::uint8_t> bytes) override {
     for (std::uint8_t& byte : bytes) byte = static_cast<std::uint8_t>(generator_());
@@ -35,6 +36,7 @@ class TestPlatform : public Platform {
   }
 
   void advance(std::chrono::milliseconds time) { now_ += time; }
+  void set_wall_clock_back(std::chrono::milliseconds time) { set_back_ += time; }
 
   /// Runs the oldest job, if there is one, leaving out those of the `held` lane.
   bool step() {
@@ -67,8 +69,11 @@ class TestPlatform : public Platform {
     std::function<void()> done;
   };
 
+  static constexpr std::chrono::milliseconds kStart{1'700'000'000'000};
+
   std::mt19937_64 generator_;
-  std::chrono::milliseconds now_{1'700'000'000'000};
+  std::chrono::milliseconds now_ = kStart;
+  std::chrono::milliseconds set_back_{};
   std::deque<Job> jobs_;
 };
 

@@ -1,6 +1,5 @@
 #include "store/database.hpp"
 
-#include <cstdlib>
 #include <fstream>
 #include <iterator>
 
@@ -9,7 +8,6 @@
 #include <gtest/gtest.h>
 
 #include "campaign/test_campaign.hpp"
-#include "store/data_folder.hpp"
 #include "store/schema.hpp"
 #include "store/sqlite_group_store.hpp"
 #include "store/test_folder.hpp"
@@ -116,21 +114,6 @@ TEST_F(DatabaseFile, AFailedWriteTakesBackTheWritesWithinIt) {
     return {};
   }));
   EXPECT_THAT(must(store.groups()), testing::IsEmpty());
-}
-
-// NOLINTBEGIN(concurrency-mt-unsafe): in a process of its own, with one thread
-[[noreturn]] void print_default_folder(const char* data_home) {
-  setenv("HOME", "/home/ana", 1);
-  setenv("XDG_DATA_HOME", data_home, 1);
-  std::cerr << "[" << must(default_data_folder()).string() << "]";
-  std::_Exit(0);
-}
-// NOLINTEND(concurrency-mt-unsafe)
-
-TEST(DataFolderDeathTest, FollowsXdg) {
-  const testing::ExitedWithCode exits(0);
-  EXPECT_EXIT(print_default_folder("/data"), exits, "\\[/data/sambiki]");
-  EXPECT_EXIT(print_default_folder("relative"), exits, "\\[/home/ana/.local/share/sambiki]");
 }
 
 }  // namespace

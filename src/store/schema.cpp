@@ -5,7 +5,7 @@
 
 #include <SQLiteCpp/Database.h>
 #include <SQLiteCpp/Statement.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/try.hpp"
 

@@ -58,7 +58,7 @@ class GroupRoutes : public std::enable_shared_from_this<GroupRoutes> {
   /// A large import counts as many new groups, so that one client cannot fill the disk quickly.
   Result<void> take_allowance(const Request& request) {
     constexpr std::size_t kBytesPerToken = std::size_t{512} * 1024;
-    const auto now = platform_.now();
+    const auto now = platform_.steady_now();
     new_groups_.sweep(now);
     for (std::size_t taken = 0; taken <= request.body.size() / kBytesPerToken; ++taken) {
       if (!new_groups_.take(request.client, now)) {

@@ -35,7 +35,7 @@ RoomDirectory::RoomDirectory(const ServiceParts& parts, Thinkers& thinkers)
     : services_{parts, thinkers},
       new_rooms_(parts.limits.new_rooms),
       wrong_codes_(parts.limits.wrong_codes),
-      next_purge_(parts.platform.now() + kPurgeInterval) {}
+      next_purge_(parts.platform.steady_now() + kPurgeInterval) {}
 
 Result<void> RoomDirectory::make_space() {
   if (rooms_.size() + opening_.size() < parts().limits.rooms_in_memory) return {};
@@ -62,8 +62,7 @@ Result<std::string> RoomDirectory::unused_code() {
 }
 
 Result<void> RoomDirectory::open(HostedRoom hosted, const std::string& client, const Reply& reply) {
-  const auto now = parts().platform.now();
-  if (!new_rooms_.take(client, now)) {
+  if (!new_rooms_.take(client, parts().platform.steady_now())) {
     return fail("too_many_rooms", "You have opened too many rooms: wait a moment.");
   }
   SAMBIKI_TRY(make_space());
@@ -71,7 +70,7 @@ Result<void> RoomDirectory::open(HostedRoom hosted, const std::string& client, c
   SAMBIKI_TRY(code);
   hosted.code = *code;
   opening_.insert(*code);
-  RoomWrite write{.room = {*code, room_document(hosted)}, .time = now};
+  RoomWrite write{.room = {*code, room_document(hosted)}, .time = parts().platform.now()};
   services_.committer.save(std::move(write), [this, hosted = std::move(hosted), client,
                                               reply](const Result<void>& saved) {
     opening_.erase(hosted.code);
@@ -101,7 +100,7 @@ Result<LiveRoom*> RoomDirectory::find(const Request& request) {
   Entry* entry = *loaded;
 
   // A guesser must get the same answer for a right code as for a wrong one, or the limit is none.
-  if (!wrong_codes_.allows(request.client, platform.now())) {
+  if (!wrong_codes_.allows(request.client, platform.steady_now())) {
     const bool belongs =
         entry != nullptr &&
         (entry->clients.contains(request.client) ||
@@ -109,7 +108,7 @@ Result<LiveRoom*> RoomDirectory::find(const Request& request) {
     if (!belongs) return fail("too_many_guesses", "Too many wrong codes: wait a moment.");
   }
   if (entry == nullptr) {
-    wrong_codes_.take(request.client, platform.now());
+    wrong_codes_.take(request.client, platform.steady_now());
     return fail("no_such_room", "There is no room with that code.");
   }
   if (entry->clients.size() < kClientsRemembered) entry->clients.insert(request.client);
@@ -137,7 +136,7 @@ Result<Visit> RoomDirectory::seated_visit(const Request& request) {
 }
 
 void RoomDirectory::tick() {
-  const auto now = parts().platform.now();
+  const auto now = parts().platform.steady_now();
   for (auto entry = rooms_.begin(); entry != rooms_.end();) {
     LiveRoom& room = *entry->second.room;
     room.tick();
@@ -153,7 +152,8 @@ void RoomDirectory::tick() {
   // If this fails, the next hour's tries again.
   parts().platform.run(
       Lane::storage,
-      [&store = parts().rooms, time = now - parts().limits.room_is_deleted_after] {
+      [&store = parts().rooms,
+       time = parts().platform.now() - parts().limits.room_is_deleted_after] {
         static_cast<void>(store.forget_rooms(time));
       },
       [] {});

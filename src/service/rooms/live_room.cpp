@@ -47,8 +47,8 @@ LiveRoom::LiveRoom(RoomServices& services, HostedRoom hosted)
       platform_(services.parts.platform),
       hosted_(std::move(hosted)),
       states_(services.parts, hosted_),
-      audience_(services.parts.limits, hosted_.room.seating, platform_.now()),
-      last_visit_(platform_.now()) {
+      audience_(services.parts.limits, hosted_.room.seating, platform_.steady_now()),
+      last_visit_(platform_.steady_now()) {
   prompt_bot();
 }
 
@@ -98,13 +98,13 @@ void LiveRoom::install(HostedRoom changed) {
 
 Result<Watch> LiveRoom::watch(Watcher watcher, Viewer viewer, std::string key) {
   const auto send = watcher.send;
-  auto watch = audience_.add(std::move(watcher), viewer, std::move(key), platform_.now());
+  auto watch = audience_.add(std::move(watcher), viewer, std::move(key), platform_.steady_now());
   if (watch) send(state(viewer));
   return watch;
 }
 
 void LiveRoom::visit(Viewer viewer) {
-  last_visit_ = platform_.now();
+  last_visit_ = platform_.steady_now();
   if (!viewer) return;
   audience_.heard_from(*viewer, last_visit_);
   const auto& person = hosted_.room.seating.chairs[*viewer].person;
@@ -112,11 +112,11 @@ void LiveRoom::visit(Viewer viewer) {
 }
 
 bool LiveRoom::may_react(Seat seat) {
-  return reactions_.take(std::to_string(index(seat)), platform_.now());
+  return reactions_.take(std::to_string(index(seat)), platform_.steady_now());
 }
 
 void LiveRoom::tick() {
-  const auto now = platform_.now();
+  const auto now = platform_.steady_now();
   audience_.tick(now);
   if (!audience_.empty()) last_visit_ = now;
   if (audience_.with_presence(hosted_.room.seating, now) != hosted_.room.seating) note_presence();
@@ -127,7 +127,7 @@ void LiveRoom::note_presence() {
   if (std::exchange(noting_presence_, true)) return;
   change(
       [this](HostedRoom& hosted) -> Result<void> {
-        hosted.room.seating = audience_.with_presence(hosted.room.seating, platform_.now());
+        hosted.room.seating = audience_.with_presence(hosted.room.seating, platform_.steady_now());
         return {};
       },
       [this](const Result<void>&) { noting_presence_ = false; });

@@ -43,8 +43,8 @@ Result<const ReportDesk::Entry*> ReportDesk::start(Study study, const std::strin
   if (!replaces && running >= limits_.running) {
     return fail("busy", "the server is working on other reports; try again in a minute");
   }
-  starts_.sweep(platform_.now());
-  if (!starts_.take(client, platform_.now())) {
+  starts_.sweep(platform_.steady_now());
+  if (!starts_.take(client, platform_.steady_now())) {
     return fail("too_many_requests", "too many reports from this address; try again in a minute");
   }
   if (replaces) close_report(*own.front(), State::stopped);
@@ -54,7 +54,7 @@ Result<const ReportDesk::Entry*> ReportDesk::start(Study study, const std::strin
   entry->client = client;
   entry->analysis = std::make_shared<Analysis>(std::move(study));
   entry->report = entry->analysis->report();
-  entry->last_asked = platform_.now();
+  entry->last_asked = platform_.steady_now();
   entries_.push_back(entry);
   // At the front, so that its first figures come soon.
   queue_.push_front(entry);
@@ -76,7 +76,7 @@ Result<ReportDesk::Entry*> ReportDesk::asked_for(const std::string& id) {
                                   [&](const auto& entry) { return entry->id == id; });
   if (found == entries_.end()) return fail("no_such_report", "there is no such report any more");
   Entry& entry = **found;
-  entry.last_asked = platform_.now();
+  entry.last_asked = platform_.steady_now();
   entry.report.progress = std::max(entry.report.progress, entry.progress.load());
   return &entry;
 }
@@ -84,7 +84,7 @@ Result<ReportDesk::Entry*> ReportDesk::asked_for(const std::string& id) {
 void ReportDesk::tidy() {
   for (auto at = entries_.begin(); at != entries_.end();) {
     Entry& entry = **at;
-    const auto unasked = platform_.now() - entry.last_asked;
+    const auto unasked = platform_.steady_now() - entry.last_asked;
     if (unasked > limits_.stops_unasked_after) close_report(entry, State::stopped);
     const bool spare = unasked > limits_.forgotten_after || entries_.size() > limits_.kept;
     at = spare && entry.state != State::running ? entries_.erase(at) : std::next(at);

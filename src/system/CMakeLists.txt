@@ -1,0 +1,19 @@
+find_path(SODIUM_HEADERS sodium.h REQUIRED)
+find_library(SODIUM_LIBRARY sodium REQUIRED)
+find_package(Threads REQUIRED)
+
+sambiki_library(system USES Threads::Threads ${SODIUM_LIBRARY})
+target_include_directories(sambiki_system SYSTEM PUBLIC ${SODIUM_HEADERS})
+
+get_target_property(sources sambiki_system SOURCES)
+if(WIN32)
+  list(FILTER sources EXCLUDE REGEX "/posix/[^/]*$")
+  target_compile_definitions(sambiki_system PUBLIC _WIN32_WINNT=0x0A00 WIN32_LEAN_AND_MEAN NOMINMAX)
+  target_link_libraries(sambiki_system PUBLIC ws2_32 mswsock iphlpapi shell32)
+  # A resource in a static library would be left out, so each program compiles it.
+  enable_language(RC)
+  target_sources(sambiki_system INTERFACE ${CMAKE_CURRENT_SOURCE_DIR}/windows/program.rc)
+else()
+  list(FILTER sources EXCLUDE REGEX "/windows/[^/]*$")
+endif()
+set_target_properties(sambiki_system PROPERTIES SOURCES "${sources}")

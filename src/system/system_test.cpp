@@ -1,0 +1,51 @@
+#include <array>
+#include <cerrno>
+#include <cstdlib>
+#include <iostream>
+
+#include <gtest/gtest.h>
+
+#include "system/files.hpp"
+#include "system/network.hpp"
+#include "system/process.hpp"
+
+namespace sambiki {
+namespace {
+
+namespace fs = std::filesystem;
+
+TEST(SystemFiles, ANewFileNeverReplacesOneAndCanBePrivate) {
+  std::array<std::uint64_t, 1> unique{};
+  secure_random(std::as_writable_bytes(std::span(unique)));
+  const fs::path path = fs::temp_directory_path() / ("ação-" + std::to_string(unique[0]));
+  EXPECT_TRUE(create_file(path, Readers::only_owner));
+  EXPECT_EQ(fs::status(path).permissions(), fs::perms::owner_read | fs::perms::owner_write);
+  EXPECT_FALSE(create_file(path, Readers::usual));
+  EXPECT_EQ(errno, EEXIST);
+  fs::remove(path);
+}
+
+// NOLINTBEGIN(concurrency-mt-unsafe): in a process of its own, with one thread
+[[noreturn]] void print_default_folder(const char* data_home) {
+  setenv("HOME", "/home/ana", 1);
+  setenv("XDG_DATA_HOME", data_home, 1);
+  std::cerr << "[" << user_data_folder().string() << "]";
+  std::_Exit(0);
+}
+// NOLINTEND(concurrency-mt-unsafe)
+
+TEST(DataFolderDeathTest, FollowsXdg) {
+  if (this_system() != System::gnu_linux) GTEST_SKIP();
+  const testing::ExitedWithCode exits(0);
+  EXPECT_EXIT(print_default_folder("/data"), exits, "\\[/data/sambiki]");
+  EXPECT_EXIT(print_default_folder("relative"), exits, "\\[/home/ana/.local/share/sambiki]");
+}
+
+TEST(SystemNetwork, LoopbackIsAmongTheInterfaces) {
+  bool found = false;
+  for (const NetworkInterface& each : network_interfaces()) found |= each.address == "127.0.0.1";
+  EXPECT_TRUE(found);
+}
+
+}  // namespace
+}  // namespace sambiki
