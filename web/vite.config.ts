@@ -5,6 +5,7 @@ export default defineConfig({
   base: "./",
   build: {
     outDir: "dist",
+    target: ["safari15.4", "ios15.4", "chrome108", "firefox121"],
     // The content security policy allows no data: URLs for fonts or scripts.
     assetsInlineLimit: 0,
     // The bundled libraries' licences ask that their notices travel with them.

@@ -14,7 +14,7 @@ export function RoundTrack({ table, players }: { table: Table; players: BySeat<P
         const trick = table.tricks[round - 1];
         const now = !trick && round === table.round;
         return (
-          <span key={round} class={classes(now && "track-now")} data-round={trick ? "" : round}>
+          <span key={round} class={classes(now && "track-now")} data-round={round}>
             {trick && <Portrait of={players[trick.winner].portrait} />}
           </span>
         );

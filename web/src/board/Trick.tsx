@@ -1,4 +1,5 @@
 import "./trick.css";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { Banana, Blossom } from "../art";
 import { t, text } from "../i18n";
 import type { BySeat, FinishedTrick, Play, Pose, Seat, Table } from "../transport";
@@ -41,8 +42,27 @@ interface CentreProps {
   order: readonly Seat[];
 }
 
+/** Tells an element's styles its `--width` and `--height`, as iOS 15 has no container units. */
+function useOwnSize() {
+  const box = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const element = box.current as HTMLDivElement;
+    function measure() {
+      const { width, height } = element.getBoundingClientRect();
+      element.style.setProperty("--width", `${width}px`);
+      element.style.setProperty("--height", `${height}px`);
+    }
+    const observer = new ResizeObserver(measure);
+    observer.observe(element);
+    measure();
+    return () => observer.disconnect();
+  }, []);
+  return box;
+}
+
 /** The middle of the table: a place for each seat's monkey. */
 export function Centre({ table, players, order }: CentreProps) {
+  const box = useOwnSize();
   const resting = restingTrick(table);
   const live = table.trick.length > 0;
   const plays = live ? table.trick : (table.tricks.at(-1)?.plays ?? []);
@@ -52,7 +72,7 @@ export function Centre({ table, players, order }: CentreProps) {
     return "gone";
   };
   return (
-    <div class="centre">
+    <div class="centre" ref={box}>
       {order.map((seat) => {
         const play = plays.find((candidate) => candidate.seat === seat);
         const awaited = table.phase === "play" && table.to_move === seat;

@@ -2,14 +2,15 @@ import { useRef } from "preact/hooks";
 import { Button, type ButtonProps } from "./Button";
 
 interface FileButtonProps extends ButtonProps {
-  /** Such as ".json". */
-  accept: string;
   multiple?: boolean;
   onFiles: (files: [File, ...File[]]) => void;
 }
 
-/** A button that opens the system's file chooser. */
-export function FileButton({ accept, multiple, onFiles, ...button }: FileButtonProps) {
+/**
+ * A button that opens the system's file chooser. It takes any file, because iOS greys out the kinds
+ * under `accept` that it does not know, such as `.toml`. What reads the file says if it is wrong.
+ */
+export function FileButton({ multiple, onFiles, ...button }: FileButtonProps) {
   const input = useRef<HTMLInputElement>(null);
   function chosen(element: HTMLInputElement) {
     const [first, ...rest] = element.files ?? [];
@@ -24,7 +25,6 @@ export function FileButton({ accept, multiple, onFiles, ...button }: FileButtonP
         ref={input}
         hidden
         type="file"
-        accept={accept}
         multiple={multiple}
         onChange={(event) => chosen(event.currentTarget)}
       />

@@ -91,7 +91,7 @@ export default function GroupList() {
       <Card title={t("groups:list.importTitle")}>
         <p>{t("groups:list.importText")}</p>
         <ErrorNotice error={bring.error} />
-        <FileButton accept=".json,.txt" busy={bring.busy} onFiles={([file]) => bring.run(file)}>
+        <FileButton busy={bring.busy} onFiles={([file]) => bring.run(file)}>
           {t("groups:list.import")}
         </FileButton>
       </Card>

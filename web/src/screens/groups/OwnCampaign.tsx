@@ -134,13 +134,7 @@ function OwnCampaign({ known, group, show }: GroupProps) {
       {own && !any && <p class="muted">{t("groups:own.none")}</p>}
       <ErrorNotice error={add.error} />
       <div class="group-ways">
-        <FileButton
-          variant="primary"
-          accept=".toml,.txt"
-          multiple
-          busy={add.busy}
-          onFiles={add.run}
-        >
+        <FileButton variant="primary" multiple busy={add.busy} onFiles={add.run}>
           {t("groups:own.add")}
         </FileButton>
         <Button icon="pencil" href="#/workshop">

@@ -19,12 +19,7 @@ export default function OpenFile() {
       <Card title={t("replay:open.title")}>
         <p>{t("replay:open.text")}</p>
         <div class="row">
-          <FileButton
-            variant="primary"
-            accept=".json,.txt,application/json"
-            busy={open.busy}
-            onFiles={([file]) => open.run(file)}
-          >
+          <FileButton variant="primary" busy={open.busy} onFiles={([file]) => open.run(file)}>
             {t("replay:open.button")}
           </FileButton>
           {openedGame() && (

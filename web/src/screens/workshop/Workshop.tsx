@@ -120,7 +120,7 @@ export default function Workshop() {
           >
             {t("workshop:new")}
           </Button>
-          <FileButton accept=".toml,.json,.txt" busy={open.busy} onFiles={([f]) => open.run(f)}>
+          <FileButton busy={open.busy} onFiles={([f]) => open.run(f)}>
             {t("workshop:open")}
           </FileButton>
         </div>

@@ -172,7 +172,7 @@ export function Goals({ design, change, fault, checked }: SectionProps & { check
   // Words from before a fault, or before a goal came or went, might describe another goal.
   const current = !fault && checked?.briefing.goals.length === goals.length ? checked : undefined;
   function remove(index: number) {
-    change({ goal: goals.toSpliced(index, 1) });
+    change({ goal: goals.filter((_, at) => at !== index) });
     footer.current?.querySelector("button")?.focus({ preventScroll: true });
   }
   return (
@@ -185,7 +185,9 @@ export function Goals({ design, change, fault, checked }: SectionProps & { check
           number={index + 1}
           sentence={text(current?.briefing.goals[index]?.text) || "…"}
           problem={faultAt(fault, `/goal/${index}`)}
-          onChange={(edited) => change({ goal: goals.with(index, edited) })}
+          onChange={(edited) =>
+            change({ goal: goals.map((old, at) => (at === index ? edited : old)) })
+          }
           onRemove={goals.length > 1 ? () => remove(index) : undefined}
         />
       ))}
