@@ -1,4 +1,7 @@
+import { within } from "../transport/deadline";
+
 const RETRY_MS = 2_000;
+const ANSWER_MS = 10_000;
 
 /**
  * Loads the page afresh when its host, having been out of reach, answers again. A host that answers
@@ -6,18 +9,22 @@ const RETRY_MS = 2_000;
  * Returns the function that stops the watch.
  */
 export function reloadOnceReachable(): () => void {
-  const watch = new AbortController();
+  let wanted = true;
   let wasLost = false;
   async function probe() {
-    if (watch.signal.aborted) return;
-    const reached = await fetch(document.baseURI, { cache: "no-store", signal: watch.signal }).then(
+    if (!wanted) return;
+    const reached = await within(ANSWER_MS, (signal) =>
+      fetch(document.baseURI, { cache: "no-store", signal }),
+    ).then(
       (response) => response.ok,
       () => false,
     );
-    if (reached && wasLost) location.reload();
+    if (reached && wasLost && wanted) location.reload();
     wasLost = !reached;
     if (wasLost) setTimeout(probe, RETRY_MS);
   }
   probe();
-  return () => watch.abort();
+  return () => {
+    wanted = false;
+  };
 }

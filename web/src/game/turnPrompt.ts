@@ -13,6 +13,7 @@ function forecast({ table }: GameState, { choice }: Turn): string {
 /** What the line above the hand tells a player whose turn it is. */
 export function turnPrompt(state: GameState, turn: Turn): Caption {
   const { move, blocked, hint, error } = turn.choice;
+  if (turn.lineIsBack) return { title: t("game:yourTurn"), detail: t("common:lineIsBack") };
   if (error) return { title: errorText(error) };
   if (blocked) return { title: t("game:blocked"), detail: text(blocked) };
   if (hint) {

@@ -1,7 +1,14 @@
 import { useRef, useState } from "preact/hooks";
 import { type GameState, playSound } from "../board";
 import { t } from "../i18n";
-import { type Hint, isRefusal, type Move, type SeatActions, type Text } from "../transport";
+import {
+  type Hint,
+  isRefusal,
+  type Move,
+  type SeatActions,
+  type Text,
+  useLineIsBack,
+} from "../transport";
 import { toast } from "../ui";
 
 /** What the player has picked so far in this turn, and what they have been told about it. */
@@ -45,6 +52,7 @@ export function useTurn(
   };
 
   const choice = saved.id === id && state.legal.length > 0 ? saved.choice : nothing;
+  const lineIsBack = useLineIsBack(choice.error);
   const open = settled && state.legal.length > 0;
   const ready = open && choice.waiting !== "move";
   const hand = state.seat === null ? [] : state.table.seats[state.seat].hand;
@@ -107,7 +115,7 @@ export function useTurn(
 
   const playable = (index: number) => ready && playOf(index) !== undefined;
   const legal = open ? state.legal : [];
-  return { open, ready, legal, choice, playable, playOf, choose, press, send, askHint };
+  return { open, ready, legal, choice, lineIsBack, playable, playOf, choose, press, send, askHint };
 }
 
 export type Turn = ReturnType<typeof useTurn>;

@@ -1,4 +1,5 @@
 import { cannotSave } from "../settings";
+import { patience, within } from "../transport/deadline";
 import {
   ApiError,
   type ApiRequest,
@@ -11,20 +12,22 @@ import type { WorkerRole } from "./protocol";
 /** Slow routes that need nothing stored. Their own worker keeps them from holding up a game. */
 const REPORT_ROUTES = /^\/api\/(reports|reviews|replays)\b/;
 const RESTART_DELAY_MS = 1000;
+/** A phone does the work that a server would, and at first must download the engine too. */
+const SLOWER_THAN_A_SERVER = 3;
 
 const failure = (error: string, message: string) => new ApiError(0, { error, message });
 const engineFailed = () => failure("engine_failed", "The game stopped working. Try again.");
-const abandoned = () => failure("unreachable", "The request was abandoned.");
+const tooSlow = () => failure("too_slow", "The game took too long to answer. Try again.");
 
 async function encode(body: unknown): Promise<string | Uint8Array> {
   if (body instanceof Blob) return new Uint8Array(await body.arrayBuffer());
   return body === undefined ? "" : JSON.stringify(body);
 }
 
-async function ask(line: Line, request: ApiRequest): Promise<unknown> {
-  const { method, path, token = "", signal } = request;
+async function ask(line: Line, request: ApiRequest, signal: AbortSignal): Promise<unknown> {
+  const { method, path, token = "" } = request;
   const body = await encode(request.body);
-  if (signal?.aborted) throw abandoned();
+  if (signal.aborted) throw tooSlow();
   return new Promise((resolve, reject) => {
     const drop = line.open(
       { kind: "request", method, path, token, body },
@@ -37,9 +40,9 @@ async function ask(line: Line, request: ApiRequest): Promise<unknown> {
         failed: () => reject(engineFailed()),
       },
     );
-    signal?.addEventListener("abort", () => {
+    signal.addEventListener("abort", () => {
       drop();
-      reject(abandoned());
+      reject(tooSlow());
     });
   });
 }
@@ -91,7 +94,10 @@ export function createTransport(startWorker = startBrowserWorker): Transport {
   const reports = lineTo("reports");
   return {
     sharesRooms: false,
-    request: (request) => ask(REPORT_ROUTES.test(request.path) ? reports : games, request),
+    request: (request) =>
+      within(SLOWER_THAN_A_SERVER * patience(request), (signal) =>
+        ask(REPORT_ROUTES.test(request.path) ? reports : games, request, signal),
+      ),
     subscribe: (code, token, watcher) =>
       follow(games, `/api/rooms/${encodeURIComponent(code)}/socket`, token ?? "", watcher),
   };

@@ -17,9 +17,6 @@ import type {
 } from "./room";
 import type { ApiRequest } from "./transport";
 
-/** On a dead line a request can hang for minutes, and the player would wait with it. */
-const ACTION_TIMEOUT_MS = 15_000;
-
 const roomPath = (code: string) => `/api/rooms/${encodeURIComponent(code)}`;
 
 export async function createRoom(spec: RoomSpec): Promise<string> {
@@ -45,14 +42,7 @@ export function seatActions(
   onState?: (state: RoomState) => void,
 ) {
   async function act(method: ApiRequest["method"], path: string, body?: unknown): Promise<void> {
-    const signal = AbortSignal.timeout(ACTION_TIMEOUT_MS);
-    const state = await api<RoomState>({
-      method,
-      path: roomPath(code) + path,
-      body,
-      token,
-      signal,
-    });
+    const state = await api<RoomState>({ method, path: roomPath(code) + path, body, token });
     onState?.(state);
   }
   return {

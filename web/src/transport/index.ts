@@ -1,6 +1,7 @@
 export * from "./calls";
 export { api, transport } from "./current";
 export * from "./game";
+export { useLineIsBack } from "./outage";
 export * from "./room";
 export * from "./seats";
 export * from "./transport";

@@ -40,7 +40,12 @@ export function keepSocket(url: string, protocols: string[], watcher: RoomWatche
 
   function connect() {
     hangUp();
-    socket = new WebSocket(url, protocols);
+    try {
+      socket = new WebSocket(url, protocols);
+    } catch {
+      // A content blocker or a policy forbids it.
+      return lose();
+    }
     socket.onmessage = ({ data }) => hear(data);
     socket.onclose = ({ code }) => closed(code);
     // Each failure allows longer, so that a slow line gets through in the end.

@@ -8,7 +8,6 @@ export interface ApiRequest {
   body?: unknown;
   /** A seat's token or a group's secret. */
   token?: string | undefined;
-  signal?: AbortSignal | undefined;
 }
 
 /** The body of a refusal. */
@@ -44,7 +43,7 @@ export function isRefusal(error: unknown, ...codes: string[]): error is ApiError
 export type Connection = "connecting" | "live" | "lost";
 
 export interface RoomWatcher {
-  /** The present state, at first and after a reconnection, and then each change in order. */
+  /** The present state, at first and after a reconnection, and then later ones, not always all. */
   state(state: RoomState): void;
   connection(connection: Connection): void;
   /** The room is gone or the token holds no seat. Nothing follows. */
@@ -55,7 +54,7 @@ export interface RoomWatcher {
 export interface Transport {
   /** Whether other devices can join its rooms and open its links. */
   readonly sharesRooms: boolean;
-  /** Resolves to the answer's JSON, or rejects with an ApiError. */
+  /** Resolves to the answer's JSON, or rejects with an ApiError. It never hangs. */
   request(request: ApiRequest): Promise<unknown>;
   /** Follows a room, as a spectator when there is no token, until the result is called. */
   subscribe(code: string, token: string | undefined, watcher: RoomWatcher): () => void;

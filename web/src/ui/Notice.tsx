@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { errorText, t } from "../i18n";
+import { useLineIsBack } from "../transport/outage";
 import { Button } from "./Button";
 import { Icon } from "./Icon";
 
@@ -24,10 +25,14 @@ export function Notice({ kind = "info", action, children }: NoticeProps) {
 
 /** A failure in the player's language; nothing while there is none. */
 export function ErrorNotice({ error, onRetry }: { error: unknown; onRetry?: () => void }) {
+  const lineIsBack = useLineIsBack(error);
   if (!error) return null;
   return (
-    <Notice kind="error" action={onRetry && <Button onClick={onRetry}>{t("common:retry")}</Button>}>
-      {errorText(error)}
+    <Notice
+      kind={lineIsBack ? "warning" : "error"}
+      action={onRetry && <Button onClick={onRetry}>{t("common:retry")}</Button>}
+    >
+      {lineIsBack ? t("common:lineIsBack") : errorText(error)}
     </Notice>
   );
 }

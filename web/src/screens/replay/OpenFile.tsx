@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { errorText, t } from "../../i18n";
-import { ApiError, getReplay } from "../../transport";
-import { Button, Card, FileButton, Notice, Page, useAction } from "../../ui";
+import { ApiError, getReplay, isRefusal } from "../../transport";
+import { Button, Card, ErrorNotice, FileButton, Notice, Page, useAction } from "../../ui";
 import { openedGame, openReplay } from "./opened";
 import { RecentGames } from "./RecentGames";
 
@@ -12,6 +12,7 @@ export default function OpenFile() {
     setName(file.name);
     openReplay((await getReplay(file, "open")).record);
   });
+  const unanswered = isRefusal(open.error, "unreachable");
   const event = open.error instanceof ApiError ? open.error.details.event : undefined;
   return (
     <Page title={t("replay:menu.label")}>
@@ -28,7 +29,8 @@ export default function OpenFile() {
             </Button>
           )}
         </div>
-        {Boolean(open.error) && (
+        {unanswered && <ErrorNotice error={open.error} />}
+        {Boolean(open.error) && !unanswered && (
           <Notice kind="error">
             <strong>
               {t(event ? "replay:open.refusedAt" : "replay:open.refused", { file: name, event })}

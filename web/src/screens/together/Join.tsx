@@ -2,7 +2,7 @@ import "./together.css";
 import { useState } from "preact/hooks";
 import { navigate } from "../../app";
 import { errorText, t } from "../../i18n";
-import { getRoom } from "../../transport";
+import { getRoom, useLineIsBack } from "../../transport";
 import { Button, Card, Field, Page, useAction } from "../../ui";
 import { CODE_LENGTH, readCode } from "../room/code";
 
@@ -17,8 +17,9 @@ export default function Join() {
     if (whole) navigate(`/${screen}/${(await getRoom(code)).code}`);
   });
 
+  const lineIsBack = useLineIsBack(enter.error);
   const fault = whole
-    ? enter.error
+    ? enter.error && !lineIsBack
       ? errorText(enter.error)
       : undefined
     : t("together:join.length");

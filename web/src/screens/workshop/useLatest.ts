@@ -1,4 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
+import { useLineIsBack } from "../../transport";
 
 const pauseMilliseconds = 150;
 
@@ -27,5 +28,10 @@ export function useLatest<Input, T>(input: Input, ask: (input: Input) => Promise
       clearTimeout(timer);
     };
   }, [JSON.stringify(input), attempt]);
-  return { ...latest, reload: () => setAttempt((count) => count + 1) };
+  const reload = () => setAttempt((count) => count + 1);
+  const lineIsBack = useLineIsBack(latest.error);
+  useEffect(() => {
+    if (lineIsBack) reload();
+  }, [lineIsBack]);
+  return { ...latest, reload };
 }

@@ -38,14 +38,23 @@ export function useReport(study: Study) {
     };
     let state: ReportState | undefined;
     async function follow() {
+      let outage: unknown;
       state = await takeUp(study, key);
       if (!wanted) abandon(state);
       while (wanted) {
         latest = { key, state };
-        setSeen({ state });
+        setSeen({ state, error: outage });
         if (state.state !== "running") return;
         await pause();
-        if (wanted) state = await getReport(state.id);
+        try {
+          if (wanted) state = await getReport(state.id);
+        } catch (error) {
+          if (!isRefusal(error, "unreachable")) throw error;
+          // The report runs on meanwhile, so the screen says so and keeps asking.
+          outage = error;
+          continue;
+        }
+        outage = undefined;
       }
     }
     setSeen({});
