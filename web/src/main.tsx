@@ -2,10 +2,10 @@ import "./ui/tokens.css";
 import "./ui/base.css";
 import "./ui/ui.css";
 import { render } from "preact";
-import { App } from "./app/App";
-import { reloadOnceReachable } from "./app/reload";
-import { followTheme } from "./app/theme";
 import { followLanguage } from "./i18n";
+import { App } from "./shell/App";
+import { reloadOnceReachable } from "./shell/reload";
+import { followTheme } from "./shell/theme";
 
 followTheme();
 followLanguage().then(() => {

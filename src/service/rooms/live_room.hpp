@@ -34,6 +34,9 @@ class LiveRoom {
 
   [[nodiscard]] const HostedRoom& hosted() const { return hosted_; }
   std::shared_ptr<const std::string> state(Viewer viewer);
+  [[nodiscard]] std::string state_since(Viewer viewer, int events) const {
+    return states_.state_since(hosted_, viewer, events);
+  }
 
   /// `done` is called once, before any later change is made.
   void change(Edit edit, Done done);

@@ -5,6 +5,7 @@
 #include "notation/record.hpp"
 #include "present/briefing.hpp"
 #include "present/table.hpp"
+#include "room/frames.hpp"
 #include "service/groups/groups.hpp"
 #include "service/rooms/fields.hpp"
 #include "service/rooms/game_plan.hpp"
@@ -56,16 +57,28 @@ void write_company(JsonWriter& out, const HostedRoom& hosted, Viewer viewer) {
       .field("practice", hosted.terms.practice_from.has_value());
 }
 
-void write_game(JsonWriter& out, const HostedRoom& hosted, Viewer viewer) {
+void write_game(JsonWriter& out, const HostedRoom& hosted, Viewer viewer,
+                std::optional<int> since) {
   const Room& room = hosted.room;
   if (room.phase() == RoomPhase::lobby) {
-    out.field("view", nullptr).field("table", nullptr).key("legal").raw("[]");
+    out.field("view", nullptr)
+        .field("table", nullptr)
+        .key("legal")
+        .raw("[]")
+        .key("frames")
+        .raw("[]");
     return;
   }
   const SeatView view = room.view(viewer);
   write_view(out.key("view"), room.seen(viewer));
   write_table(out.key("table"), view);
-  write_moves(out.key("legal"), room.phase() == RoomPhase::playing ? view.legal() : MoveSet{});
+  out.key("frames").begin_array();
+  for (const Frame& frame : frames_of(room.record(), viewer, since)) {
+    write_table(out.begin_object().field("events", frame.events).key("table"), frame.view);
+    out.end_object();
+  }
+  write_moves(out.end_array().key("legal"),
+              room.phase() == RoomPhase::playing ? view.legal() : MoveSet{});
   if (room.phase() == RoomPhase::over) {
     write_record(out.field("game_id", hosted.terms.id).key("record"), room.record());
   }
@@ -109,18 +122,29 @@ void RoomStates::write_prospects(const HostedRoom& hosted) {
   }
 }
 
+void RoomStates::begin_state(JsonWriter& out, const HostedRoom& hosted, Viewer viewer) const {
+  write_company(out.begin_object(), hosted, viewer);
+  out.key("briefing").raw(briefing_).key("group").raw(group_).key("next").raw(next_);
+}
+
+std::string RoomStates::state_since(const HostedRoom& hosted, Viewer viewer, int events) const {
+  JsonWriter out;
+  begin_state(out, hosted, viewer);
+  write_game(out, hosted, viewer, events);
+  return out.end_object().take();
+}
+
 std::shared_ptr<const std::string> RoomStates::state(const HostedRoom& hosted, Viewer viewer) {
   ForViewer& kept = viewers_.at(viewer ? index(*viewer) : kSeatCount);
   if (kept.current) return kept.state;
 
   JsonWriter out;
-  write_company(out.begin_object(), hosted, viewer);
-  out.key("briefing").raw(briefing_).key("group").raw(group_).key("next").raw(next_);
+  begin_state(out, hosted, viewer);
   if (kept.state) {
     out.raw(std::string_view(*kept.state).substr(kept.state->size() - kept.game_bytes));
   } else {
     const std::size_t start = out.text().size() + std::string_view(",").size();
-    write_game(out, hosted, viewer);
+    write_game(out, hosted, viewer, std::nullopt);
     kept.game_bytes = out.end_object().text().size() - start;
   }
   kept.state = std::make_shared<const std::string>(out.take());

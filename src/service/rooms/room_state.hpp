@@ -23,6 +23,8 @@ class RoomStates {
 
   /// Until the game is over, this reads it only through `viewer`'s view.
   std::shared_ptr<const std::string> state(const HostedRoom& hosted, Viewer viewer);
+  /// The same, with a frame for every moment after the game's first `events`.
+  [[nodiscard]] std::string state_since(const HostedRoom& hosted, Viewer viewer, int events) const;
 
  private:
   struct ForViewer {
@@ -32,6 +34,7 @@ class RoomStates {
     bool current = false;
   };
 
+  void begin_state(JsonWriter& out, const HostedRoom& hosted, Viewer viewer) const;
   void write_briefing_of(const HostedRoom& hosted);
   void write_prospects(const HostedRoom& hosted);
 

@@ -1,5 +1,6 @@
 #include "service/rooms/routes.hpp"
 
+#include <charconv>
 #include <memory>
 #include <utility>
 
@@ -125,8 +126,20 @@ Result<void> open_room(RoomDirectory& rooms, const Request& request, const Reply
 }
 
 Result<void> send_state(RoomDirectory& rooms, const Request& request, const Reply& reply) {
-  return rooms.visit(request).map(
-      [&](const Visit& visit) { reply({.body = *visit.room->state(visit.viewer)}); });
+  const auto visit = rooms.visit(request);
+  SAMBIKI_TRY(visit);
+  const auto since = request.query("since");
+  if (!since) {
+    reply({.body = *visit->room->state(visit->viewer)});
+    return {};
+  }
+  int events = -1;
+  const char* const end = since->data() + since->size();
+  if (std::from_chars(since->data(), end, events).ptr != end || events < 0) {
+    return fail("bad_request", "\"since\" must be a number of events.");
+  }
+  reply({.body = visit->room->state_since(visit->viewer, events)});
+  return {};
 }
 
 Result<void> send_reaction(RoomDirectory& rooms, const Request& request, const Reply& reply) {

@@ -167,6 +167,18 @@ TEST_F(RoomSecrets, AReplayShowsExactlyTheSeatsViewAtEachStep) {
   EXPECT_EQ(frames("open").dump().find("\"??\""), std::string::npos);
 }
 
+TEST_F(RoomSecrets, APollGetsTheTablesThatItSkippedAsTheSeatSawThem) {
+  const Party party = start({{"scenario", 3}});
+  for (int moves = 0; moves < 5; ++moves) move(party);
+  const Json frames = act(party, 1, "GET", "?since=2").body["frames"];
+  const Json replayed = call("POST", "/api/replays?seat=1", finish(party)["record"]).body["frames"];
+  ASSERT_EQ(frames.size(), 5U);
+  for (const Json& frame : frames) {
+    EXPECT_EQ(frame["table"], replayed[frame["events"].get<int>()]["table"]);
+  }
+  EXPECT_EQ(act(party, 1, "GET", "?since=soon").refusal(), "400 bad_request");
+}
+
 TEST_F(RoomSecrets, AReplayRefusesWhatIsNoLegalRecord) {
   Json record = finish(start({{"scenario", 1}}))["record"];
   EXPECT_EQ(call("POST", "/api/replays?seat=3", record).refusal(), "400 bad_request");

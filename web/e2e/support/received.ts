@@ -43,6 +43,19 @@ function handsAfter(events: GameEvent[]): string[][] {
   return hands;
 }
 
+/** The monkeys in a state or a frame that are neither the seat's own nor played. */
+function unseenMonkeys(sent: unknown, events: GameEvent[], seat: number | null) {
+  const own = handsAfter(events)[seat ?? -1] ?? [];
+  const played = events.flatMap((event) => ("play" in event ? event.play : []));
+  return monkeysIn(sent).filter(([path, monkey]) => {
+    if (path.startsWith("/table/trick")) return !played.includes(monkey);
+    return (
+      !own.includes(monkey) ||
+      (path.startsWith("/table/seats/") && !path.startsWith(`/table/seats/${seat}/`))
+    );
+  });
+}
+
 /**
  * Checks all that one client received during a game against the finished record, and gives the
  * number of its states. Outside the view, a monkey may appear only if it is the client's own or
@@ -55,7 +68,13 @@ export function expectOnlyTheView(
 ): number {
   let states = 0;
   for (const text of received.filter((text) => text.startsWith("{"))) {
-    const { view, code, token, ...rest } = JSON.parse(text) as RoomState & { token?: string };
+    const {
+      view,
+      code,
+      token,
+      frames = [],
+      ...rest
+    } = JSON.parse(text) as RoomState & { token?: string };
     if (rest.phase === "over" || rest.game > 1) continue;
     const events = record.events.slice(0, view?.events.length ?? 0);
     if (view) {
@@ -64,16 +83,9 @@ export function expectOnlyTheView(
       expect(view.events).toEqual(masked(events, rest.seat === null ? null : seat));
       expect(Object.keys(view).filter((key) => !(key in record) && key !== "seat")).toEqual([]);
     }
-    const own = handsAfter(events)[seat ?? -1] ?? [];
-    const played = events.flatMap((event) => ("play" in event ? event.play : []));
-    const unseen = monkeysIn(rest).filter(([path, monkey]) => {
-      if (path.startsWith("/table/trick")) return !played.includes(monkey);
-      return (
-        !own.includes(monkey) ||
-        (path.startsWith("/table/seats/") && !path.startsWith(`/table/seats/${seat}/`))
-      );
-    });
-    expect(unseen).toEqual([]);
+    expect(unseenMonkeys(rest, events, seat)).toEqual([]);
+    for (const frame of frames)
+      expect(unseenMonkeys(frame, events.slice(0, frame.events), seat)).toEqual([]);
   }
   return states;
 }

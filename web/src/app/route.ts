@@ -5,6 +5,8 @@ export interface ScreenProps {
   /** The values of the path's `:name` parts, decoded. */
   params: Record<string, string>;
   query: URLSearchParams;
+  /** Every route of the page, for a screen that lists them. */
+  routes: readonly Route[];
 }
 
 /** A tile on the home screen. */
@@ -61,7 +63,7 @@ export function matchRoute(routes: readonly Route[], hash: string): Match | null
   const query = new URLSearchParams(rest.join("?"));
   const matches = routes.flatMap((route) => {
     const params = matchPath(route.path, path);
-    return params ? [{ route, path, params, query }] : [];
+    return params ? [{ route, path, params, query, routes }] : [];
   });
   const loose = (match: Match) => Object.keys(match.params).length;
   return matches.sort((a, b) => loose(a) - loose(b))[0] ?? null;

@@ -1,12 +1,25 @@
 import { afterEach, beforeEach, expect, it, vi } from "vitest";
 import type { Table } from "../transport";
 import { createPacer, type GameState } from "./pacing";
-import { afterOne, afterTwo, opening, secondRound } from "./testing";
+import { afterOne, afterTwo, firstTrickDone, opening, secondRound } from "./testing";
 import { duration } from "./timing";
+
+const history = [opening, afterOne, afterTwo, firstTrickDone, secondRound];
+const framesOf = (...tables: Table[]) =>
+  tables.map((table) => ({ events: history.indexOf(table) + 2, table }));
+
+function tablesShown({ shown }: ReturnType<typeof createPacer>): Table[] {
+  const seen = [shown.get().state.table];
+  shown.subscribe(() => shown.get().settled || seen.push(shown.get().state.table));
+  vi.runAllTimers();
+  return seen;
+}
 
 function state(turn: number, table: Table, more: Partial<GameState> = {}): GameState {
   const room = { code: "BCDFGH", game: 1, seat: 0, phase: "playing", legal: [] };
-  return { ...room, turn, table, ...more } as GameState;
+  const events = Array(history.indexOf(table) + 2);
+  const frames = table === secondRound ? framesOf(firstTrickDone) : [];
+  return { ...room, turn, table, view: { events }, frames, ...more } as GameState;
 }
 
 /** A pacer that has been sent a whole trick at once, as a table of bots would send it. */
@@ -34,9 +47,7 @@ it("shows a burst of states one by one, and settles only after the last", () => 
 it("holds a finished trick, with the old poses in hand, before the next roll", () => {
   const { shown } = afterBurst();
   vi.advanceTimersByTime(2 * duration("move") + duration("trick") - 1);
-  const { table } = shown.get().state;
-  expect(table).toMatchObject({ round: 1, to_move: null, tricks: secondRound.tricks });
-  expect(table.seats.map(({ hand }) => hand)).toEqual([["b1"], ["??"], ["g?"]]);
+  expect(shown.get().state.table).toBe(firstTrickDone);
   vi.advanceTimersByTime(1);
   expect(shown.get().state.table).toBe(secondRound);
 });
@@ -64,18 +75,16 @@ it("cuts one pause short when hurried", () => {
 });
 
 it("opens on an empty mat when others have led before the page arrived", () => {
-  const { shown } = createPacer(state(2, afterTwo, { seat: 2 }), true);
-  const seen = [shown.get().state.table];
-  shown.subscribe(() => shown.get().settled || seen.push(shown.get().state.table));
-  vi.runAllTimers();
-  expect(seen.map(({ trick, to_move, led }) => [trick.length, to_move, led])).toEqual([
-    [0, 0, null],
-    [1, 1, "b"],
-    [2, 2, "b"],
-  ]);
-  expect(seen[0]?.seats).toEqual(opening.seats);
+  const arrival = state(2, afterTwo, { seat: 2, frames: framesOf(opening, afterOne) });
+  expect(tablesShown(createPacer(arrival, true))).toEqual([opening, afterOne, afterTwo]);
 });
 
-it("does not take back a player's own monkey after a reload", () => {
-  expect(createPacer(state(2, afterTwo), true).shown.get().state.table).toBe(afterTwo);
+it("plays the frames of a state that skipped others, but for those already seen", () => {
+  const pacer = createPacer(state(1, afterOne));
+  pacer.push(state(3, secondRound, { frames: framesOf(...history.slice(0, -1)) }));
+  expect(tablesShown(pacer)).toEqual(history.slice(1));
+});
+
+it("does not show the last trick again after a reload", () => {
+  expect(tablesShown(createPacer(state(3, secondRound), true))).toEqual([secondRound]);
 });

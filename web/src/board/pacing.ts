@@ -1,7 +1,7 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { createStore, useStore } from "../settings";
-import type { Monkey, RoomState, Table } from "../transport";
-import { allPlays, type Change, changes, follows } from "./changes";
+import type { RoomState, Table } from "../transport";
+import { type Change, changes, follows } from "./changes";
 import { duration } from "./timing";
 
 /** A room whose game has begun. */
@@ -16,56 +16,26 @@ export interface Shown {
 }
 
 /** More than a round behind, as after a spell in the background, is not worth watching. */
-const longestQueue = 12;
+const longestQueue = 14;
 
-/** A hand without a monkey that was played from it, however much of that monkey the hand shows. */
-function without(hand: readonly Monkey[], monkey: Monkey): Monkey[] {
-  const gone = [monkey, `${monkey[0]}?`, "??"]
-    .map((written) => hand.indexOf(written))
-    .find((index) => index >= 0);
-  return hand.filter((_, index) => index !== (gone ?? hand.findIndex((m) => m[0] === monkey[0])));
+/** The room as it was at each of the service's frames after the first `seen` events. */
+function framesAfter(seen: number, state: GameState, room: GameState): GameState[] {
+  return state.frames
+    .filter(({ events }) => events > seen)
+    .map(({ table }) => ({ ...room, legal: [], table }));
 }
 
-/**
- * The moment between a trick's last monkey and the next roll. The service sends both in one state,
- * so without this the trick would vanish before anyone had seen it.
- */
-function trickComplete(before: Table, after: Table): Table {
-  const played = allPlays(after).slice(allPlays(before).length, after.tricks.length * 3);
-  const seats = before.seats.map((seat, index) => {
-    const play = played.find((candidate) => candidate.seat === index);
-    return play ? { ...seat, hand: without(seat.hand, play.monkey) } : seat;
-  }) as Table["seats"];
-  const still = { to_move: null, trick: [], options: [], blocked: [] };
-  return {
-    ...before,
-    ...still,
-    phase: "roll",
-    seats,
-    tricks: after.tricks,
-    bananas: after.bananas,
-  };
+/** The steps from `last`, which is on screen or queued, to `state`. */
+function stepsTo(state: GameState, last: GameState): GameState[] {
+  const steps = framesAfter(last.view?.events.length ?? 0, state, last);
+  // The last trick is seen before the result is.
+  if (state.table.phase === "over") steps.push({ ...last, legal: [], table: state.table });
+  return [...steps, state];
 }
 
-/**
- * The states before `state`, if it is early in the first trick and others have played all of that.
- * Bots lead before the page has even asked, and a game should open on the roll and an empty mat.
- */
-function missedOpening(state: GameState): GameState[] {
-  const { table } = state;
-  if (table.tricks.length > 0 || table.trick.some((play) => play.seat === state.seat)) return [];
-  return table.trick.map((next, made) => {
-    const seats = table.seats.map((seat, index) => {
-      const later = table.trick.slice(made).find((play) => play.seat === index);
-      if (!later) return seat;
-      const monkey = seat.hand.includes("??") ? "??" : later.monkey;
-      return { ...seat, hand: [...seat.hand, monkey], lacks: [] };
-    }) as Table["seats"];
-    const trick = table.trick.slice(0, made);
-    const undecided = { to_move: next.seat, winning: null, options: [], blocked: [] };
-    const led = made > 0 ? table.led : null;
-    return { ...state, legal: [], table: { ...table, ...undecided, seats, trick, led } };
-  });
+/** A game opens on its first roll, though bots may have led before the page has even asked. */
+function opening(state: GameState): GameState[] {
+  return state.table.tricks.length > 0 ? [state] : [...framesAfter(0, state, state), state];
 }
 
 /** How long `after` stays before anything else may happen. */
@@ -84,7 +54,7 @@ const sameGame = (a: RoomState, b: RoomState) =>
 
 /** Shows states one at a time, each for long enough to follow, however fast they are pushed. */
 export function createPacer(arrival: GameState, fromOpening = false) {
-  let queue = [...(fromOpening ? missedOpening(arrival) : []), arrival];
+  let queue = fromOpening ? opening(arrival) : [arrival];
   const first = queue.shift() as GameState;
   const shown = createStore<Shown>({ state: first, settled: false });
   let timer: ReturnType<typeof setTimeout> | undefined;
@@ -107,23 +77,23 @@ export function createPacer(arrival: GameState, fromOpening = false) {
   function push(state: GameState) {
     const now = shown.get();
     const last = queue.at(-1) ?? now.state;
-    if (
-      !sameGame(last, state) ||
-      !follows(last.table, state.table) ||
-      queue.length > longestQueue
-    ) {
-      queue = [];
-      show(state, state.game === last.game ? state.table : null);
-    } else if (state.turn === last.turn && state.phase === last.phase) {
+    if (sameGame(last, state) && state.turn === last.turn && state.phase === last.phase) {
       // Nothing moved: somebody came, went or reacted.
       if (queue.length > 0) queue[queue.length - 1] = state;
       else shown.set({ ...now, state });
-    } else {
-      if (state.table.tricks.length > last.table.tricks.length) {
-        queue.push({ ...last, legal: [], table: trickComplete(last.table, state.table) });
-      }
-      queue.push(state);
+      return;
+    }
+    const steps = stepsTo(state, last);
+    const watchable =
+      sameGame(last, state) &&
+      follows(last.table, (steps[0] as GameState).table) &&
+      queue.length + steps.length <= longestQueue;
+    if (watchable) {
+      queue.push(...steps);
       if (now.settled) advance();
+    } else {
+      queue = [];
+      show(state, state.game === last.game ? state.table : null);
     }
   }
 

@@ -65,6 +65,14 @@ export const secondRound: Table = {
   ],
 };
 
+/** The frame that comes with it. */
+export const firstTrickDone: Table = {
+  ...secondRound,
+  phase: "roll",
+  to_move: null,
+  seats: seatsHolding("b1", "??", "g?"),
+};
+
 export const briefing = {
   name: same("Test"),
   story: null,

@@ -3,10 +3,10 @@ import { Banana } from "../art";
 import { t } from "../i18n";
 import type { Move, Table } from "../transport";
 import { Button, type ButtonProps, toast } from "../ui";
-import { sameMove, type Turn } from "./useTurn";
+import { type MovePicker, sameMove } from "./useTurn";
 
 /** A button that stands for one move, drawn pressed while that move is the chosen one. */
-function Option({ turn, move, ...rest }: ButtonProps & { turn: Turn; move: Move }) {
+function Option({ turn, move, ...rest }: ButtonProps & { turn: MovePicker; move: Move }) {
   return (
     <Button
       aria-pressed={sameMove(move, turn.choice.move)}
@@ -16,7 +16,7 @@ function Option({ turn, move, ...rest }: ButtonProps & { turn: Turn; move: Move 
   );
 }
 
-function Bids({ turn }: { turn: Turn }) {
+function Bids({ turn }: { turn: MovePicker }) {
   return (
     <fieldset class="controls-bids" aria-label={t("game:yourBid")}>
       {turn.legal.map(
@@ -32,7 +32,7 @@ function Bids({ turn }: { turn: Turn }) {
 }
 
 /** Saying something costs nothing and shows no monkey, so it takes one press. */
-function Signals({ turn }: { turn: Turn }) {
+function Signals({ turn }: { turn: MovePicker }) {
   return turn.legal.map(
     (move) =>
       "say" in move && (
@@ -48,7 +48,7 @@ function Signals({ turn }: { turn: Turn }) {
   );
 }
 
-function BananaUses({ turn }: { turn: Turn }) {
+function BananaUses({ turn }: { turn: MovePicker }) {
   const { move, index } = turn.choice;
   const trumping = move !== null && "play" in move && Boolean(move.banana);
   const toggled = turn.playOf(index, !trumping);
@@ -90,7 +90,7 @@ for (const press of ["keydown", "pointerdown"]) {
 }
 
 /** As a turn opens, brings the hand into sight and focus, unless the player is busy elsewhere. */
-function useTurnFocus({ open, choice }: Turn) {
+function useTurnFocus({ open, choice }: MovePicker) {
   const root = useRef<HTMLDivElement>(null);
   useEffect(() => {
     const dock = root.current?.parentElement;
@@ -110,7 +110,7 @@ function useTurnFocus({ open, choice }: Turn) {
 }
 
 /** The buttons below the hand. Those that wait stay in place, so that neither eye nor focus is lost. */
-export function Controls({ table, turn }: { table: Table; turn: Turn }) {
+export function Controls({ table, turn }: { table: Table; turn: MovePicker }) {
   const root = useTurnFocus(turn);
   const { move, waiting } = turn.choice;
   const talking = turn.open && table.phase === "talk";

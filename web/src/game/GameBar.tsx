@@ -2,9 +2,9 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { BriefingView, type GameState, scenarioTitle } from "../board";
 import { t } from "../i18n";
-import { RulesGuide } from "../screens/rules/RulesGuide";
-import { SettingsForm } from "../screens/settings/SettingsForm";
 import { Button, Dialog } from "../ui";
+import { RulesGuide } from "./RulesGuide";
+import { SettingsForm } from "./SettingsForm";
 
 /** The top of a game. The rules and settings open over the table, so that nobody leaves their seat. */
 export function GameBar({ state, children }: { state: GameState; children: ComponentChildren }) {

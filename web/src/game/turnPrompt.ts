@@ -1,8 +1,8 @@
 import { type Caption, type GameState, moveName } from "../board";
 import { errorText, percent, t, text } from "../i18n";
-import { sameMove, type Turn } from "./useTurn";
+import { type MovePicker, sameMove } from "./useTurn";
 
-function forecast({ table }: GameState, { choice }: Turn): string {
+function forecast({ table }: GameState, { choice }: MovePicker): string {
   if (table.trick.length === 0) return t("game:forecast.leads");
   const winning = table.options.find(({ move }) => sameMove(move, choice.move))?.winning ?? null;
   if (winning === null) return t("game:forecast.unknown");
@@ -11,7 +11,7 @@ function forecast({ table }: GameState, { choice }: Turn): string {
 }
 
 /** What the line above the hand tells a player whose turn it is. */
-export function turnPrompt(state: GameState, turn: Turn): Caption {
+export function turnPrompt(state: GameState, turn: MovePicker): Caption {
   const { move, blocked, hint, error } = turn.choice;
   if (turn.lineIsBack) return { title: t("game:yourTurn"), detail: t("common:lineIsBack") };
   if (error) return { title: errorText(error) };

@@ -118,4 +118,4 @@ export function useTurn(
   return { open, ready, legal, choice, lineIsBack, playable, playOf, choose, press, send, askHint };
 }
 
-export type Turn = ReturnType<typeof useTurn>;
+export type MovePicker = ReturnType<typeof useTurn>;

@@ -66,6 +66,8 @@ export interface RoomState {
   briefing: Briefing;
   view: View | null;
   table: Table | null;
+  /** Tables that led to `table`, oldest first, each after so many of the view's events. */
+  frames: { events: number; table: Table }[];
   legal: Move[];
   result: GameResult;
   stopped: boolean;

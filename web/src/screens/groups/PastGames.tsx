@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import { BananaPool, getPastGame, getPastGames, type PastGame } from "../../groups";
 import { language, t, text } from "../../i18n";
+import { openReplay } from "../../replays/opened";
 import { Button, classes, ErrorNotice, Icon, Loading, Page, useAction, useLoad } from "../../ui";
-import { openReplay } from "../replay/opened";
 import { type GroupProps, groupHref, groupScreen } from "./groupScreen";
 
 function when(game: PastGame): string {

@@ -1,6 +1,5 @@
 import "./home.css";
-import { navigate } from "../../app";
-import { allRoutes } from "../../app/routes";
+import { navigate, type Route, type ScreenProps } from "../../app";
 import { Emblem, isEmblem } from "../../art";
 import { scenarioTitle } from "../../board/words";
 import { playNow } from "../../groups/play";
@@ -25,16 +24,16 @@ function Resume() {
   );
 }
 
-function menuEntries() {
-  return allRoutes
+function menuEntries(routes: readonly Route[]) {
+  return routes
     .flatMap(({ path, menu }) => (menu && (menu.available?.() ?? true) ? [{ path, ...menu }] : []))
     .sort((a, b) => a.order - b.order);
 }
 
-export default function Home() {
+export default function Home({ routes }: ScreenProps) {
   useTitle("");
   const play = useAction(async () => navigate(`/room/${await playNow()}`));
-  const entries = menuEntries();
+  const entries = menuEntries(routes);
   const other = language.get() === "en" ? "pt-BR" : "en";
   return (
     <main class="home">

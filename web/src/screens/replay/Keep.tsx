@@ -1,7 +1,7 @@
 import { t } from "../../i18n";
+import { useSharedAddress } from "../../joining/address";
 import { type GameRecord, transport } from "../../transport";
 import { Button, Card, CopyField, downloadFile } from "../../ui";
-import { useSharedAddress } from "../room/address";
 
 /** One event a line, so that the file can be read and compared as text. */
 export function recordText({ events, ...head }: GameRecord): string {

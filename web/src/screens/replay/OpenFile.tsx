@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import { errorText, t } from "../../i18n";
+import { openedGame, openReplay } from "../../replays/opened";
 import { ApiError, getReplay, isRefusal } from "../../transport";
 import { Button, Card, ErrorNotice, FileButton, Notice, Page, useAction } from "../../ui";
-import { openedGame, openReplay } from "./opened";
 import { RecentGames } from "./RecentGames";
 
 export default function OpenFile() {

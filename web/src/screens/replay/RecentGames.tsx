@@ -1,8 +1,8 @@
 import "./replay.css";
 import { Monkey } from "../../art";
 import { language, t, text } from "../../i18n";
+import { recentGames } from "../../replays/recent";
 import { Card } from "../../ui";
-import { recentGames } from "./recent";
 
 const when = (at: number) =>
   new Date(at).toLocaleString(language.get(), { dateStyle: "medium", timeStyle: "short" });

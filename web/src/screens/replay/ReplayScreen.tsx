@@ -1,11 +1,11 @@
 import type { ScreenProps } from "../../app";
 import { t, text } from "../../i18n";
+import { readCode } from "../../joining/code";
+import { type OpenedGame, openedGame } from "../../replays/opened";
 import { getGame } from "../../transport";
 import { ErrorNotice, Loading, Page, useLoad } from "../../ui";
-import { readCode } from "../room/code";
 import { Keep } from "./Keep";
 import OpenFile from "./OpenFile";
-import { type OpenedGame, openedGame } from "./opened";
 import { Viewer } from "./Viewer";
 
 /** A stored game by its link, or the record last opened on this device. */

@@ -1,7 +1,7 @@
 import { t } from "../../i18n";
+import { useSharedAddress } from "../../joining/address";
+import { spokenCode } from "../../joining/code";
 import { CopyField, ErrorNotice, Notice } from "../../ui";
-import { useSharedAddress } from "./address";
-import { spokenCode } from "./code";
 import { QrCode } from "./QrCode";
 
 /** The three ways into a room: its code, its link and the link's QR code. */

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
+import { NameField } from "../../joining/NameField";
 import { Button, ErrorNotice, useAction } from "../../ui";
-import { NameField } from "./NameField";
 
 interface NameFormProps {
   label?: string;

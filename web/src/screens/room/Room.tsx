@@ -1,7 +1,7 @@
 import type { ScreenProps } from "../../app";
+import { readCode } from "../../joining/code";
 import { useHeldSeats } from "../../transport";
 import { useBotStrength } from "./botStrength";
-import { readCode } from "./code";
 import { Lobby } from "./Lobby";
 import { useNews } from "./news";
 import { PassAndPlay } from "./PassAndPlay";

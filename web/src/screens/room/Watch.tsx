@@ -1,7 +1,7 @@
 import type { ScreenProps } from "../../app";
 import { t } from "../../i18n";
+import { readCode, spokenCode } from "../../joining/code";
 import { Button } from "../../ui";
-import { readCode, spokenCode } from "./code";
 import { Lobby } from "./Lobby";
 import { useNews } from "./news";
 import { RoomFrame } from "./RoomFrame";

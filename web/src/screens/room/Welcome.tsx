@@ -1,9 +1,9 @@
 import { t } from "../../i18n";
+import { spokenCode } from "../../joining/code";
+import { lastNames, rememberNames } from "../../joining/NameField";
 import { type RoomState, sitDown } from "../../transport";
 import { Button, Card, ErrorNotice, Notice, Page, useAction } from "../../ui";
 import { useClaim } from "./claim";
-import { spokenCode } from "./code";
-import { lastNames, rememberNames } from "./NameField";
 import { NameForm } from "./NameForm";
 import { ScenarioCard } from "./ScenarioCard";
 import { SeatList } from "./SeatList";

@@ -1,7 +1,7 @@
 import { t } from "../../i18n";
+import { useSharedAddress } from "../../joining/address";
 import type { RoomState, Seat } from "../../transport";
 import { Button, CopyField, Dialog, ErrorNotice, Notice, useAction } from "../../ui";
-import { useSharedAddress } from "./address";
 import { NameForm } from "./NameForm";
 import { QrCode } from "./QrCode";
 import type { HeldSeat } from "./sitting";

@@ -1,8 +1,8 @@
+import { RulesGuide } from "../../game/RulesGuide";
 import { playAlone } from "../../game/start";
 import { forgetTips } from "../../game/tips";
 import { t } from "../../i18n";
 import { Button, Card, ErrorNotice, Page, useAction } from "../../ui";
-import { RulesGuide } from "./RulesGuide";
 
 export default function Rules() {
   const lesson = useAction(() => {

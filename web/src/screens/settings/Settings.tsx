@@ -1,6 +1,6 @@
+import { SettingsForm } from "../../game/SettingsForm";
 import { t } from "../../i18n";
 import { Card, Page } from "../../ui";
-import { SettingsForm } from "./SettingsForm";
 
 export default function Settings() {
   return (

@@ -2,9 +2,9 @@ import "./together.css";
 import { useState } from "preact/hooks";
 import { navigate } from "../../app";
 import { errorText, t } from "../../i18n";
+import { CODE_LENGTH, readCode } from "../../joining/code";
 import { getRoom, useLineIsBack } from "../../transport";
 import { Button, Card, Field, Page, useAction } from "../../ui";
-import { CODE_LENGTH, readCode } from "../room/code";
 
 /** The way in for somebody who was told a code. A wrong one is refused here, ready to be mended. */
 export default function Join() {

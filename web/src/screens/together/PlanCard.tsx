@@ -1,8 +1,8 @@
 import { GroupStanding, MODES, useKnownGroups } from "../../groups";
 import { t, text } from "../../i18n";
+import { NameField } from "../../joining/NameField";
 import type { Seat } from "../../transport";
 import { Card, Choice, ErrorNotice, Field } from "../../ui";
-import { NameField } from "../room/NameField";
 import type { Plan } from "./plan";
 
 function GroupFields({ plan }: { plan: Plan }) {

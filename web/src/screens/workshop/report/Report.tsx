@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { navigate, type ScreenProps } from "../../../app";
 import { knownGroups } from "../../../groups";
 import { language, percent, t, text } from "../../../i18n";
+import { openReplay } from "../../../replays/opened";
 import {
   Button,
   Card,
@@ -13,7 +14,6 @@ import {
   useAction,
   useLoad,
 } from "../../../ui";
-import { openReplay } from "../../replay/opened";
 import { Contradictions } from "../Contradictions";
 import type { Findings, ReportState, Study } from "../calls";
 import { whole } from "../figures";

@@ -1,12 +1,12 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useErrorBoundary, useState } from "preact/hooks";
+import { type Match, matchRoute } from "../app/route";
 import { Scenery } from "../art";
 import { language, t } from "../i18n";
 import { cannotSave, useStore } from "../settings";
 import { Button, Loading, Mishap, Page, useLoad } from "../ui";
 import { Toasts } from "../ui/toast";
 import { reloadOnceReachable } from "./reload";
-import { type Match, matchRoute } from "./route";
 import { allRoutes } from "./routes";
 
 function useHash(): string {
@@ -54,7 +54,7 @@ function Screen({ match }: { match: Match }) {
       </main>
     );
   }
-  return <value.default params={match.params} query={match.query} />;
+  return <value.default params={match.params} query={match.query} routes={match.routes} />;
 }
 
 function NotFound() {

@@ -1,6 +1,6 @@
-import { t } from "../../i18n";
-import { readStored, writeStored } from "../../settings";
-import { Field } from "../../ui";
+import { t } from "../i18n";
+import { readStored, writeStored } from "../settings";
+import { Field } from "../ui";
 
 /** The service's limit. A browser counts an emoji twice, so it never lets a longer name through. */
 const NAME_LENGTH = 40;

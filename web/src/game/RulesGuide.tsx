@@ -1,8 +1,8 @@
 import "./rules.css";
-import { furs, Portrait } from "../../art";
-import { Ladder, Piece, RuleArt, Tile } from "../../board";
-import { t } from "../../i18n";
-import type { Pose, RuleTopic } from "../../transport";
+import { furs, Portrait } from "../art";
+import { Ladder, Piece, RuleArt, Tile } from "../board";
+import { t } from "../i18n";
+import type { Pose, RuleTopic } from "../transport";
 
 const ladder: readonly Pose[] = [1, 2, 3, 4];
 

@@ -1,6 +1,6 @@
-import { navigate } from "../../app";
-import { readStored, writeStored } from "../../settings";
-import type { GameRecord, GameResult } from "../../transport";
+import { navigate } from "../app";
+import { readStored, writeStored } from "../settings";
+import type { GameRecord, GameResult } from "../transport";
 
 /** A game to step through. `names` are its players', where they are known. */
 export interface OpenedGame {

@@ -1,5 +1,5 @@
-import { getServer } from "../../transport";
-import { useLoad } from "../../ui";
+import { getServer } from "../transport";
+import { useLoad } from "../ui";
 
 function onlyThisMachine(host: string): boolean {
   return /^(.*\.)?localhost\.?$|^127\.|^0\.0\.0\.0$|^\[::1?\]$/.test(host);

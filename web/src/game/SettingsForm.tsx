@@ -1,6 +1,6 @@
-import { t } from "../../i18n";
-import { changeSettings, type Settings, settingChoices, useSettings } from "../../settings";
-import { Choice } from "../../ui";
+import { t } from "../i18n";
+import { changeSettings, type Settings, settingChoices, useSettings } from "../settings";
+import { Choice } from "../ui";
 
 /** Every setting; each takes effect as it is pressed. */
 export function SettingsForm() {

@@ -1,4 +1,4 @@
-import type { Route } from "./route";
+import type { Route } from "../app/route";
 
 /** Every feature's routes, found by their file name so that there is no list to keep. */
 export const allRoutes: Route[] = Object.values(

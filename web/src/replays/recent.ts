@@ -1,7 +1,7 @@
 /** The games that this device saw to their end, so that their replays can be found again. */
 
-import { readStored, writeStored } from "../../settings";
-import type { RoomState, Text } from "../../transport";
+import { readStored, writeStored } from "../settings";
+import type { RoomState, Text } from "../transport";
 
 export interface RecentGame {
   id: string;
