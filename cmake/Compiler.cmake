@@ -10,6 +10,7 @@
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-field-initializers)
@@ -46,6 +47,12 @@ else()
   set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
   # The server reads what strangers send it.
   add_compile_options(-fstack-protector-strong)
-  add_link_options(LINKER:-z,relro,-z,now)
+  if(WIN32)
+    # Threads get the 8 MB of stack that they have on Linux, where the tests run.
+    add_link_options(-fstack-protector-strong LINKER:--stack,8388608)
+    add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-Wa,-mbig-obj>)
+  elseif(NOT APPLE)
+    add_link_options(LINKER:-z,relro,-z,now)
+  endif()
   set(HOT_FLAGS -O3 -fno-stack-protector)
 endif()

@@ -1,5 +1,10 @@
 # What `cmake --install` and `cpack` put on a machine. The page and campaign are in the program.
 
+if(SAMBIKI_DOWNLOAD)
+  include(Download.cmake)
+  return()
+endif()
+
 include(GNUInstallDirs)
 
 add_custom_command(OUTPUT sambiki.1.gz

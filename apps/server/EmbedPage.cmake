@@ -4,6 +4,13 @@
 # be missing. The assembler reads them, since a compiler is slow on megabytes of literals.
 function(sambiki_embed_page target folder)
   file(GLOB_RECURSE files CONFIGURE_DEPENDS ${folder}/*)
+  if(APPLE)
+    set(section .const)
+  elseif(WIN32)
+    set(section ".section .rdata,\"dr\"")
+  else()
+    set(section ".section .rodata")
+  endif()
   set(blobs "")
   set(entries "")
   set(number 0)
@@ -12,12 +19,12 @@ function(sambiki_embed_page target folder)
     math(EXPR number "${number} + 1")
     set(from sambiki_page_${number})
     set(to sambiki_page_${number}_end)
-    string(APPEND blobs "extern \"C\" const char ${from}[], ${to}[];
-asm(R\"(.pushsection .rodata
+    string(APPEND blobs "extern \"C\" const char ${from}[] asm(\"${from}\"), ${to}[] asm(\"${to}\");
+asm(R\"(${section}
 .globl ${from}, ${to}
 ${from}: .incbin \"${file}\"
 ${to}:
-.popsection)\");
+.text)\");
 ")
     string(APPEND entries "{\"${name}\", std::string(${from}, ${to})},\n")
   endforeach()

@@ -1,14 +1,16 @@
 # shellcheck shell=bash
-# The builds that more than one script makes. Needs common.sh, packages.sh and node.sh.
+# The builds that more than one script makes. Needs common.sh.
 
 # Only a folder's first configuration reads this, so one that was made for Make stays usable.
 export CMAKE_GENERATOR=${CMAKE_GENERATOR:-Ninja}
 
+# Reads names that end in NUL.
+digest_of_files() { sort -z | xargs -0 sha256sum | sha256sum; }
+
 # A digest of all that the page is built from.
 page_digest() {
   find web locales -mindepth 1 \( -name node_modules -o -name dist -o -name e2e -o -name test-results \
-    -o -name playwright-report -o -name gallery \) -prune -o -type f -print0 |
-    sort -z | xargs -0 sha256sum | sha256sum
+    -o -name playwright-report -o -name gallery \) -prune -o -type f -print0 | digest_of_files
 }
 
 build_page() {
@@ -39,13 +41,22 @@ build_game() {
   build_page
   [[ -f build/build.ninja || -f build/Makefile ]] || configure release
   [[ -x build/sambiki ]] || say "Compiling the game. This takes some minutes, but only once."
-  compile build sambiki
+  compile build sambiki manual
 }
 
 # Leaves build-wasm/engine.js and engine.wasm.
 build_engine() {
   need_packages "${SITE_PACKAGES[@]}"
-  configure wasm
+  need_source utf8proc
+  local flags=(-DUTF8PROC_SOURCE="$SOURCES/utf8proc")
+  if [[ $TOOLS == conda ]]; then
+    # It brings a Clang of its own, so it cannot share a folder with the other tools.
+    local home=$PWD/.tools/emscripten
+    need_from_conda "$home" emscripten
+    local -x PATH=$home/bin:$PATH CONDA_PREFIX=$home
+    flags+=(--toolchain "$home"/lib/emscripten-*/cmake/Modules/Platform/Emscripten.cmake)
+  fi
+  configure wasm "${flags[@]}"
   # Emscripten's own scripts need Debian's Node.js modules, which only Debian's Node.js looks for.
   NODE_PATH=/usr/share/nodejs compile build-wasm engine
 }
@@ -64,16 +75,22 @@ configure_sanitize() {
   configure sanitize
 }
 
-game_version() { build/sambiki --version | cut -d ' ' -f 2; }
+game_version() { sed -n 's/^project(sambiki VERSION \([0-9.]*\).*/\1/p' CMakeLists.txt; }
+
+# pack FOLDER FILE: has CPack make FILE from that build.
+pack() {
+  say "Packing $2"
+  quietly cpack --config "$1/CPackConfig.cmake" -B "$PWD/$1" || fail "CPack failed."
+  mkdir -p dist
+  mv "$1/${2##*/}" "$2"
+}
 
 package_file() { echo "dist/sambiki_$(game_version)_$(dpkg --print-architecture).deb"; }
 
 # Leaves the file that package_file names.
 build_package() {
-  need_packages "${RELEASE_PACKAGES[@]}"
+  [[ $TOOLS == apt ]] || fail "the Debian package is built from apt's libraries, not conda-forge's."
+  need_packages "${DEB_PACKAGES[@]}"
   build_game
-  compile build manual
-  say "Building the Debian package"
-  quietly cpack --config build/CPackConfig.cmake -B "$PWD/dist" || fail "CPack failed."
-  rm -rf dist/_CPack_Packages
+  pack build "$(package_file)"
 }

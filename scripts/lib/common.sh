@@ -1,8 +1,9 @@
 # shellcheck shell=bash
 # What every script shares. Sourcing it moves to the top of the checkout.
+# What ./play runs must suit the Bash 3.2 of macOS.
 
 set -euo pipefail
-SCRIPT=$(realpath "$0")
+SCRIPT=$(cd "$(dirname "$0")" && pwd)/${0##*/}
 cd "$(dirname "${BASH_SOURCE[0]}")/../.."
 
 say() { printf '==> %s\n' "$*"; }
@@ -29,10 +30,11 @@ usage() { sed -n '2,/^[^#]/s/^# \{0,1\}//p' "$SCRIPT"; }
 job_count() {
   local cores memory
   cores=$(nproc)
-  memory=$(awk '/^MemTotal/ { print int($2 / 1500000) }' /proc/meminfo)
+  memory=$(($(getconf _PHYS_PAGES) * $(getconf PAGE_SIZE) / 1500000000))
   echo "${JOBS:-$((memory < 1 ? 1 : memory < cores ? memory : cores))}"
 }
 
+source scripts/lib/install.sh
 source scripts/lib/packages.sh
 source scripts/lib/node.sh
 source scripts/lib/build.sh

@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Node.js and the page's npm packages. Needs common.sh and packages.sh.
+# Node.js and the page's npm packages. Needs common.sh.
 
 NODE_MAJOR=22
 NODE_HOME=$PWD/.tools/node
@@ -12,18 +12,11 @@ node_is_recent() {
     process.exit(major > 22 || (major === 22 && minor >= 12) || (major === 20 && minor >= 19) ? 0 : 1)'
 }
 
-fetch_node_with_micromamba() {
-  have micromamba || return 1
-  say "Fetching Node.js $NODE_MAJOR from conda-forge into .tools/"
-  quietly micromamba create --yes --root-prefix .tools/mamba --prefix "$NODE_HOME" \
-    --override-channels --channel conda-forge "nodejs=$NODE_MAJOR"
-}
-
 # Debian's npm runs only on Debian's Node.js, so the new one gets an npm of its own.
 fetch_node_with_npm() {
   have npm || need_packages npm ca-certificates
+  node_is_recent && return
   say "Fetching Node.js $NODE_MAJOR with npm into .tools/"
-  rm -rf "$NODE_HOME"
   mkdir -p "$NODE_HOME"
   quietly npm install --prefix "$NODE_HOME" --ignore-scripts --no-audit --no-fund \
     "node-$(node -p 'process.platform + "-" + process.arch')@$NODE_MAJOR" npm@11
@@ -33,7 +26,11 @@ need_node() {
   node_is_recent && return
   rm -rf "$NODE_HOME"
   hash -r
-  fetch_node_with_micromamba || fetch_node_with_npm || true
+  if [[ $TOOLS == conda ]] || conda_client >/dev/null; then
+    need_from_conda "$NODE_HOME" "nodejs=$NODE_MAJOR"
+  else
+    fetch_node_with_npm || true
+  fi
   hash -r
   node_is_recent || fail "could not fetch Node.js. Install version $NODE_MAJOR or later, and try again."
 }

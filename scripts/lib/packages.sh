@@ -1,50 +1,44 @@
 # shellcheck shell=bash disable=SC2034
-# The Debian packages that each job needs, and their installation.
+# The packages that each job needs, for need_packages in install.sh. An entry is one of:
+#
+#   NAME          the same name in apt and in conda-forge
+#   APT:CONDA     APT may list alternatives and versions, as a Debian package's Depends field does
+#   APT:          nothing from conda-forge
 
+HEADER_PACKAGES=(
+  'libboost1.81-dev|libboost-dev(>=1.81):libboost-devel'
+  libexpected-dev:cpp-expected
+  libfmt-dev:fmt
+  libtomlplusplus-dev:tomlplusplus
+  nlohmann-json3-dev:nlohmann_json
+)
 BUILD_PACKAGES=(
-  g++ cmake ninja-build pkg-config
-  libboost1.81-dev libcli11-dev libexpected-dev libfmt-dev libsodium-dev
-  libsqlite3-dev libsqlitecpp-dev libtomlplusplus-dev nlohmann-json3-dev zlib1g-dev
+  "g++:$CONDA_COMPILER" cmake ninja-build:ninja coreutils
+  "${HEADER_PACKAGES[@]}"
+  'libboost-url1.81-dev|libboost-url-dev(>=1.81):'
+  libcli11-dev:cli11
+  libsodium-dev:libsodium
+  libsqlite3-dev:libsqlite
+  libsqlitecpp-dev:sqlitecpp
+  libutf8proc-dev:libutf8proc
+  zlib1g-dev:zlib
 )
-TEST_PACKAGES=(libgtest-dev libgmock-dev librapidcheck-dev python3)
-CLANG_PACKAGES=(clang-16 libclang-rt-16-dev llvm-16)
-LINT_PACKAGES=(clang-format-16 clang-tidy-16 shellcheck shfmt black pyflakes3)
-SITE_PACKAGES=(
-  emscripten cmake ninja-build librsvg2-bin
-  libboost1.81-dev libexpected-dev libfmt-dev libtomlplusplus-dev nlohmann-json3-dev
+TEST_PACKAGES=(libgtest-dev:gtest libgmock-dev:gmock librapidcheck-dev: python3:python)
+BROWSER_PACKAGES=('chromium|chromium-browser:' fonts-dejavu-core: fonts-noto-color-emoji:)
+SITE_PACKAGES=(emscripten: cmake ninja-build:ninja librsvg2-bin:librsvg "${HEADER_PACKAGES[@]}")
+
+# Clang's tools are version 16 where the system has that, and otherwise the system's own.
+CLANG_PACKAGES=(
+  'clang-16|clang(>=1:16):clangxx>=16'
+  'libclang-rt-16-dev|libclang-rt-dev(>=1:16):compiler-rt'
+  'llvm-16|llvm(>=1:16):llvm-tools'
 )
-BROWSER_PACKAGES=(chromium fonts-dejavu-core fonts-noto-color-emoji)
-RELEASE_PACKAGES=(dpkg-dev file man-db)
+FORMAT_PACKAGES=('clang-format-16|clang-format(>=1:16):clang-format')
+TIDY_PACKAGES=('clang-tidy-16|clang-tidy(>=1:16):clang-tools')
+SHELL_PACKAGES=(shellcheck shfmt:go-shfmt)
+PYTHON_PACKAGES=(black pyflakes3:pyflakes)
 
-as_root() {
-  if ((EUID == 0)); then "$@"; else sudo "$@"; fi
-}
-
-# Installs those of the named packages that are missing. With none missing it needs no rights.
-need_packages() {
-  if ! have dpkg-query; then
-    say "This system has no apt, so it must already have what Debian calls: $*"
-    return
-  fi
-
-  local installed package missing=()
-  installed=$(dpkg-query --show --showformat '${db:Status-Status} ${Package}\n' "$@" 2>/dev/null || true)
-  for package; do
-    [[ $'\n'$installed$'\n' == *$'\n'"installed $package"$'\n'* || " ${missing[*]} " == *" $package "* ]] ||
-      missing+=("$package")
-  done
-  ((${#missing[@]} > 0)) || return 0
-
-  local advice="As root, run: apt-get update && apt-get install ${missing[*]}"
-  [[ -z ${SAMBIKI_NO_APT:-} ]] || fail "packages are missing. $advice"
-  say "Installing Debian packages: ${missing[*]}"
-  if ((EUID != 0)); then
-    have sudo || fail "packages are missing, and there is no sudo. $advice"
-    sudo true || fail "packages are missing, and sudo refused. $advice"
-  fi
-  # One unreachable source fails the update, though the others may hold all that is needed.
-  quietly as_root apt-get update || true
-  quietly as_root env DEBIAN_FRONTEND=noninteractive \
-    apt-get install --yes --no-install-recommends -o DPkg::Lock::Timeout=300 "${missing[@]}" ||
-    fail "apt could not install the packages. $advice"
-}
+DEB_PACKAGES=(dpkg-dev: file: man-db:)
+DOWNLOAD_PACKAGES=("${BUILD_PACKAGES[@]}" make: tcl:)
+# Debian's source packages of the libraries that cmake/SourceLibraries.cmake compiles.
+DOWNLOAD_SOURCES=(libsodium sqlite3 sqlitecpp utf8proc zlib)

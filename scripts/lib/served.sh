@@ -1,10 +1,23 @@
 # shellcheck shell=bash
 # Proves that a command serves a whole game. Needs common.sh.
 
+# expect_page_and_game ADDRESS: fetches the page and its files, and plays with the example client.
+expect_page_and_game() {
+  no_proxy='*' python3 - "$1" <<'PYTHON'
+import re, sys, urllib.request
+page = urllib.request.urlopen(sys.argv[1]).read().decode()
+files = re.findall(r'(?:src|href)="\./([^"]+)"', page)
+assert any(name.endswith(".js") for name in files), "the page has no script"
+for name in files:
+    assert urllib.request.urlopen(f"{sys.argv[1]}/{name}").read(), f"{name} is empty"
+PYTHON
+  no_proxy='*' timeout 300 python3 examples/client.py "$1" | grep -E '^The team (won|lost)$' ||
+    fail "the game did not end."
+}
+
 # expect_whole_game FOLDER COMMAND...
 #
-# Starts COMMAND, which takes the flags of `sambiki serve`, with its data and log in FOLDER. Then
-# fetches the page and its files, and plays a game with the example client.
+# Starts COMMAND, which takes the flags of `sambiki serve`, with its data and log in FOLDER.
 expect_whole_game() {
   local log=$1/server.log address=
   : >"$log"
@@ -15,17 +28,7 @@ expect_whole_game() {
     sleep 0.1
   done
   address=${address%%$'\n'*}
-
-  no_proxy='*' python3 - "$address" <<'PYTHON'
-import re, sys, urllib.request
-page = urllib.request.urlopen(sys.argv[1]).read().decode()
-files = re.findall(r'(?:src|href)="\./([^"]+)"', page)
-assert any(name.endswith(".js") for name in files), "the page has no script"
-for name in files:
-    assert urllib.request.urlopen(f"{sys.argv[1]}/{name}").read(), f"{name} is empty"
-PYTHON
-  no_proxy='*' timeout 300 python3 examples/client.py "$address" | grep -E '^The team (won|lost)$' ||
-    fail "the game did not end."
+  expect_page_and_game "$address"
 
   kill $server
   wait $server || fail "the server did not stop cleanly:"$'\n'"$(<"$log")"

@@ -17,12 +17,12 @@ run_ctest() {
 }
 
 step_format() {
-  need_packages clang-format-16
-  find src apps bench fuzz -name '*.[ch]pp' -exec clang-format-16 --dry-run --Werror {} +
+  need_packages "${FORMAT_PACKAGES[@]}"
+  find src apps bench fuzz -name '*.[ch]pp' -exec "$(clang_tool clang-format)" --dry-run --Werror {} +
 }
 
 step_shell() {
-  need_packages shellcheck shfmt
+  need_packages "${SHELL_PACKAGES[@]}"
   local scripts
   mapfile -t scripts < <(shfmt --find play check .ci/run scripts bench packaging)
   shfmt --diff "${scripts[@]}"
@@ -30,9 +30,9 @@ step_shell() {
 }
 
 step_python() {
-  need_packages black pyflakes3
-  black --check --diff --line-length 100 examples
-  pyflakes3 examples
+  need_packages "${PYTHON_PACKAGES[@]}"
+  black --check --diff --line-length 100 examples scripts
+  "$(command -v pyflakes3 || echo pyflakes)" examples scripts
 }
 
 step_lint() { web lint; }
@@ -87,4 +87,6 @@ step_e2e() {
   web e2e
 }
 
-step_package() { scripts/test-package; }
+step_package() {
+  if [[ $TOOLS == apt ]]; then scripts/test-package; else echo "1 skipped: this system has no .deb"; fi
+}

@@ -11,7 +11,6 @@ if(WIN32)
   target_compile_definitions(sambiki_system PUBLIC _WIN32_WINNT=0x0A00 WIN32_LEAN_AND_MEAN NOMINMAX)
   target_link_libraries(sambiki_system PUBLIC ws2_32 mswsock iphlpapi shell32)
   # A resource in a static library would be left out, so each program compiles it.
-  enable_language(RC)
   target_sources(sambiki_system INTERFACE ${CMAKE_CURRENT_SOURCE_DIR}/windows/program.rc)
 else()
   list(FILTER sources EXCLUDE REGEX "/windows/[^/]*$")

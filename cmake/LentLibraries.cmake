@@ -1,17 +1,22 @@
-# Lends Debian's header-only libraries to Emscripten. It cannot be given /usr/include, where glibc's
-# headers would hide its own, so each library's folder is linked into one of ours.
+# Lends this system's header-only libraries to Emscripten and to the downloads' compilers. They
+# cannot be given /usr/include, where glibc's headers would hide their own, so each library's folder
+# is linked into one of ours.
 
 set(lent_headers ${PROJECT_BINARY_DIR}/include)
 file(MAKE_DIRECTORY ${lent_headers})
 
-# Makes find_package(PACKAGE) succeed, and give TARGET.
-function(lend_library package target folder)
-  find_path(${package}_HEADERS ${folder} PATHS /usr/include /usr/local/include
-    NO_DEFAULT_PATH NO_CMAKE_FIND_ROOT_PATH REQUIRED)
-  file(CREATE_LINK ${${package}_HEADERS}/${folder} ${lent_headers}/${folder} SYMBOLIC)
+function(answer_find_package package)
   file(WRITE ${CMAKE_FIND_PACKAGE_REDIRECTS_DIR}/${package}Config.cmake "")
   file(WRITE ${CMAKE_FIND_PACKAGE_REDIRECTS_DIR}/${package}ConfigVersion.cmake
     "set(PACKAGE_VERSION_COMPATIBLE TRUE)")
+endfunction()
+
+# Makes find_package(PACKAGE) succeed, and give TARGET.
+function(lend_library package target folder)
+  find_path(${package}_HEADERS ${folder} PATHS $ENV{CMAKE_PREFIX_PATH}/include /usr/include
+    NO_DEFAULT_PATH NO_CMAKE_FIND_ROOT_PATH REQUIRED)
+  file(CREATE_LINK ${${package}_HEADERS}/${folder} ${lent_headers}/${folder} SYMBOLIC)
+  answer_find_package(${package})
   add_library(${target} INTERFACE IMPORTED)
   target_include_directories(${target} INTERFACE ${lent_headers})
   target_compile_definitions(${target} INTERFACE ${ARGN})
