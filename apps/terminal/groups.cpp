@@ -51,7 +51,7 @@ Result<std::string> import_group(const Console& console, GroupStore& store) {
             .ask(fill({"There is a group called {0} here already. Give this one another name:",
                        "Já existe aqui um grupo chamado {0}. Dê outro nome a este:"},
                       {users_text(verbatim(save->group.name))}))
-            .and_then(tidy_name);
+            .and_then(valid_name);
     SAMBIKI_TRY(name);
     save->group.name = *name;
   }
@@ -144,7 +144,7 @@ Result<void> offer_fresh_start(const Console& console, const Party& party) {
 
 Result<std::string> find_or_add_group(const Console& console, GroupStore& store,
                                       const std::string& name) {
-  const Result<std::string> tidy = tidy_name(name);
+  const Result<std::string> tidy = valid_name(name);
   SAMBIKI_TRY(tidy);
   Result<std::string> known = group_named(store, *tidy);
   if (!known || !known->empty()) return known;

@@ -13,13 +13,6 @@ namespace {
 constexpr std::array<std::string_view, 8> kStyleCodes = {"1",  "2",        "1;36", "32",
                                                          "31", "38;5;172", "1",    "38;5;103"};
 
-int columns_of(char32_t c) {
-  const auto within = [c](char32_t first, char32_t last) { return c >= first && c <= last; };
-  if (within(0x300, 0x36F) || within(0x200B, 0x200F) || within(0xFE00, 0xFE0F)) return 0;
-  const bool wide = within(0x2E80, 0xD7A3) || within(0xFF01, 0xFF60) || within(0x1F300, 0x3FFFD);
-  return wide ? 2 : 1;
-}
-
 }  // namespace
 
 void append(Lines& lines, const Lines& more) {
@@ -46,11 +39,7 @@ Text users_text(const Text& text) {
   return {terminal_safe(text.in(Language::english)), terminal_safe(text.in(Language::portuguese))};
 }
 
-int columns(std::string_view line) {
-  int total = 0;
-  for (const char32_t c : code_points(without_paint(line))) total += columns_of(c);
-  return total;
-}
+int columns(std::string_view line) { return columns_of(without_paint(line)); }
 
 Text padded(Text text, int width) {
   for (std::string* words : {&text.en, &text.pt}) {

@@ -120,12 +120,13 @@ TEST(OwnCampaign, AnAddedScenarioComesLastAndChangesNoKey) {
 
 TEST(Names, AreKeptAsTypedWithoutTheSpacesAround) {
   for (const char* name : {"João", "さる", "🐒", "<b>Ana</b>", "Robert'); DROP TABLE groups"}) {
-    EXPECT_EQ(must(tidy_name(std::string(" ") + name + "\u00a0")), name);
+    EXPECT_EQ(must(valid_name(std::string(" ") + name + "\u00a0")), name);
   }
-  for (const std::string name : {"", "  ", "a\nb", "\x1b[31m", "\xff"}) {
-    EXPECT_EQ(code_of(tidy_name(name)), "bad_name");
+  for (const std::string name : {"", "  ", "\u200E", "a\nb", "\x1b[31m", "\xff"}) {
+    EXPECT_EQ(code_of(valid_name(name)), "bad_name");
   }
-  EXPECT_EQ(code_of(tidy_name(std::string(kMaxGroupNameLength + 1, 'a'))), "bad_name");
+  EXPECT_EQ(code_of(valid_name(std::string(kMaxGroupNameLength + 1, 'a'))), "bad_name");
+  EXPECT_EQ(must(stored_name("\u200E")), "\u200E");
 }
 
 }  // namespace

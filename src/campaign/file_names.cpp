@@ -4,18 +4,12 @@
 #include <cstddef>
 #include <utility>
 
+#include "notation/text.hpp"
+
 namespace sambiki {
 namespace {
 
 constexpr std::string_view kDigits = "0123456789";
-
-std::string ascii_lower(std::string_view text) {
-  std::string lower(text);
-  for (char& letter : lower) {
-    if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
-  }
-  return lower;
-}
 
 /// The stem with each number padded to one width, so that plain comparison orders them by value.
 std::string sorting_form(std::string_view name) {

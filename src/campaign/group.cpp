@@ -23,14 +23,13 @@ CampaignStanding Group::standing(std::string_view campaign) const {
   return found == standings.end() ? CampaignStanding{} : found->second;
 }
 
-Result<std::string> tidy_name(std::string_view name) {
-  std::u32string letters = code_points(name);
-  letters.erase(std::find_if_not(letters.rbegin(), letters.rend(), is_blank).base(), letters.end());
-  letters.erase(letters.begin(), std::find_if_not(letters.begin(), letters.end(), is_blank));
-  std::string tidy;
-  for (const char32_t letter : letters) append_utf8(tidy, letter);
+Result<std::string> valid_name(std::string_view name) {
+  return stored_name(tidy_name(name).empty() ? std::string_view() : name);
+}
 
-  if (letters.empty() || letters.size() > kMaxGroupNameLength || !is_utf8(name) ||
+Result<std::string> stored_name(std::string_view name) {
+  std::string tidy = trimmed(name);
+  if (tidy.empty() || code_points(tidy).size() > kMaxGroupNameLength || !is_utf8(name) ||
       terminal_safe(tidy) != tidy) {
     return fail("bad_name", fmt::format("a name is 1 to {} characters, with no control characters",
                                         kMaxGroupNameLength));

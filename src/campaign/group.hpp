@@ -61,7 +61,10 @@ struct Group {
 };
 
 /// A group's or a player's name without the spaces around it, or `bad_name`.
-Result<std::string> tidy_name(std::string_view name);
+Result<std::string> valid_name(std::string_view name);
+
+/// The same for a name that is already saved, which may have nothing to see.
+Result<std::string> stored_name(std::string_view name);
 
 /// Sends one mode's run back to Scenario 1. The tallies and the bests stay.
 void start_over(Group& group, const std::string& campaign, Mode mode);

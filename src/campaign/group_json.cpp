@@ -150,7 +150,7 @@ std::optional<RollCounts> read_rolls(const Field* field) {
 std::array<std::string, 3> read_players(const Field& field) {
   std::array<std::string, 3> players = read_three_names(field);
   for (std::string& name : players) {
-    if (!name.empty()) name = checked(field, tidy_name(name));
+    if (!name.empty()) name = checked(field, stored_name(name));
   }
   return players;
 }
@@ -175,7 +175,7 @@ Group read_group(const Field& field) {
   const Fields fields = field.table(spellings(kGroupKeys));
   const Field& name = fields.need("name");
   Group group{.id = read_short(fields.need("id")),
-              .name = checked(name, tidy_name(name.text())),
+              .name = checked(name, stored_name(name.text())),
               .players = read_players(fields.need("players")),
               .mode = fields.need("mode").word<Mode>(),
               .plays_own = fields.need("plays_own").boolean(),

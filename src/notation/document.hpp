@@ -19,14 +19,10 @@ using LineMap = std::map<std::string, int, std::less<>>;
 /// Long keys are cut short, so that a path costs little however the file was made.
 std::string child_path(std::string_view parent, std::string_view key);
 
-/// Both take text from `decode_text`. `lines` may be null.
+/// Both take UTF-8. `lines` may be null. What TOML has and JSON lacks becomes a binary value: the
+/// letters of a word without quotes, or none for a date.
 Result<Json> parse_json_text(std::string_view text, std::size_t max_depth, LineMap* lines);
 Result<Json> parse_toml_text(std::string_view text, LineMap& lines);
-
-/// TOML as people type it, made strict, with every line in its place: keys in any case or with
-/// spaces and accents, `True`, and spaces of other widths. It also refuses what the parser would
-/// explain badly or pay dearly for: curly quotes, unquoted words and deep nesting.
-Result<std::string> tidy_toml(std::string_view text);
 
 Error too_large(std::size_t max_bytes);
 Error too_deep(std::size_t max_depth, int line);

@@ -48,6 +48,19 @@ std::optional<double> number_in(const Json& value) {
   return inner && inner->is_number() ? std::optional(inner->get<double>()) : std::nullopt;
 }
 
+/// The word that was typed without quotes, or nothing.
+std::string unquoted_word(const Json& value) {
+  return value.is_binary() ? std::string(value.get_binary().begin(), value.get_binary().end()) : "";
+}
+
+std::string as_typed(const Json& value) {
+  if (value.is_binary()) return value.get_binary().empty() ? "a date" : unquoted_word(value);
+  if (value.is_number_float()) return fmt::format("{}", value.get<double>());  // JSON has no inf
+  // Written out, a list or a table could show what stands in for a word without quotes.
+  if (value.is_structured()) return value.is_array() ? "a list" : "a table";
+  return write_json(value);
+}
+
 }  // namespace
 
 Spellings synonyms(Colour /*type*/) {
@@ -91,8 +104,18 @@ double Field::number() const {
 }
 
 const std::string& Field::text() const {
+  if (const std::string word = unquoted(); !word.empty()) {
+    refuse("missing_quotes", fmt::format("text goes in double quotes: write \"{}\"", excerpt(word)),
+           {{"word", excerpt(word)}});
+  }
   if (!value_->is_string()) refuse_type("text", "text in double quotes");
   return value_->get_ref<const std::string&>();
+}
+
+std::string Field::unquoted() const {
+  std::string word = unquoted_word(*value_);
+  if (word.ends_with('"') || word.ends_with('\'')) word.pop_back();
+  return word;
 }
 
 std::vector<Field> Field::items() const {
@@ -143,7 +166,7 @@ void Field::refuse(std::string code, std::string message,
 }
 
 void Field::refuse_type(std::string_view kind, std::string_view wanted) const {
-  const std::string given = value_->is_binary() ? "a date" : excerpt(write_json(*value_));
+  const std::string given = excerpt(as_typed(*value_));
   refuse(fmt::format("needs_{}", kind), fmt::format("{} must be {}, not {}", name_, wanted, given));
 }
 

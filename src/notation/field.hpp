@@ -68,6 +68,8 @@ class Field {
   int integer(int least, int most) const;
   double number() const;
   const std::string& text() const;
+  /// The word, if the value is one that lacks its quotes. No accessor takes such a value.
+  std::string unquoted() const;
 
   template <class E>
   E word() const {

@@ -110,7 +110,7 @@ class TreeBuilder {
       return "more follows the first value; give one at a time";
     }
     const std::string_view before = text_.substr(0, read_);
-    const std::size_t last = before.find_last_not_of(" \t\n");
+    const std::size_t last = before.find_last_not_of(" \t\r\n");
     const bool closes = text_[read_] == '}' || text_[read_] == ']';
     if (closes && last != std::string_view::npos && before[last] == ',') {
       return "a comma comes before a closing bracket";
@@ -171,7 +171,7 @@ class TreeBuilder {
 }  // namespace
 
 Result<Json> parse_json_text(std::string_view text, std::size_t max_depth, LineMap* lines) {
-  if (text.find_first_not_of(" \t\n") == std::string_view::npos) {
+  if (text.find_first_not_of(" \t\r\n") == std::string_view::npos) {
     return fail(Error{.code = "empty", .message = "there is nothing to read"});
   }
   return TreeBuilder(text, max_depth, lines).build();
@@ -182,6 +182,15 @@ Result<Json> parse_json(std::string_view bytes, JsonLimits limits) {
   const Result<std::string> text = decode_text(bytes);
   if (!text) return fail(text.error());
   return parse_json_text(*text, limits.depth, nullptr);
+}
+
+Result<Json> parse_utf8_json(std::string_view bytes, JsonLimits limits) {
+  if (bytes.size() > limits.bytes) return fail(too_large(limits.bytes));
+  // The parser takes a zero, such as UTF-16 is full of, for the end.
+  if (!is_utf8(bytes) || bytes.find('\0') != std::string_view::npos) {
+    return fail("not_text", "this is not text in UTF-8");
+  }
+  return parse_json_text(bytes, limits.depth, nullptr);
 }
 
 std::string write_json(const Json& value, int indent) {

@@ -18,10 +18,13 @@ struct JsonLimits {
   std::size_t depth = kMaxDepth;
 };
 
-/// Reads one JSON value in any encoding that `decode_text` knows. It refuses, with the line, input
+/// Reads a JSON file in any encoding that `decode_text` knows. It refuses, with the line, input
 /// past `limits` (`too_large`, `too_deep`), a key given twice (`duplicate_key`), a word
 /// processor's quotes (`curly_quotes`), and any other break of the grammar (`bad_json`).
 Result<Json> parse_json(std::string_view bytes, JsonLimits limits = {});
+
+/// The same for what a program sends, which is UTF-8 or else `not_text`.
+Result<Json> parse_utf8_json(std::string_view bytes, JsonLimits limits = {});
 
 /// JSON text: one line, unless `indent` is given. Unlike `dump`, it never throws on a string that
 /// is not UTF-8.

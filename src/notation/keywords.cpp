@@ -9,15 +9,12 @@
 namespace sambiki {
 namespace {
 
-/// Latin-1's letters from U+00E0 on, without their accents.
-constexpr std::string_view kPlainLetters = "aaaaaaaceeeeiiiidnooooo/ouuuuypy";
-
 /// No keyword is half this long, and the cost of a comparison grows with it.
 constexpr std::size_t kLongestCompared = 48;
 
 bool is_separator(char32_t c) {
   const bool dash = c == U'-' || (c >= 0x2010 && c <= 0x2015);
-  return dash || c == U'_' || is_blank(c);
+  return dash || c == U'_' || c == U' ';
 }
 
 /// Insertions, deletions, replacements and swaps of neighbours.
@@ -46,23 +43,18 @@ std::size_t edit_distance(std::string_view a, std::string_view b) {
 }  // namespace
 
 std::string fold_keyword(std::string_view word) {
+  // A space of no width still parts two words.
+  std::u32string spaced = code_points(word);
+  std::replace_if(spaced.begin(), spaced.end(), is_blank, U' ');
   std::string folded;
   bool gap = false;
-  for (char32_t c : code_points(word)) {
-    if (c >= U'！' && c <= U'～') c -= U'！' - U'!';  // as a Japanese keyboard types ASCII
-    if (c >= 0x300 && c <= 0x36F) continue;           // an accent stored apart from its letter
+  for (const char32_t c : plain_letters(utf8_of(spaced))) {
     if (is_separator(c)) {
       gap = !folded.empty();
       continue;
     }
     if (std::exchange(gap, false)) folded += ' ';
-    if (c >= U'A' && c <= U'Z') {
-      folded += static_cast<char>(c - U'A' + U'a');
-    } else if (c >= 0xC0 && c <= 0xFF) {
-      folded += kPlainLetters[c % kPlainLetters.size()];
-    } else {
-      append_utf8(folded, c);
-    }
+    append_utf8(folded, c);
   }
   return folded;
 }

@@ -91,7 +91,7 @@ void read_filters(const Fields& fields, Goal& goal) {
 void read_exactly(const Field& field, Goal& goal) {
   const bool is_word =
       field.json().is_string() && field.text().find_first_of("0123456789") == std::string::npos;
-  if (!is_word) {
+  if (!is_word && fold_keyword(field.unquoted()) != "bid") {
     goal.exactly = field.integer(0, kMaxBound);
     return;
   }

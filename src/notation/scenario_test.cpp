@@ -153,9 +153,42 @@ TEST(ScenarioFile, RefusesBadSyntaxWithItsCause) {
       {with_goal("colour = brown"), "missing_quotes", 5, "write \"brown\""},
       {with_goal("colour = \"brown"), "open_quote", 5, "never closed"},
       {"```toml\n" + with_goal("exactly = 2\n```"), "bad_toml", 1, "remove the ```"},
-      {with_goal("exactly 2"), "bad_toml", 5, "not valid TOML"},
-      {with_goal("exactly = 1\nExactly = 2"), "bad_toml", 6, "exactly"},
-      {with_goal("at_most = 1\n'at most' = 2"), "duplicate_key", 5, "twice"},
+      {with_goal("exactly 2"), "bad_toml", 5, "key = value, not exactly 2"},
+      {with_goal("exactly = 0,5"), "bad_toml", 5, "a decimal takes a point"},
+      {"name = \"C:\\été\"", "bad_toml", 1, "a backslash"},
+      {"name = \"Say \"oi\" now\"", "bad_toml", 1, "unexpected oi after the closing quote"},
+      {"name = { en = \"a”, pt-BR = \"b\" }", "curly_quotes", 1, "curly quotes"},
+  });
+}
+
+TEST(ScenarioFile, NamesAKeyGivenTwiceAsItWasTyped) {
+  const std::string good = with_goal("exactly = 2");
+  expect_refusals({
+      {with_goal("who = 'any'"), "bad_toml", 5, "the key \"who\" is given twice"},
+      {with_goal("\"who\" = 'any'"), "bad_toml", 5, "the key \"who\" is given twice"},
+      {with_goal("exactly = 1\nExactly = 2"), "bad_toml", 6, "the key \"Exactly\" is"},
+      {good + "[odds]\nem pé = 1\nem pé = 2", "bad_toml", 8, "the key \"em pé\" is"},
+      {"name = { en = 'ééééééééééé', en = 'b', pt-BR = 'c' }", "bad_toml", 1, "the key \"en\" is"},
+      {good + "[table]\n[table] # again\nmute = []", "bad_toml", 7, "the key [table] is"},
+      {good + "[goal]", "bad_toml", 6, "the key [goal] is"},
+      {good + "[name.en]\n[[goal]]", "bad_toml", 6, "the key [name.en] is"},
+      {with_goal("at_most = 1\n'at most' = 2"), "duplicate_key", 5, "\"at_most\" is given twice"},
+  });
+}
+
+TEST(ScenarioFile, AsksForQuotesOnlyWhereTextIsWanted) {
+  const std::string good = with_goal("exactly = 2");
+  expect_refusals({
+      {with_goal("at_most = inf"), "needs_integer", 5, "a whole number, not inf"},
+      {with_goal("at_most = -nan"), "needs_integer", 5, "nan"},
+      {with_goal("exactly = two"), "needs_integer", 5, "a whole number, not two"},
+      {with_goal("exactly = [two]"), "needs_integer", 5, "a whole number, not a list"},
+      {good + "[odds]\nback = +inf", "needs_number", 7, "not inf"},
+      {good + "[table]\nsignals = yes # please", "needs_boolean", 7, "true or false, not yes"},
+      {with_goal("exactly = bid"), "missing_quotes", 5, "write \"bid\""},
+      {good + "colour = [\n'grey',\nbrown]", "missing_quotes", 8, "write \"brown\""},
+      {good + "colour = brown\"", "missing_quotes", 6, "write \"brown\""},
+      {"story = É noite, it's late\n" + good, "missing_quotes", 1, "\"É noite, it's late\""},
   });
 }
 

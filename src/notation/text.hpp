@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -14,12 +15,34 @@ Result<std::string> decode_text(std::string_view bytes);
 
 bool is_utf8(std::string_view text);
 
+/// Reads the code point at `at` and steps past it, or past one byte if there is none.
+std::optional<char32_t> take_code_point(std::string_view text, std::size_t& at);
+
 /// The code points of UTF-8 text. Each byte that is not part of one becomes U+FFFD.
 std::u32string code_points(std::string_view text);
 void append_utf8(std::string& text, char32_t code_point);
+std::string utf8_of(std::u32string_view points);
 
 /// A space of any width, or a tab: word processors and web pages leave several kinds behind.
 bool is_blank(char32_t code_point);
+
+/// Without the blanks at either end.
+std::string trimmed(std::string_view text);
+
+std::string ascii_lower(std::string_view text);
+
+/// In lower case, with no accents and no invisible characters, and with "ｆ" and the like as "f".
+std::u32string plain_letters(std::string_view text);
+
+/// A name as typed, without the spaces around it. One with nothing to see is empty.
+std::string tidy_name(std::string_view name);
+
+/// Whether two names differ only by case, normal form, spaces or invisible characters. Accents
+/// count: "José" is not "Jose".
+bool same_name(std::string_view left, std::string_view right);
+
+/// How many columns of a terminal `text` takes.
+int columns_of(std::string_view text);
 
 /// Whether `text` holds one of the slanted quotation marks that word processors put in.
 bool has_curly_quote(std::string_view text);

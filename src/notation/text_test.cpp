@@ -1,7 +1,9 @@
 #include "notation/text.hpp"
 
 #include <gtest/gtest.h>
+#include <nlohmann/json.hpp>
 
+#include "notation/json.hpp"
 #include "notation/keywords.hpp"
 #include "notation/test_fixtures.hpp"
 
@@ -24,6 +26,48 @@ TEST(DecodeText, RefusesWhatItWouldGarble) {
     EXPECT_EQ(text.error().code, "not_text");
   }
   EXPECT_EQ(decode_text("ação\npão \xE9").error().line, 2);
+}
+
+TEST(DecodeText, KnowsEveryByteOfWindows1252) {
+  std::string bytes;
+  for (int byte = 0x80; byte <= 0xA1; ++byte) {
+    if (decode_text(std::string(1, static_cast<char>(byte)))) bytes += static_cast<char>(byte);
+  }
+  EXPECT_EQ(decode_text(bytes), "€‚ƒ„…†‡ˆ‰Š‹ŒŽ‘’“”•–—˜™š›œžŸ\u00A0¡");
+}
+
+TEST(TidyName, IsEmptyWithNothingToSee) {
+  for (const char* name :
+       {"", " \u00A0", "\u200E", "\u200D \u00AD", "\u3164", "\u2800", "\uFE0F"}) {
+    EXPECT_EQ(tidy_name(name), "") << name;
+  }
+  for (const std::string name :
+       {"Ana  Maria", "Jose\u0301", "👩\u200D🚀", "❤\uFE0F", "さる", "-"}) {
+    EXPECT_EQ(tidy_name("\u3000" + name + " "), name);
+  }
+}
+
+TEST(SameName, GoesByWhatIsSeen) {
+  for (const char* name : {"JOSÉ LUIS", "jose\u0301  luis", "Jo\u200Esé\u00A0Luis", "ＪoséLuis"}) {
+    EXPECT_TRUE(same_name(name, "José Luis")) << name;
+  }
+  EXPECT_TRUE(same_name("Даша", "ДАША"));
+  EXPECT_FALSE(same_name("José", "Jose"));
+  EXPECT_FALSE(same_name("🐒", "🙈"));
+}
+
+TEST(ColumnsOf, CountsAsATerminalDraws) {
+  EXPECT_EQ(columns_of("pe\u0301\u200E"), 2);
+  EXPECT_EQ(columns_of("さる🐒⭐"), 8);
+}
+
+TEST(ParseUtf8Json, GuessesAtNoOtherEncoding) {
+  const std::string body = "{\"name\": \"João\"}\r\n";
+  EXPECT_EQ(write_json(parse_utf8_json("\uFEFF" + body).value()), R"({"name":"João"})");
+  for (const std::string& bytes : {saved_as_windows_1252(body), saved_as_utf16("{}", false)}) {
+    EXPECT_TRUE(parse_json(bytes));
+    EXPECT_EQ(parse_utf8_json(bytes).error().code, "not_text");
+  }
 }
 
 TEST(TerminalSafe, LeavesNothingThatSteersATerminal) {

@@ -1,201 +1,146 @@
+#include "notation/toml_tidy.hpp"
+
 #include <algorithm>
+#include <cctype>
 #include <cstdint>
-#include <optional>
+#include <utility>
 
 #include <fmt/format.h>
+#include <nlohmann/json.hpp>
 
+#include "core/try.hpp"
 #include "notation/document.hpp"
 #include "notation/text.hpp"
 
 namespace sambiki {
 namespace {
 
-bool is_ascii_letter(char32_t c) { return (c >= U'a' && c <= U'z') || (c >= U'A' && c <= U'Z'); }
-
-std::string narrow(std::u32string_view points) {
-  std::string text;
-  for (const char32_t c : points) append_utf8(text, c);
-  return text;
+std::string_view up_to(std::string_view text, std::string_view marks) {
+  return text.substr(0, text.find_first_of(marks));
 }
 
-std::string lower_ascii(std::string text) {
-  for (char& c : text) {
-    if (c >= 'A' && c <= 'Z') c = static_cast<char>(c - 'A' + 'a');
+/// The string that `text` starts with, quotes included. Empty if it is never closed.
+std::string_view opening_string(std::string_view text) {
+  const char quote = text.front();
+  const std::string close(text.starts_with(std::string(3, quote)) ? 3 : 1, quote);
+  const bool is_long = close.size() > 1;
+  for (std::size_t at = close.size(); at < text.size() && (is_long || text[at] != '\n'); ++at) {
+    if (text.substr(at).starts_with(close)) {
+      return text.substr(0, is_long ? text.find_first_not_of(quote, at) : at + 1);
+    }
+    if (text[at] == '\\' && quote == '"') ++at;
   }
-  return text;
+  return {};
 }
 
-/// Tells strings, comments, keys and values apart, and no more: the grammar is the parser's job.
+/// toml++ 3.3 has undefined behaviour wherever it asks whether "é" is a space, so it is shown
+/// nothing but ASCII outside literal strings.
+std::string with_escapes(std::string_view text) {
+  std::string ascii;
+  bool escaped = false;
+  for (const char32_t c : code_points(text)) {
+    if (c < 0x80) {
+      ascii += static_cast<char>(c);
+    } else {
+      ascii += escaped ? "?" : fmt::format("\\U{:08X}", static_cast<std::uint32_t>(c));
+    }
+    escaped = !escaped && c == U'\\';
+  }
+  return ascii;
+}
+
+std::string as_toml_string(const std::string& word) { return with_escapes(write_json(word)); }
+
+/// Tells strings, comments, keys and values apart, and no more.
 class Tidier {
  public:
-  explicit Tidier(std::string_view text) : text_(code_points(text)) {}
+  explicit Tidier(std::string_view text) : text_(text), rest_(text) {}
 
-  Result<std::string> run() && {
-    while (at_ < text_.size() && !error_) step();
-    if (error_) return fail(*error_);
+  Result<StrictToml> run() && {
+    start_key();
+    while (!rest_.empty()) SAMBIKI_TRY(step());
     return std::move(out_);
   }
 
  private:
-  void step() {
-    const char32_t c = text_[at_];
-    if (c == U'"' || c == U'\'') {
-      copy_string(c);
-    } else if (c == U'#') {
-      at_ = std::min(text_.find(U'\n', at_), text_.size());
-    } else if (is_blank(c)) {
-      out_ += ' ';
-      ++at_;
-    } else if (ends_word(c)) {
-      punctuate(static_cast<char>(c));
-    } else if (in_key_) {
-      copy_key(take_word());
-    } else {
-      copy_value(take_word());
+  Result<void> step() {
+    const char first = rest_.front();
+    const std::string_view word = up_to(rest_, in_key_ ? "\"'#=[]{},\n." : "\"'#=[]{},\n");
+    if (first == '#') return put(up_to(rest_, "\n"), "");
+    if (first == '"' || first == '\'') {
+      const std::string_view text = opening_string(rest_);
+      if (text.empty()) return refuse({"open_quote", "a quote is opened and never closed"});
+      return put(text, first == '"' ? with_escapes(text) : std::string(text));
     }
-  }
-
-  [[nodiscard]] bool ends_word(char32_t c) const {
-    constexpr std::u32string_view kMarks = U"\"'#=[]{},\n";
-    return kMarks.find(c) != std::u32string_view::npos || (in_key_ && c == U'.');
-  }
-
-  std::u32string_view take_word() {
-    const std::size_t start = at_;
-    while (at_ < text_.size() && !ends_word(text_[at_])) ++at_;
-    while (is_blank(text_[at_ - 1])) --at_;
-    return std::u32string_view(text_).substr(start, at_ - start);
-  }
-
-  void punctuate(char mark) {
-    if (mark == '[' || mark == '{') {
-      open_ += mark;
-      in_key_ = in_key_ || mark == '{';
-    } else if (mark == ']' || mark == '}') {
-      if (!open_.empty()) open_.pop_back();
-      in_key_ = false;
-    } else if (mark == '=' || mark == ',') {
-      in_key_ = mark == ',' && open_.ends_with('{');
-      if (open_.size() <= 1 && mark == ',') dots_ = 0;
-    } else if (mark == '.') {
-      ++dots_;
-    } else {
-      start_line();
+    if (word.empty()) return punctuate(first);
+    const std::string lower = ascii_lower(trimmed(word));
+    if (lower.empty()) return put(word, " ");
+    if (has_curly_quote(word)) return refuse(curly_quotes(0));
+    if (lower.starts_with("```")) {
+      return refuse(bad_toml("remove the ``` lines that were copied with it", 0));
     }
-    if (open_.size() + dots_ > kMaxDepth) error_ = too_deep(kMaxDepth, line_);
-    out_ += mark;
-    ++at_;
+    if (in_key_) return put(word, ' ' + as_toml_string(lower));
+    if (lower == "true" || lower == "false") return put(word, ' ' + lower);
+    const bool starts_as_text = std::isalpha(static_cast<unsigned char>(lower.front())) != 0;
+    if (!starts_as_text && with_escapes(lower) == lower) return put(word, ' ' + trimmed(word));
+    if (last_ == '"' || last_ == '\'') {
+      return refuse(bad_toml(fmt::format(R"(unexpected {} after the closing quote; a quote inside )"
+                                         R"(text is written \")",
+                                         excerpt(trimmed(word))),
+                             0));
+    }
+    const std::string_view unquoted = open_.empty() ? up_to(rest_, "#\n") : word;
+    return put(unquoted,
+               fmt::format("{{'{}'={}}}", kUnquotedKey, as_toml_string(trimmed(unquoted))));
   }
 
-  void start_line() {
-    ++line_;
-    curly_in_line_ = false;
-    if (!open_.empty()) return;
+  /// The parser recurses, so the depth is bounded here.
+  Result<void> punctuate(char mark) {
+    if (mark == '[' || mark == '{') open_ += mark;
+    if ((mark == ']' || mark == '}') && !open_.empty()) open_.pop_back();
+    if (mark == '.') ++dots_;
+    if (open_.size() + dots_ > kMaxDepth) return refuse(too_deep(kMaxDepth, 0));
+    const bool new_line = mark == '\n' && open_.empty();
+    if (new_line || (mark == ',' && open_.size() <= 1)) dots_ = 0;
+    if (mark == '=' || mark == ',' || mark == ']' || mark == '}') in_key_ = false;
+    // The space parts the end of one line, where the parser may stop, from the next line's key.
+    SAMBIKI_TRY(put(rest_.substr(0, 1), new_line ? "\n " : std::string(1, mark)));
+    if (new_line || mark == '{' || (mark == ',' && open_.ends_with('{'))) start_key();
+    return {};
+  }
+
+  void start_key() {
     in_key_ = true;
-    dots_ = 0;
+    out_.keys[out_.text.size()] = rest_;
   }
 
-  void copy_key(std::u32string_view key) {
-    if (has_curly_quote(narrow(key))) error_ = curly_quotes(line_);
-    if (key.starts_with(U"```")) {
-      const std::string why = "remove the ``` lines that were copied with it";
-      error_ = Error{"bad_toml", "not valid TOML: " + why, {{"cause", why}}, line_};
-    }
-    out_ += '"';
-    for (const char32_t c : code_points(lower_ascii(narrow(key)))) {
-      if (c == U'\\') out_ += '\\';
-      copy_escaped(c);
-    }
-    out_ += '"';
+  Result<void> put(std::string_view typed, const std::string& strict) {
+    last_ = typed.back();
+    rest_.remove_prefix(typed.size());
+    out_.text += code_points(strict);
+    return {};
   }
 
-  void copy_value(std::u32string_view word) {
-    const std::string typed = narrow(word);
-    const std::string lower = lower_ascii(typed);
-    if (lower == "true" || lower == "false") {
-      out_ += lower;
-    } else if (!is_ascii_letter(word.front()) && typed.size() == word.size()) {
-      out_ += typed;
-    } else if (curly_in_line_ || has_curly_quote(typed)) {
-      error_ = curly_quotes(line_);
-    } else {
-      error_ =
-          Error{.code = "missing_quotes",
-                .message = fmt::format("text goes in double quotes: write \"{}\"", excerpt(typed)),
-                .details = {{"word", excerpt(typed)}},
-                .line = line_};
-    }
+  /// A curly quote that was meant to close a string is the cause of whatever follows on its line.
+  [[nodiscard]] Result<void> refuse(Error error) const {
+    const std::size_t at = text_.size() - rest_.size();
+    const std::string_view line = up_to(text_.substr(text_.substr(0, at).rfind('\n') + 1), "\n");
+    if (has_curly_quote(line)) error = curly_quotes(0);
+    error.line = line_at(text_, at);
+    return fail(std::move(error));
   }
 
-  /// toml++ 3.3 has undefined behaviour wherever it asks whether "é" is a space, so it is shown
-  /// nothing but ASCII outside literal strings.
-  void copy_escaped(char32_t c) {
-    if (c < 0x80) {
-      out_ += static_cast<char>(c);
-    } else {
-      out_ += fmt::format("\\U{:08X}", static_cast<std::uint32_t>(c));
-    }
-  }
-
-  [[nodiscard]] std::size_t run_of(char32_t quote) const {
-    return std::min(text_.find_first_not_of(quote, at_), text_.size()) - at_;
-  }
-
-  void copy_quotes(std::size_t count) {
-    out_.append(count, static_cast<char>(text_[at_]));
-    at_ += count;
-  }
-
-  void copy_string(char32_t quote) {
-    const bool long_string = text_.compare(at_, 3, std::u32string(3, quote)) == 0;
-    const int opened_on = line_;
-    copy_quotes(long_string ? 3 : 1);
-    while (at_ < text_.size() && !error_ && (long_string || text_[at_] != U'\n')) {
-      if (text_[at_] != quote) {
-        copy_character(quote == U'"');
-        continue;
-      }
-      const std::size_t quotes = long_string ? run_of(quote) : 1;
-      copy_quotes(quotes);
-      if (!long_string || quotes >= 3) return;
-    }
-    if (error_) return;
-    error_ = curly_in_line_ ? curly_quotes(opened_on)
-                            : Error{.code = "open_quote",
-                                    .message = "a quote is opened and never closed",
-                                    .line = opened_on};
-  }
-
-  void copy_character(bool with_escapes) {
-    const char32_t c = text_[at_++];
-    if (c == U'\n') ++line_;
-    if (c >= 0x80 && has_curly_quote(narrow({&c, 1}))) curly_in_line_ = true;
-    if (!with_escapes) {
-      append_utf8(out_, c);
-      return;
-    }
-    copy_escaped(c);
-    if (c != U'\\' || at_ == text_.size()) return;
-    if (text_[at_] == U'"' || text_[at_] == U'\\') {
-      copy_escaped(text_[at_++]);
-    } else if (text_[at_] >= 0x80) {
-      out_ += '?';  // no escape starts so, and the parser will say that
-    }
-  }
-
-  std::u32string text_;
-  std::size_t at_ = 0;
-  int line_ = 1;
+  std::string_view text_;
+  std::string_view rest_;
   std::string open_;  ///< The brackets not yet closed.
   std::size_t dots_ = 0;
   bool in_key_ = true;
-  bool curly_in_line_ = false;
-  std::string out_;
-  std::optional<Error> error_;
+  char last_ = '\n';
+  StrictToml out_;
 };
 
 }  // namespace
 
-Result<std::string> tidy_toml(std::string_view text) { return Tidier(text).run(); }
+Result<StrictToml> tidy_toml(std::string_view text) { return Tidier(text).run(); }
 
 }  // namespace sambiki

@@ -62,8 +62,8 @@ Result<Response> get_own_campaign(const GroupCall& call) {
 
 Result<Response> put_own_campaign(const GroupCall& call) {
   // The router has bounded its size.
-  auto files =
-      parse_json(call.request.body, {.bytes = call.request.body.size()}).and_then(uploaded_files);
+  auto files = parse_utf8_json(call.request.body, {.bytes = call.request.body.size()})
+                   .and_then(uploaded_files);
   SAMBIKI_TRY(files);
   SAMBIKI_TRY(call.groups.store().set_files(call.group.id, std::move(*files)));
   return get_own_campaign(call);

@@ -49,7 +49,7 @@ Result<void> apply_settings(Group& group, const Json& body) {
     const Field* typed = fields.find("name");
     return typed != nullptr ? typed->text() : group.name;
   });
-  return name.and_then(tidy_name).map([&](std::string tidy) { group.name = std::move(tidy); });
+  return name.and_then(valid_name).map([&](std::string tidy) { group.name = std::move(tidy); });
 }
 
 Error no_own_campaign() {

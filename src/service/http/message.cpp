@@ -62,7 +62,7 @@ Response refusal(const Error& error) {
 
 Result<Json> json_body(const Request& request) {
   if (request.body.empty()) return Json::object();
-  auto body = parse_json(request.body);
+  auto body = parse_utf8_json(request.body);
   if (body && !body->is_object()) return fail("bad_request", "The body must be a JSON object.");
   return body;
 }

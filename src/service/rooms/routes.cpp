@@ -72,7 +72,7 @@ Result<std::shared_ptr<Newcomer>> read_newcomer(Platform& platform, const Reques
   return read_request(*body, [&](const Field& field) {
     const Fields given = members_of(field, {"name", "seat"});
     const auto seat = if_given(given.find("seat"), read_seat_number);
-    return tidy_name(given.need("name").text()).map([&](const std::string& name) {
+    return valid_name(given.need("name").text()).map([&](const std::string& name) {
       const std::string token = random_token(platform);
       return std::make_shared<Newcomer>(Newcomer{name, seat, token, platform.hash(token)});
     });

@@ -1,0 +1,17 @@
+# Gives utf8proc::utf8proc: the system's, or for a target that has none, one compiled from source.
+
+set(UTF8PROC_SOURCE "" CACHE PATH "The folder of utf8proc.c, to compile it with the game")
+if(UTF8PROC_SOURCE)
+  enable_language(C)
+  add_library(utf8proc STATIC ${UTF8PROC_SOURCE}/utf8proc.c)
+  set_target_properties(utf8proc PROPERTIES COMPILE_OPTIONS -Os)
+  target_compile_definitions(utf8proc PUBLIC UTF8PROC_STATIC)
+  target_include_directories(utf8proc SYSTEM PUBLIC ${UTF8PROC_SOURCE})
+  add_library(utf8proc::utf8proc ALIAS utf8proc)
+else()
+  find_path(UTF8PROC_HEADERS utf8proc.h REQUIRED)
+  find_library(UTF8PROC_LIBRARY utf8proc REQUIRED)
+  add_library(utf8proc::utf8proc INTERFACE IMPORTED)
+  target_include_directories(utf8proc::utf8proc INTERFACE ${UTF8PROC_HEADERS})
+  target_link_libraries(utf8proc::utf8proc INTERFACE ${UTF8PROC_LIBRARY})
+endif()
