@@ -13,6 +13,7 @@ Command play_command();
 Command replay_command();
 Command scenarios_command();
 Command serve_command();
+Command backup_command();
 Command simulate_command();
 Command solve_command();
 

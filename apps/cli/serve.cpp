@@ -5,7 +5,9 @@
 #include "cli/output.hpp"
 #include "core/try.hpp"
 #include "server/server.hpp"
+#include "server/tenancy.hpp"
 #include "system/process.hpp"
+#include "system/terminal.hpp"
 #include "terminal/files.hpp"
 
 namespace sambiki {
@@ -18,10 +20,13 @@ struct ServeArguments {
   std::string campaign;
   std::string public_url;
   bool open = false;
+  bool port_given = false;
 };
 
 Result<ServerOptions> server_options(const ServeArguments& arguments) {
-  ServerOptions options{.host = arguments.host, .port = static_cast<std::uint16_t>(arguments.port)};
+  ServerOptions options{.host = arguments.host,
+                        .port = static_cast<std::uint16_t>(arguments.port),
+                        .port_may_move = arguments.open && !arguments.port_given};
   if (!arguments.public_url.empty()) {
     const auto url = parse_public_url(arguments.public_url);
     SAMBIKI_TRY(url);
@@ -41,35 +46,66 @@ Result<ServerOptions> server_options(const ServeArguments& arguments) {
   return options;
 }
 
+/// As a double click does, which is content with any server on its saves.
+bool only_wants_the_game(const ServeArguments& arguments) {
+  return arguments.open && !arguments.port_given && arguments.host == ServeArguments().host &&
+         arguments.campaign.empty() && arguments.public_url.empty();
+}
+
+void announce(const ServerAddresses& addresses, bool open) {
+  print_line("Sambiki is at " + addresses.local);
+  if (addresses.shared) print_line("Other devices can join at " + *addresses.shared);
+  // The key stays out of a service's log.
+  if (open || is_terminal(stdout)) print_line("As this computer's owner, open " + addresses.owner);
+  print_line(window_closes_at_exit() ? "Keep this window open while you play. Every move is saved."
+                                     : "Press Ctrl+C to stop. Every move is saved.");
+  static_cast<void>(flush_output());
+  if (open) open_browser(addresses.owner);
+}
+
 Result<void> run_serve(const ServeArguments& arguments) {
   auto options = server_options(arguments);
   SAMBIKI_TRY(options);
-  return serve(std::move(*options), [&](const ServerAddresses& addresses) {
-    print_line("Sambiki is at " + addresses.local);
-    if (addresses.shared) print_line("Other devices can join at " + *addresses.shared);
-    print_line("Press Ctrl+C to stop. Every move is saved.");
-    static_cast<void>(flush_output());
-    if (arguments.open) open_browser(addresses.local);
+  const std::filesystem::path data = options->data;
+  Result<void> served = serve(std::move(*options), [&](const ServerAddresses& addresses) {
+    announce(addresses, arguments.open);
   });
+  if (served || served.error().code != "data_in_use" || !only_wants_the_game(arguments)) {
+    return served;
+  }
+  const auto running = tenant_owner_address(data);
+  if (!running) return served;
+  print_line("Sambiki is already running at " + *running);
+  open_browser(*running);
+  return {};
+}
+
+Parameter port_option(ServeArguments& arguments) {
+  constexpr int kLastPort = 65535;
+  Parameter port = number_option("--port", arguments.port, 0, kLastPort, "0 picks a free one");
+  port.take = [take = port.take, &arguments](const std::string& typed) {
+    arguments.port_given = true;
+    return take(typed);
+  };
+  return port;
 }
 
 }  // namespace
 
 Command serve_command() {
   const auto arguments = std::make_shared<ServeArguments>();
-  constexpr int kLastPort = 65535;
-  return {"serve",
-          "Serve the game to browsers and outside bots",
-          {"sambiki serve --open", "sambiki serve --host 0.0.0.0",
-           "sambiki serve --public-url https://games.example.org/"},
-          {text_option("--host", "H", arguments->host,
-                       "The address to listen on; 0.0.0.0 lets the home network in"),
-           number_option("--port", arguments->port, 0, kLastPort, "0 picks a free one"),
-           data_option(arguments->data), campaign_option(arguments->campaign),
-           text_option("--public-url", "URL", arguments->public_url,
-                       "Where others reach this server, if it is behind a proxy"),
-           flag("--open", arguments->open, "Open the game in a browser, if there is one")},
-          [arguments] { return run_serve(*arguments); }};
+  return {
+      "serve",
+      "Serve the game to browsers and outside bots",
+      {"sambiki serve --open", "sambiki serve --host 0.0.0.0",
+       "sambiki serve --public-url https://games.example.org/"},
+      {text_option("--host", "H", arguments->host,
+                   "The address to listen on; 0.0.0.0 lets the home network in"),
+       port_option(*arguments), data_option(arguments->data), campaign_option(arguments->campaign),
+       text_option("--public-url", "URL", arguments->public_url,
+                   "Where others reach this server, if it is behind a proxy"),
+       flag("--open", arguments->open, "Open the game in a browser, if there is one")},
+      [arguments] { return run_serve(*arguments); }};
 }
 
 }  // namespace sambiki

@@ -1,30 +1,41 @@
 #include "server/address.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cctype>
 #include <span>
 
-#include <arpa/inet.h>
+#include <boost/asio/ip/address.hpp>
+#include <boost/asio/ip/host_name.hpp>
+#include <boost/url/authority_view.hpp>
+#include <boost/url/parse.hpp>
+#include <boost/url/url.hpp>
 #include <fmt/format.h>
-#include <unistd.h>
 
 namespace sambiki {
 namespace {
+
+std::optional<boost::asio::ip::address> ip_address(const std::string& text) {
+  boost::system::error_code malformed;
+  const auto address = boost::asio::ip::make_address(text, malformed);
+  return malformed ? std::nullopt : std::optional(address);
+}
 
 bool starts_with_any(std::string_view text, std::initializer_list<std::string_view> starts) {
   return std::ranges::any_of(starts, [&](auto start) { return text.starts_with(start); });
 }
 
 /// Containers, virtual machines and tunnels have private addresses too, which no phone can reach.
-int homeliness(const NetworkInterface& interface) {
-  if (is_loopback(interface.address) || interface.address.starts_with("169.254.")) return 0;
-  if (starts_with_any(interface.name, {"docker", "br-", "veth", "virbr", "vboxnet", "vmnet", "lxc",
-                                       "lxd", "cni", "podman", "tun", "tap", "wg", "tailscale"})) {
+int homeliness(const NetworkInterface& adapter) {
+  if (is_loopback(adapter.address) || adapter.address.starts_with("169.254.")) return 0;
+  if (starts_with_any(lower_case(adapter.name),
+                      {"docker", "br-",       "bridge", "veth",      "virbr",   "vboxnet",
+                       "vmnet",  "lxc",       "lxd",    "cni",       "podman",  "tun",
+                       "utun",   "tap",       "wg",     "tailscale", "hyper-v", "virtualbox",
+                       "vmware", "wireguard", "wintun", "zerotier"})) {
     return 1;
   }
-  if (interface.address.starts_with("192.168.")) return 4;
-  return starts_with_any(interface.address, {"10.", "172."}) ? 3 : 2;
+  if (adapter.address.starts_with("192.168.")) return 4;
+  return starts_with_any(adapter.address, {"10.", "172."}) ? 3 : 2;
 }
 
 }  // namespace
@@ -36,30 +47,29 @@ std::string lower_case(std::string_view text) {
 }
 
 std::string host_of(std::string_view authority) {
-  if (authority.starts_with('[')) return lower_case(authority.substr(1, authority.find(']') - 1));
-  return lower_case(authority.substr(0, authority.find(':')));
+  const auto parsed = boost::urls::parse_authority(authority);
+  if (!parsed || parsed->has_userinfo()) return {};
+  std::string host = lower_case(std::string(parsed->encoded_host_address()));
+  if (host.ends_with('.')) host.pop_back();
+  return host;
 }
 
 Result<Url> parse_public_url(std::string_view text) {
-  const Error wrong{"bad_public_url",
-                    "--public-url must be an http or https address with no query, such as "
-                    "https://games.example.org/."};
-  const bool secure = lower_case(text).starts_with("https://");
-  if (!secure && !lower_case(text).starts_with("http://")) return fail(wrong);
-  const bool plain = std::ranges::all_of(text, [](char c) { return c > ' ' && c <= '~'; });
-  if (!plain || text.find_first_of("?#@\\\"<>") != std::string_view::npos) {
-    return fail(wrong);
+  using boost::urls::scheme;
+  const auto parsed = boost::urls::parse_absolute_uri(text);
+  const bool secure = parsed && parsed->scheme_id() == scheme::https;
+  if (!parsed || (!secure && parsed->scheme_id() != scheme::http) || parsed->has_query() ||
+      parsed->has_userinfo() || parsed->encoded_host().empty()) {
+    return fail("bad_public_url",
+                "--public-url must be an http or https address with no query, such as "
+                "https://games.example.org/.");
   }
-
-  const std::string_view scheme = secure ? "https://" : "http://";
-  const std::string_view usual_port = secure ? ":443" : ":80";
-  text.remove_prefix(scheme.size());
-  std::string_view authority = text.substr(0, text.find('/'));
-  std::string path(text.substr(authority.size()));
+  boost::urls::url url = *parsed;
+  if (url.port() == (secure ? "443" : "80")) url.remove_port();
+  std::string path(url.encoded_path());
   if (!path.ends_with('/')) path += '/';
-  if (authority.ends_with(usual_port)) authority.remove_suffix(usual_port.size());
-  if (host_of(authority).empty()) return fail(wrong);
-  return Url{std::string(scheme) + lower_case(authority), host_of(authority), path};
+  return Url{lower_case(std::string(url.encoded_origin())),
+             host_of(std::string(url.encoded_authority())), path};
 }
 
 std::string http_url(std::string_view address, std::uint16_t port) {
@@ -69,11 +79,7 @@ std::string http_url(std::string_view address, std::uint16_t port) {
   return fmt::format("http://[{}]:{}/", address, port);
 }
 
-bool is_ip_address(const std::string& host) {
-  in6_addr parsed{};
-  return inet_pton(AF_INET, host.c_str(), &parsed) == 1 ||
-         inet_pton(AF_INET6, host.c_str(), &parsed) == 1;
-}
+bool is_ip_address(const std::string& host) { return ip_address(host).has_value(); }
 
 bool is_loopback(std::string_view address) {
   return address == "::1" || starts_with_any(address, {"127.", "::ffff:127."});
@@ -81,22 +87,30 @@ bool is_loopback(std::string_view address) {
 
 std::string client_name(const std::string& address) {
   constexpr std::size_t kHostBytes = 8;
-  in6_addr parsed{};
-  if (is_loopback(address) || inet_pton(AF_INET6, address.c_str(), &parsed) != 1 ||
-      IN6_IS_ADDR_V4MAPPED(&parsed)) {
+  const auto parsed = ip_address(address);
+  if (!parsed || parsed->is_v4() || parsed->is_loopback() || parsed->to_v6().is_v4_mapped()) {
     return address;
   }
-  std::ranges::fill(std::span(parsed.s6_addr).last(kHostBytes), 0);
-  std::array<char, INET6_ADDRSTRLEN> text{};
-  return inet_ntop(AF_INET6, &parsed, text.data(), text.size());
+  auto bytes = parsed->to_v6().to_bytes();
+  std::ranges::fill(std::span(bytes).last(kHostBytes), 0);
+  return boost::asio::ip::address_v6(bytes).to_string();
 }
 
-std::vector<std::string> own_host_names() {
-  std::array<char, 256> buffer{};
-  if (gethostname(buffer.data(), buffer.size() - 1) != 0) return {};
-  const std::string name = lower_case(buffer.data());
+// Nobody on the internet can register a name under these endings, so none can be rebound.
+std::vector<std::string> home_names(std::string_view machine) {
+  const std::string name = lower_case(machine);
   const std::string stem = name.substr(0, name.find('.'));
-  return {name, stem, stem + ".local", stem + ".lan", stem + ".home.arpa"};
+  std::vector<std::string> names{name, stem};
+  for (const char* ending : {".local", ".lan", ".home", ".home.arpa", ".internal", ".localdomain",
+                             ".fritz.box", ".speedport.ip", ".station"}) {
+    names.push_back(stem + ending);
+  }
+  return names;
+}
+
+std::string machine_name() {
+  boost::system::error_code unknown;
+  return boost::asio::ip::host_name(unknown);
 }
 
 std::optional<std::string> home_address(const std::vector<NetworkInterface>& interfaces) {

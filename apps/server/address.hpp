@@ -26,7 +26,7 @@ Result<Url> parse_public_url(std::string_view text);
 
 std::string http_url(std::string_view address, std::uint16_t port);
 
-/// "example.org" from "Example.org:80", and "::1" from "[::1]:80".
+/// "example.org" from "Example.org:80", and "::1" from "[::1]:80". Empty if it is malformed.
 std::string host_of(std::string_view authority);
 
 std::string lower_case(std::string_view text);
@@ -37,8 +37,10 @@ bool is_loopback(std::string_view address);
 /// What limits count an address as: itself, or for IPv6 its /64, since a home is given all of one.
 std::string client_name(const std::string& address);
 
-/// The names under which a home network may know this machine.
-std::vector<std::string> own_host_names();
+std::string machine_name();
+
+/// The names under which a home network's router may know a machine.
+std::vector<std::string> home_names(std::string_view machine);
 
 /// The address that a phone on the same Wi-Fi is most likely to reach.
 std::optional<std::string> home_address(const std::vector<NetworkInterface>& interfaces);

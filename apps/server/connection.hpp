@@ -2,7 +2,6 @@
 
 #include <cstddef>
 #include <map>
-#include <memory>
 #include <set>
 #include <string>
 #include <utility>
@@ -25,8 +24,8 @@ struct Connections {
   HttpHandler* handler = nullptr;
   std::set<Connection*> open = {};
   std::map<std::string, std::size_t> open_by_peer = {};
-  /// Each connection that is reading a large body, or awaiting its answer, holds a copy.
-  std::shared_ptr<const bool> large_body = std::make_shared<const bool>();
+  /// The client of each large body that is being read, or awaits its answer.
+  std::multiset<std::string> large_bodies = {};
 };
 
 /// One client's line. Its pending reads and writes own it, and it is listed while it lives.
@@ -46,9 +45,13 @@ class Connection {
   /// Finishes what it owes the client, and closes.
   virtual void wind_up() = 0;
 
+  /// Whether a request is still coming in, or has not had all of its answer.
+  [[nodiscard]] virtual bool under_way() const { return false; }
+
+  [[nodiscard]] const std::string& peer() const { return peer_; }
+
  protected:
   [[nodiscard]] Connections& all() const { return all_; }
-  [[nodiscard]] const std::string& peer() const { return peer_; }
 
  private:
   Connections& all_;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "server/headers.hpp"
 #include "server/native_platform.hpp"
 
 namespace sambiki {
@@ -55,9 +56,9 @@ HttpResponse page_response(const HttpRequest& request, const Page::Asset& asset)
                                     {"X-Content-Type-Options", "nosniff"},
                                     {"Referrer-Policy", "same-origin"}},
                         .body = {}};
-  if (request.if_none_match == asset.etag) {
+  if (names_etag(request.if_none_match, asset.etag)) {
     response.status = 304;
-  } else if (!asset.gzip.empty() && request.accept_encoding.find("gzip") != std::string::npos) {
+  } else if (!asset.gzip.empty() && accepts_gzip(request.accept_encoding)) {
     response.headers.emplace_back("Content-Encoding", "gzip");
     response.body = asset.gzip;
   } else {
@@ -66,9 +67,23 @@ HttpResponse page_response(const HttpRequest& request, const Page::Asset& asset)
   return response;
 }
 
-bool is_plain_authority(std::string_view authority) {
-  return authority.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789.-_:[]") ==
-         std::string_view::npos;
+std::string allowed(const Router& router, std::string_view path) {
+  std::string methods;
+  for (const std::string_view method : router.methods(path)) {
+    methods.append(methods.empty() ? "" : ", ").append(method == "GET" ? "GET, HEAD" : method);
+  }
+  return methods;
+}
+
+/// A person who typed a name that we do not go by must be able to read why.
+HttpResponse unknown_name_page() {
+  return {.status = 403,
+          .headers = {{"Content-Type", "text/html; charset=utf-8"},
+                      {"Cache-Control", "no-store"},
+                      {"Content-Security-Policy", "default-src 'none'"}},
+          .body =
+              "<!doctype html><meta name=viewport content='width=device-width'>"
+              "<title>Sambiki</title><h1>Sambiki</h1>"};
 }
 
 }  // namespace
@@ -83,7 +98,7 @@ Gateway::Gateway(Service& service, Page page, Log& log, Options options)
 // A hostile site can point its own name at this machine, but it cannot borrow an IP address.
 bool Gateway::knows_host(const std::string& authority) const {
   const std::string host = host_of(authority);
-  if (!is_plain_authority(lower_case(authority))) return false;
+  if (host.empty()) return false;
   return host == "localhost" || host.ends_with(".localhost") || is_ip_address(host) ||
          (options_.public_url && host == options_.public_url->host) ||
          std::ranges::find(options_.host_names, host) != options_.host_names.end();
@@ -110,7 +125,7 @@ Request Gateway::for_service(const HttpRequest& request) const {
           .client = client_of(request)};
 }
 
-Result<std::size_t> Gateway::admit(const HttpRequest& request) {
+Result<Admission> Gateway::admit(const HttpRequest& request) {
   ++requests_this_minute_;
   if (!requests_.take(client_of(request), steady_time())) {
     return fail(Error{"too_many_requests", "Too many requests: wait a moment."});
@@ -122,7 +137,9 @@ Result<std::size_t> Gateway::admit(const HttpRequest& request) {
   if (!knows_origin(request)) {
     return fail(Error{"bad_origin", "Pages of other sites may not use this server."});
   }
-  return service_.router().body_limit({.method = request.method, .target = request.target});
+  return Admission{
+      service_.router().body_limit({.method = request.method, .target = request.target}),
+      client_of(request)};
 }
 
 void Gateway::handle(HttpRequest request, std::function<void(HttpResponse)> respond) {
@@ -134,12 +151,14 @@ void Gateway::handle(HttpRequest request, std::function<void(HttpResponse)> resp
   }
   asked.body = std::move(request.body);
   const std::string_view route = service_.router().pattern(asked);
-  Reply reply = [this, route, client = asked.client,
+  Reply reply = [this, route, client = asked.client, path = std::string(asked.path()),
                  respond = std::move(respond)](Response response) {
     if (response.status >= 400) {
       log_.warn("refused", {{"route", route}, {"status", response.status}, {"client", client}});
     }
-    respond(api_response(std::move(response)));
+    HttpResponse http = api_response(std::move(response));
+    if (http.status == 405) http.headers.emplace_back("Allow", allowed(service_.router(), path));
+    respond(std::move(http));
   };
   service_.handle(std::move(asked), reply);
 }
@@ -152,6 +171,9 @@ HttpResponse Gateway::refuse(const HttpRequest& request, const Error& error) {
   Response response = refusal(error);
   log_.warn("refused",
             {{"error", error.code}, {"status", response.status}, {"client", client_of(request)}});
+  if (error.code == "bad_host" && request.accept.find("text/html") != std::string::npos) {
+    return unknown_name_page();
+  }
   return api_response(std::move(response));
 }
 

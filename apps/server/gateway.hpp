@@ -26,7 +26,7 @@ class Gateway : public HttpHandler {
 
   Gateway(Service& service, Page page, Log& log, Options options);
 
-  Result<std::size_t> admit(const HttpRequest& request) override;
+  Result<Admission> admit(const HttpRequest& request) override;
   void handle(HttpRequest request, std::function<void(HttpResponse)> respond) override;
   Result<Watch> watch(const HttpRequest& request, Watcher watcher) override;
   HttpResponse refuse(const HttpRequest& request, const Error& error) override;

@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "server/headers.hpp"
 #include "server/limits.hpp"
 #include "server/native_platform.hpp"
 #include "service/test_service.hpp"
@@ -16,7 +17,9 @@ class GatewayTest : public ServiceTest {
     gateway.emplace(*service, Page(files), log, std::move(options));
   }
 
-  void SetUp() override { configure({{"den.local"}, std::nullopt, ServerLimits().requests}); }
+  void SetUp() override {
+    configure({home_names("Den.example"), std::nullopt, ServerLimits().requests});
+  }
 
   static HttpRequest get(std::string target) {
     return {.peer = "127.0.0.1", .method = "GET", .target = std::move(target), .host = "localhost"};
@@ -55,12 +58,14 @@ class GatewayTest : public ServiceTest {
 };
 
 TEST_F(GatewayTest, AnswersOnlyToItsOwnNames) {
-  for (const char* host : {"localhost:8080", "LOCALHOST", "127.0.0.1:1", "192.168.1.20:8080",
-                           "[::1]:8080", "den.local:8080"}) {
+  for (const char* host :
+       {"localhost:8080", "LOCALHOST", "127.0.0.1:1", "192.168.1.20:8080", "[::1]:8080",
+        "den.local:8080", "Den.fritz.box:8080", "den.lan.", "den.example"}) {
     EXPECT_EQ(verdict(host, ""), "") << host;
   }
-  for (const char* host : {"evil.example", "localhost.evil.example", "127.0.0.1.evil.example",
-                           "localhost:80@evil.example", ""}) {
+  for (const char* host :
+       {"evil.example", "localhost.evil.example", "127.0.0.1.evil.example",
+        "localhost:80@evil.example", "evil.example@localhost", "den.evil.example", ""}) {
     EXPECT_EQ(verdict(host, ""), "bad_host") << host;
   }
 }
@@ -133,6 +138,53 @@ TEST_F(GatewayTest, ServesThePageCompressedCachedAndUnderAStrictPolicy) {
   request.if_none_match = header(packed, "ETag");
   EXPECT_EQ(fetch(request).status, 304U);
   EXPECT_EQ(fetch(get("/assets/../index.html")).status, 404U);
+}
+
+TEST_F(GatewayTest, CompressesOnlyForThoseWhoWantIt) {
+  HttpRequest request = get("/assets/a.js");
+  const auto packed = [&](const char* accept_encoding) {
+    request.accept_encoding = accept_encoding;
+    return header(fetch(request), "Content-Encoding") == "gzip";
+  };
+  for (const char* yes : {"GZIP", "br, gzip;q=0.001", "*", "*;q=0, gzip", "gzip; q=1.0"}) {
+    EXPECT_TRUE(packed(yes)) << yes;
+  }
+  for (const char* no : {"", "gzip;q=0", "br, gzip ; Q=0.000", "*, gzip;q=0", "*;q=0", "nogzip"}) {
+    EXPECT_FALSE(packed(no)) << no;
+  }
+}
+
+TEST_F(GatewayTest, FindsItsTagInAListWeakOrNot) {
+  HttpRequest request = get("/");
+  const std::string tag = header(fetch(request), "ETag");
+  for (const std::string& list : {"\"a\", " + tag + ", \"b\"", tag.substr(2), std::string("*")}) {
+    request.if_none_match = list;
+    EXPECT_EQ(fetch(request).status, 304U) << list;
+  }
+  request.if_none_match = "\"0" + tag.substr(3);
+  EXPECT_EQ(fetch(request).status, 200U);
+}
+
+TEST_F(GatewayTest, AWrongMethodIsToldTheRightOnes) {
+  EXPECT_EQ(header(fetch(get("/api/rooms")), "Allow"), "POST");
+  HttpRequest request = get("/api/groups/abc");
+  request.method = "POST";
+  EXPECT_EQ(header(fetch(request), "Allow"), "DELETE, GET, HEAD, PATCH");
+}
+
+TEST_F(GatewayTest, AnUnknownNameGetsAPageInABrowserAndJsonElsewhere) {
+  HttpRequest request = get("/");
+  request.host = "den.unknown-router.example";
+  const Error error = gateway->admit(request).error();
+  EXPECT_EQ(Json::parse(gateway->refuse(request, error).body)["error"], "bad_host");
+  request.accept = "text/html,*/*;q=0.8";
+  const HttpResponse page = gateway->refuse(request, error);
+  EXPECT_EQ(page.status, 403U);
+  EXPECT_TRUE(header(page, "Content-Type").starts_with("text/html"));
+}
+
+TEST(ServerHeaders, ADateIsWrittenAsHttpSays) {
+  EXPECT_EQ(http_date(std::chrono::seconds(784'111'777)), "Sun, 06 Nov 1994 08:49:37 GMT");
 }
 
 TEST(ServerAddress, APublicUrlIsTidiedOrRefused) {

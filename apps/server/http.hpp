@@ -22,6 +22,7 @@ struct HttpRequest {
   std::string origin = {};
   std::string authorization = {};
   std::string forwarded_for = {};
+  std::string accept = {};
   std::string accept_encoding = {};
   std::string if_none_match = {};
   std::vector<std::string> subprotocols = {};
@@ -34,6 +35,12 @@ struct HttpResponse {
   std::string body;
 };
 
+struct Admission {
+  std::size_t body_limit = 0;
+  /// Who limits take the sender for, which behind a proxy is not the peer.
+  std::string client = {};
+};
+
 /// All that a connection needs from the rest of the server. The files that include Beast are slow
 /// to compile, so they know only this.
 class HttpHandler {
@@ -43,8 +50,8 @@ class HttpHandler {
   HttpHandler& operator=(const HttpHandler&) = delete;
   virtual ~HttpHandler() = default;
 
-  /// Judges a request by its headers, and says how long its body may be.
-  virtual Result<std::size_t> admit(const HttpRequest& request) = 0;
+  /// Judges a request by its headers.
+  virtual Result<Admission> admit(const HttpRequest& request) = 0;
 
   virtual void handle(HttpRequest request, std::function<void(HttpResponse)> respond) = 0;
   virtual Result<Watch> watch(const HttpRequest& request, Watcher watcher) = 0;

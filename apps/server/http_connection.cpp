@@ -10,6 +10,8 @@
 #include <boost/beast/http/rfc7230.hpp>
 #include <boost/beast/websocket/rfc6455.hpp>
 
+#include "server/headers.hpp"
+#include "server/native_platform.hpp"
 #include "server/socket_connection.hpp"
 #include "service/http/router.hpp"
 
@@ -20,6 +22,15 @@ namespace http = boost::beast::http;
 
 constexpr std::chrono::seconds kLingerTime{2};
 
+/// A list may come as several headers of one name.
+std::string whole_list(const BeastRequest& message, std::string_view name) {
+  std::string list;
+  for (auto [line, end] = message.equal_range(name); line != end; ++line) {
+    list.append(list.empty() ? "" : ",").append(std::string_view(line->value()));
+  }
+  return list;
+}
+
 HttpRequest summarise(const BeastRequest& message, const std::string& peer) {
   HttpRequest request{.peer = peer,
                       .method = message.method_string(),
@@ -27,13 +38,10 @@ HttpRequest summarise(const BeastRequest& message, const std::string& peer) {
                       .host = message[http::field::host],
                       .origin = message[http::field::origin],
                       .authorization = message[http::field::authorization],
-                      .accept_encoding = message[http::field::accept_encoding],
-                      .if_none_match = message[http::field::if_none_match]};
-  for (const auto& field : message) {
-    if (boost::beast::iequals(field.name_string(), "X-Forwarded-For")) {
-      request.forwarded_for = field.value();
-    }
-  }
+                      .forwarded_for = whole_list(message, "X-Forwarded-For"),
+                      .accept = whole_list(message, "Accept"),
+                      .accept_encoding = whole_list(message, "Accept-Encoding"),
+                      .if_none_match = whole_list(message, "If-None-Match")};
   for (const auto offer : http::token_list(message[http::field::sec_websocket_protocol])) {
     request.subprotocols.emplace_back(offer);
   }
@@ -44,6 +52,7 @@ std::string serialise(const HttpResponse& response, bool with_body, bool keep_al
   std::string text = "HTTP/1.1 " + std::to_string(response.status) + ' ';
   text.reserve(response.body.size() + 512);
   text += http::obsolete_reason(http::int_to_status(response.status));
+  text.append("\r\nDate: ").append(http_date(system_time()));
   for (const auto& [name, value] : response.headers) {
     text.append("\r\n").append(name).append(": ").append(value);
   }
@@ -68,17 +77,24 @@ class HttpConnection : public Connection, public std::enable_shared_from_this<Ht
     parser_.emplace();
     parser_->header_limit(all().limits.header_bytes);
     parser_->body_limit(std::numeric_limits<std::uint64_t>::max());  // until the route is known
-    answering_ = false;
+    stage_ = Stage::waiting;
     close_after(all().limits.request_time);
     http::async_read_header(socket_, buffer_, *parser_, then(&HttpConnection::admit));
   }
 
   void wind_up() override {
     keep_alive_ = false;
-    if (!answering_) hang_up();
+    if (stage_ == Stage::waiting) hang_up();
+  }
+
+  [[nodiscard]] bool under_way() const override {
+    return stage_ == Stage::answering ||
+           (stage_ == Stage::reading && steady_time() - heard_ < all().limits.stopping_silence);
   }
 
  private:
+  enum class Stage : std::uint8_t { waiting, reading, answering, leaving };
+
   using Step = void (HttpConnection::*)();
 
   struct Continuation {
@@ -95,25 +111,39 @@ class HttpConnection : public Connection, public std::enable_shared_from_this<Ht
   void admit() {
     request_ = summarise(parser_->get(), peer());
     keep_alive_ = parser_->keep_alive();
-    const auto limit = all().handler->admit(request_);
-    if (!limit) return refuse(limit.error());
-    body_limit_ = *limit;
-    if (parser_->content_length().value_or(0) > *limit) return refuse(body_too_large(*limit));
+    const auto admitted = all().handler->admit(request_);
+    if (!admitted) return refuse(admitted.error());
+    body_limit_ = admitted->body_limit;
+    const auto length = parser_->content_length().value_or(body_limit_);
+    if (length > body_limit_) return refuse(body_too_large(body_limit_));
     if (parser_->is_done()) return handle();
-    if (parser_->content_length().value_or(*limit) > Router::kUsualBodyLimit) {
-      if (static_cast<std::size_t>(all().large_body.use_count()) > all().limits.large_bodies) {
-        return refuse({"busy", "Too many large files are being sent. Try again in a moment."});
-      }
-      large_body_ = all().large_body;
+    if (length > Router::kUsualBodyLimit && !hold_large_body(admitted->client)) {
+      return refuse({"busy", "Too many large files are being sent. Try again in a moment."});
     }
-    parser_->body_limit(*limit);
+    stage_ = Stage::reading;
+    heard_ = steady_time();
+    parser_->body_limit(body_limit_);
     if (boost::beast::iequals(parser_->get()[http::field::expect], "100-continue")) {
       return write("HTTP/1.1 100 Continue\r\n\r\n", &HttpConnection::read_body);
     }
     read_body();
   }
 
-  void read_body() { http::async_read(socket_, buffer_, *parser_, then(&HttpConnection::handle)); }
+  bool hold_large_body(const std::string& client) {
+    auto& held = all().large_bodies;
+    if (held.size() >= all().limits.large_bodies ||
+        held.count(client) >= all().limits.large_bodies_per_client) {
+      return false;
+    }
+    large_body_ = {nullptr, [&held, place = held.insert(client)](void*) { held.erase(place); }};
+    return true;
+  }
+
+  void read_body() {
+    if (parser_->is_done()) return handle();
+    heard_ = steady_time();
+    http::async_read_some(socket_, buffer_, *parser_, then(&HttpConnection::read_body));
+  }
 
   void handle() {
     deadline_.cancel();
@@ -121,7 +151,7 @@ class HttpConnection : public Connection, public std::enable_shared_from_this<Ht
       if (auto refusal = start_socket(all(), socket_, parser_->get(), request_)) answer(*refusal);
       return;
     }
-    answering_ = true;
+    stage_ = Stage::answering;
     HttpRequest request = request_;
     request.body = std::move(parser_->get().body());
     all().handler->handle(std::move(request), [self = shared_from_this()](const auto& response) {
@@ -147,7 +177,7 @@ class HttpConnection : public Connection, public std::enable_shared_from_this<Ht
   }
 
   void answer(const HttpResponse& response) {
-    answering_ = true;
+    stage_ = Stage::answering;
     large_body_.reset();
     close_after(all().limits.request_time);
     write(serialise(response, request_.method != "HEAD", keep_alive_), &HttpConnection::go_on);
@@ -161,6 +191,7 @@ class HttpConnection : public Connection, public std::enable_shared_from_this<Ht
   void go_on() {
     std::string().swap(outgoing_);
     if (keep_alive_) return read_headers();
+    stage_ = Stage::leaving;
     boost::system::error_code ignored;
     socket_.shutdown(Socket::shutdown_send, ignored);
     close_after(kLingerTime);
@@ -191,10 +222,12 @@ class HttpConnection : public Connection, public std::enable_shared_from_this<Ht
   std::optional<http::request_parser<http::string_body>> parser_;
   HttpRequest request_;
   std::string outgoing_;
-  std::shared_ptr<const bool> large_body_;
+  /// Gives its place among the large bodies back, when it is reset.
+  std::shared_ptr<void> large_body_;
   std::size_t body_limit_ = 0;
   bool keep_alive_ = false;
-  bool answering_ = false;
+  Stage stage_ = Stage::waiting;
+  std::chrono::milliseconds heard_{};
 };
 
 }  // namespace

@@ -18,6 +18,7 @@ struct ServerLimits {
   std::uint32_t header_bytes = 16 * 1024;
   /// Bodies past the usual limit, which only a group's files may be, held in memory at once.
   std::size_t large_bodies = 8;
+  std::size_t large_bodies_per_client = 2;
   std::size_t socket_message_bytes = 1024;
   Rate socket_messages{.burst = 100, .per_second = 10};
   /// States waiting for one socket. Past this, its client skips to the newest.
@@ -27,6 +28,9 @@ struct ServerLimits {
   std::chrono::seconds request_time{60};
   /// A socket is pinged after half of this in silence.
   std::chrono::seconds socket_silence{30};
+  /// Once told to stop: for a client to go on sending or to say goodbye, and for all answers owed.
+  std::chrono::milliseconds stopping_silence{2000};
+  std::chrono::seconds stopping_time{60};
 };
 
 }  // namespace sambiki

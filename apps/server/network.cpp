@@ -18,8 +18,6 @@ namespace {
 namespace asio = boost::asio;
 using Tcp = asio::ip::tcp;
 
-constexpr std::chrono::seconds kWindUpTime{2};
-
 /// How many connections fit in the limit on open files, with some left for the database.
 std::size_t connections_that_fit(std::size_t wanted) {
   constexpr std::size_t kSpareFiles = 64;
@@ -52,7 +50,12 @@ class Network::Loop {
     const auto v4 = std::find_if(found.begin(), found.end(), [](const auto& entry) {
       return entry.endpoint().address().is_v4();
     });
-    acceptor_ = Tcp::acceptor(io_, (v4 != found.end() ? v4 : found.begin())->endpoint());
+    // On Windows this option would let us take a port that another program is listening on.
+    const bool reuse_address = this_system() != System::windows;
+    acceptor_.close();
+    acceptor_ =
+        Tcp::acceptor(io_, (v4 != found.end() ? v4 : found.begin())->endpoint(), reuse_address);
+    accept();
     const Tcp::endpoint bound = acceptor_.local_endpoint();
     return Endpoint{bound.address().to_string(), bound.port()};
   } catch (const boost::system::system_error& failure) {
@@ -62,7 +65,6 @@ class Network::Loop {
   void run(HttpHandler& handler, const std::function<void(std::size_t)>& tick,
            const std::function<void(const std::exception&)>& on_fault) {
     all_.handler = &handler;
-    accept();
     tick_each_second(tick);
     signals_.async_wait([this](boost::system::error_code, int) { wind_up(); });
     while (!io_.stopped()) {
@@ -74,11 +76,19 @@ class Network::Loop {
     }
   }
 
+  void send_away_others() {
+    for (Connection* connection : open_connections()) {
+      if (!is_loopback(connection->peer())) connection->wind_up();
+    }
+  }
+
   void post(std::function<void()> job) { asio::post(io_, std::move(job)); }
 
  private:
   void accept() {
+    accepting_ = true;
     acceptor_.async_accept([this](boost::system::error_code failure, Socket socket) {
+      if (failure == asio::error::operation_aborted) return;
       // After a failure, such as having no files left, the next tick tries again.
       accepting_ = !failure && acceptor_.is_open();
       if (!accepting_) return;
@@ -103,23 +113,29 @@ class Network::Loop {
     ticker_.async_wait([this, &tick](boost::system::error_code cancelled) {
       if (cancelled || !acceptor_.is_open()) return;
       tick_each_second(tick);
-      if (!std::exchange(accepting_, true)) accept();
+      if (!accepting_) accept();
       tick(all_.open.size());
     });
   }
 
-  void wind_up() {
-    acceptor_.close();
-    for (Connection* connection : std::vector(all_.open.begin(), all_.open.end())) {
-      connection->wind_up();
-    }
-    stop_when_quiet(std::chrono::steady_clock::now() + kWindUpTime);
+  [[nodiscard]] std::vector<Connection*> open_connections() const {
+    return {all_.open.begin(), all_.open.end()};
   }
 
-  void stop_when_quiet(std::chrono::steady_clock::time_point latest) {
-    if (all_.open.empty() || std::chrono::steady_clock::now() >= latest) return io_.stop();
+  void wind_up() {
+    acceptor_.close();
+    signals_.async_wait([this](boost::system::error_code, int) { io_.stop(); });
+    for (Connection* connection : open_connections()) connection->wind_up();
+    stop_when_quiet(std::chrono::steady_clock::now());
+  }
+
+  void stop_when_quiet(std::chrono::steady_clock::time_point since) {
+    const auto waited = std::chrono::steady_clock::now() - since;
+    const bool owes = std::ranges::any_of(all_.open, &Connection::under_way);
+    const auto patience = owes ? all_.limits.stopping_time : all_.limits.stopping_silence;
+    if (all_.open.empty() || waited >= patience) return io_.stop();
     ticker_.expires_after(std::chrono::milliseconds(10));
-    ticker_.async_wait([this, latest](boost::system::error_code) { stop_when_quiet(latest); });
+    ticker_.async_wait([this, since](boost::system::error_code) { stop_when_quiet(since); });
   }
 
   /// Before `io_`, whose pending handlers own connections that take themselves off this list.
@@ -143,6 +159,8 @@ void Network::run(HttpHandler& handler, const std::function<void(std::size_t)>& 
                   const std::function<void(const std::exception&)>& on_fault) {
   loop_->run(handler, tick, on_fault);
 }
+
+void Network::send_away_others() { loop_->send_away_others(); }
 
 void Network::post(std::function<void()> job) { loop_->post(std::move(job)); }
 

@@ -25,10 +25,15 @@ class Network {
   Network& operator=(const Network&) = delete;
   ~Network();
 
-  /// Port 0 picks a free one. Returns where it listens.
+  /// Port 0 picks a free one. Returns where it listens. It may be called again while serving: the
+  /// old address is then given up, even on failure, and open connections stay.
   Result<Endpoint> listen(const std::string& host, std::uint16_t port);
 
-  /// Serves on the calling thread until SIGTERM or SIGINT, then lets answers under way go out.
+  /// Closes every connection that does not come from this machine.
+  void send_away_others();
+
+  /// Serves on the calling thread until SIGTERM or SIGINT, then finishes the requests under way,
+  /// unless a second signal comes.
   /// `tick` is called each second with the number of open connections, and `on_fault` if serving
   /// one of them throws.
   void run(HttpHandler& handler, const std::function<void(std::size_t)>& tick,

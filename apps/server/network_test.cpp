@@ -2,6 +2,7 @@
 
 #include <array>
 #include <csignal>
+#include <future>
 #include <optional>
 #include <thread>
 
@@ -16,12 +17,17 @@ namespace {
 
 using testing::HasSubstr;
 
-/// Admits anything, with a body of up to a megabyte.
+/// Admits anything, with a body of up to a megabyte. `Origin` names the client.
 class AgreeableHandler : public HttpHandler {
  public:
-  Result<std::size_t> admit(const HttpRequest& /*request*/) override { return 1'000'000; }
-  void handle(HttpRequest /*request*/, std::function<void(HttpResponse)> respond) override {
-    respond({});
+  /// Takes the answering of `/slow` upon itself.
+  std::function<void(std::function<void(HttpResponse)>)> on_slow;
+
+  Result<Admission> admit(const HttpRequest& request) override {
+    return Admission{1'000'000, request.origin};
+  }
+  void handle(HttpRequest request, std::function<void(HttpResponse)> respond) override {
+    request.target == "/slow" ? on_slow(std::move(respond)) : respond({});
   }
   Result<Watch> watch(const HttpRequest& /*request*/, Watcher /*watcher*/) override {
     return Watch();
@@ -73,9 +79,10 @@ class ServerNetwork : public testing::Test {
     return port;
   }
 
-  void TearDown() override { std::raise(SIGTERM); }
+  void TearDown() override {
+    if (thread_.joinable()) std::raise(SIGTERM);
+  }
 
- private:
   AgreeableHandler handler_;
   std::optional<Network> network_;
   std::jthread thread_;
@@ -122,6 +129,39 @@ TEST_F(ServerNetwork, OnlySoManyLargeBodiesAreHeldAtOnce) {
   sender.say(std::string(500'000, ' '));
   EXPECT_THAT(sender.hear(), HasSubstr("200 OK"));
   EXPECT_THAT(ClientLine(port).ask(large), HasSubstr("100 Continue"));
+}
+
+TEST_F(ServerNetwork, OneClientCannotHoldAllThePlacesForLargeBodies) {
+  const auto port = serve({});
+  const std::string large = "Expect: 100-continue\r\nContent-Length: 500000\r\nOrigin: ";
+  const ClientLine first(port);
+  const ClientLine second(port);
+  EXPECT_THAT(first.ask(large + "ana\r\n"), HasSubstr("100 Continue"));
+  EXPECT_THAT(second.ask(large + "ana\r\n"), HasSubstr("100 Continue"));
+  EXPECT_THAT(ClientLine(port).ask(large + "ana\r\n"), HasSubstr("Refusal: busy"));
+  EXPECT_THAT(ClientLine(port).ask(large + "bia\r\n"), HasSubstr("100 Continue"));
+}
+
+TEST_F(ServerNetwork, StoppingFinishesAnUploadAndASlowAnswer) {
+  std::promise<std::function<void(HttpResponse)>> slow;
+  handler_.on_slow = [&](auto respond) { slow.set_value(std::move(respond)); };
+  const auto port = serve({});
+  const ClientLine idle(port);
+  const ClientLine uploading(port);
+  const ClientLine waiting(port);
+  EXPECT_THAT(idle.ask(), HasSubstr("\r\nDate: "));
+  EXPECT_THAT(uploading.ask("Expect: 100-continue\r\nContent-Length: 2\r\n"), HasSubstr("100"));
+  waiting.say("GET /slow HTTP/1.1\r\nHost: localhost\r\n\r\n");
+  auto respond = slow.get_future().get();
+
+  std::raise(SIGTERM);
+  EXPECT_EQ(idle.hear(), "");
+  uploading.say("{}");
+  EXPECT_THAT(uploading.hear(), HasSubstr("200 OK"));
+  std::this_thread::sleep_for(ServerLimits().stopping_silence + std::chrono::milliseconds(100));
+  network_->post([respond = std::move(respond)] { respond({}); });
+  EXPECT_THAT(waiting.hear(), HasSubstr("200 OK"));
+  thread_.join();
 }
 
 }  // namespace

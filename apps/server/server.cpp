@@ -8,6 +8,8 @@
 #include "server/gateway.hpp"
 #include "server/native_platform.hpp"
 #include "server/network.hpp"
+#include "server/sharing.hpp"
+#include "server/tenancy.hpp"
 #include "store/sqlite_group_store.hpp"
 #include "store/sqlite_room_store.hpp"
 #include "system/process.hpp"
@@ -16,18 +18,15 @@
 namespace sambiki {
 namespace {
 
-ServerAddresses addresses_of(const Endpoint& bound, const std::optional<Url>& public_url) {
-  const bool everywhere = bound.address == "0.0.0.0" || bound.address == "::";
-  ServerAddresses addresses{http_url(everywhere ? "127.0.0.1" : bound.address, bound.port), {}};
-  if (public_url) {
-    addresses.shared = public_url->text();
-  } else if (everywhere) {
-    const auto home = home_address(network_interfaces());
-    if (home) addresses.shared = http_url(*home, bound.port);
-  } else if (!is_loopback(bound.address)) {
-    addresses.shared = addresses.local;
+// A browser keeps a player's groups by address, so the next ports come before a random one.
+Result<Endpoint> listen_as_asked(Network& network, const ServerOptions& options) {
+  constexpr int kNextPorts = 9;
+  auto bound = network.listen(options.host, options.port);
+  for (int step = 1; !bound && options.port_may_move && step <= kNextPorts + 1; ++step) {
+    const int port = step <= kNextPorts ? options.port + step : 0;
+    bound = network.listen(options.host, static_cast<std::uint16_t>(port));
   }
-  return addresses;
+  return bound;
 }
 
 }  // namespace
@@ -38,31 +37,35 @@ Result<void> serve(ServerOptions options,
 
   const ServerLimits limits;
   Network network(limits);
-  const auto bound = network.listen(options.host, options.port);
+  const auto bound = listen_as_asked(network, options);
   SAMBIKI_TRY(bound);
+  const std::string local = local_address(*bound);
+  const auto tenancy = Tenancy::take(options.data, local);
+  SAMBIKI_TRY(tenancy);
   const auto writer = Database::open(options.data);
   SAMBIKI_TRY(writer);
   const auto reader = Database::open(options.data);
   SAMBIKI_TRY(reader);
-  const ServerAddresses addresses = addresses_of(*bound, options.public_url);
 
   Log log(write_to_stderr);
+  Sharing sharing(network, log, *bound, options.public_url, tenancy->owner_key());
   SqliteRoomStore rooms(**writer, **reader);
   SqliteGroupStore groups(**writer);
   BotCache bots;
   NativePlatform platform([&](auto job) { network.post(std::move(job)); }, log);
-  Service service({platform, rooms, groups, options.campaign, bots, addresses.shared});
-  std::vector<std::string> host_names = own_host_names();
+  Service service({platform, rooms, groups, options.campaign, bots, &sharing.computer()});
+  std::vector<std::string> host_names = home_names(machine_name());
   host_names.push_back(lower_case(options.host));
   Gateway gateway(service, Page(std::move(options.page)), log,
                   {std::move(host_names), options.public_url, limits.requests});
 
   log.info("started", {{"address", bound->address}, {"port", bound->port}});
-  on_listening(addresses);
+  on_listening({local, owner_address(local, tenancy->owner_key()), sharing.computer().public_url});
   network.run(
       gateway,
       [&](std::size_t connections) {
         service.tick();
+        sharing.tick();
         gateway.tick(connections);
       },
       [&](const std::exception& fault) {

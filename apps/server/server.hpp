@@ -15,6 +15,8 @@ namespace sambiki {
 struct ServerOptions {
   std::string host;
   std::uint16_t port = 0;
+  /// Whether another port will do, if this one cannot be had.
+  bool port_may_move = false;
   std::filesystem::path data;
   std::optional<Url> public_url;
   Campaign campaign;
@@ -24,6 +26,8 @@ struct ServerOptions {
 struct ServerAddresses {
   /// For a browser on this machine.
   std::string local;
+  /// The same, with the key that makes a browser the owner's.
+  std::string owner;
   /// For invitations, if other devices can reach the server.
   std::optional<std::string> shared;
 };

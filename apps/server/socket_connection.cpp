@@ -7,6 +7,9 @@
 #include <boost/beast/core/flat_buffer.hpp>
 #include <boost/beast/websocket/stream.hpp>
 
+#include "server/headers.hpp"
+#include "server/native_platform.hpp"
+
 namespace sambiki {
 namespace {
 
@@ -45,6 +48,7 @@ class SocketConnection : public Connection, public std::enable_shared_from_this<
                                         .keep_alive_pings = true});
     stream_->set_option(websocket::stream_base::decorator([=](websocket::response_type& response) {
       response.set("Server", "Sambiki");
+      response.set("Date", http_date(system_time()));
       if (name_subprotocol) response.set("Sec-WebSocket-Protocol", kOurSubprotocol);
     }));
     stream_->async_accept(upgrade, [self = shared_from_this()](boost::system::error_code failure) {
@@ -105,8 +109,7 @@ class SocketConnection : public Connection, public std::enable_shared_from_this<
       pong_owed_ = true;
     }
     incoming_.clear();
-    if (!messages_.take({}, std::chrono::duration_cast<std::chrono::milliseconds>(
-                                std::chrono::steady_clock::now().time_since_epoch()))) {
+    if (!messages_.take({}, steady_time())) {
       close(refuse({"too_many_requests", "Too many messages."}));
     }
     if (!busy_) write_next();

@@ -23,7 +23,7 @@ Response scenario_list(const Campaign& campaign) {
 
 Response about_server(const ServiceParts& parts) {
   JsonWriter out;
-  out.begin_object().field("public_url", parts.public_url).key("bots").begin_array();
+  out.begin_object().field("public_url", parts.computer->public_url).key("bots").begin_array();
   for (const BotKind kind : kBotKinds) out.value(name_of(kind));
   out.end_array().key("reactions").begin_array();
   for (const std::string_view reaction : kReactions) out.value(reaction);
@@ -35,7 +35,7 @@ Response about_server(const ServiceParts& parts) {
 void add_about_routes(Router& router, const ServiceParts& parts) {
   router.add("GET", "/api/scenarios",
              [list = scenario_list(parts.campaign)](const Request&) { return list; });
-  router.add("GET", "/api/server", [about = about_server(parts)](const Request&) { return about; });
+  router.add("GET", "/api/server", [&parts](const Request&) { return about_server(parts); });
 }
 
 }  // namespace sambiki

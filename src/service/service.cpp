@@ -6,6 +6,7 @@
 #include "service/games/coach_routes.hpp"
 #include "service/games/game_routes.hpp"
 #include "service/groups/group_routes.hpp"
+#include "service/owner/owner_routes.hpp"
 #include "service/rooms/directory.hpp"
 #include "service/rooms/routes.hpp"
 #include "service/workshop/workshop_routes.hpp"
@@ -15,6 +16,7 @@ namespace sambiki {
 struct Service::State {
   explicit State(ServiceParts given) : parts(std::move(given)) {
     add_about_routes(router, parts);
+    add_owner_routes(router, parts);
     add_room_routes(router, rooms);
     add_coach_routes(router, rooms, thinkers);
     add_game_routes(router, parts, thinkers);

@@ -9,6 +9,7 @@
 #include "service/http/router.hpp"
 #include "service/http/watch.hpp"
 #include "service/limits.hpp"
+#include "service/owner/computer.hpp"
 
 namespace sambiki {
 
@@ -26,8 +27,7 @@ struct ServiceParts {
   GroupStore& groups;
   const Campaign& campaign;
   BotCache& bots;
-  /// Where invitations point, if anyone else can reach this service.
-  std::optional<std::string> public_url = {};
+  const Computer* computer = &kNoComputer;
   ServiceLimits limits = {};
 };
 

@@ -66,7 +66,7 @@ class TestService {
   void restart() {
     platform.drop_jobs();
     service = std::make_unique<Service>(
-        ServiceParts{platform, rooms, groups, campaign, bots, {}, limits});
+        ServiceParts{platform, rooms, groups, campaign, bots, &computer, limits});
   }
 
   /// Sends a request, and runs no background work.
@@ -184,6 +184,7 @@ class TestService {
                  goal = [{ who = "each", exactly = 2 }])"}});
   BotCache bots;
   /// Used from the next `restart`.
+  Computer computer;
   ServiceLimits limits;
   std::string client = "192.0.2.1";
   std::unique_ptr<Service> service;

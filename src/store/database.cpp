@@ -33,7 +33,9 @@ Error explain(const SQLite::Exception& fault, const std::filesystem::path& file)
     case SQLITE_CANTOPEN:
     case SQLITE_PERM:
     case SQLITE_READONLY:
-      return error("data_unwritable", "cannot be written; choose another folder with --data");
+      return error(
+          "data_unwritable",
+          "cannot be written; give it and its folder to this user, or choose another with --data");
     default:
       return error("cannot_save", "cannot be read or saved; the disk may be full or failing");
   }
@@ -95,20 +97,22 @@ Database::Database(std::filesystem::path file) : file_(std::move(file)) {}
 
 Database::~Database() = default;
 
-Result<std::unique_ptr<Database>> Database::open(const std::filesystem::path& folder) {
+Result<void> make_data_folder(const std::filesystem::path& folder) {
   namespace fs = std::filesystem;
   std::error_code fault;
   // Saves hold hands in play, so a folder that we make is the user's alone.
   if (fs::create_directories(folder, fault)) fs::permissions(folder, fs::perms::owner_all, fault);
-  if (std::error_code ignored; !fs::is_directory(folder, ignored)) {
-    return fail("data_unwritable",
-                fmt::format("cannot create the data folder {} ({}); choose another with --data",
-                            folder.string(), fault.message()));
-  }
+  if (std::error_code ignored; fs::is_directory(folder, ignored)) return {};
+  return fail("data_unwritable",
+              fmt::format("cannot create the data folder {} ({}); choose another with --data",
+                          folder.string(), fault.message()));
+}
 
+Result<std::unique_ptr<Database>> Database::open(const std::filesystem::path& folder) {
+  SAMBIKI_TRY(make_data_folder(folder));
   std::unique_ptr<Database> database(new Database(folder / kFileName));
   // SQLite takes a file of one byte for an empty one, and would write over it.
-  if (fs::file_size(database->file_, fault) == 1) {
+  if (std::error_code absent; std::filesystem::file_size(database->file_, absent) == 1) {
     return fail("save_damaged", database->file_.string() +
                                     " is damaged (it holds one byte), and was left untouched");
   }
@@ -125,6 +129,10 @@ Result<void> Database::connect() {
       file_.string(), SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE | SQLite::OPEN_NOMUTEX,
       static_cast<int>(kPatience.count()));
   SQLite::Database& db = *connection_;
+  // SQLite quietly opens for reading what it may not write, such as a backup that root restored.
+  if (sqlite3_db_readonly(db.getHandle(), "main") != 0) {
+    throw SQLite::Exception("permission denied", SQLITE_READONLY);
+  }
   const auto name_the_file = [&](Error error) {
     error.message = fmt::format("{} {}, and was left untouched", file_.string(), error.message);
     return error;
@@ -137,7 +145,7 @@ Result<void> Database::connect() {
   switch_to_wal(db);
   // FULL, because a move that was acknowledged must outlast a power cut too.
   db.exec("PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON");
-  // Always a write, so that a file that can only be read is refused now and not after a game.
+  // Always a write, so that a log that can only be read is refused now and not after a game.
   return write([&](auto& open) -> Result<void> {
     if (schema_is_current(open)) return {};
     return migrate_schema(open).map_error(name_the_file);

@@ -17,6 +17,9 @@ class Database;
 
 namespace sambiki {
 
+/// Creates the folder for saves, if it is missing.
+Result<void> make_data_folder(const std::filesystem::path& folder);
+
 /// The one SQLite file of a data folder. Threads may share it, and so may processes: the terminal
 /// and the server can use one folder at once.
 ///

@@ -64,6 +64,14 @@ std::string_view Router::pattern(const Request& request) const {
   return {};
 }
 
+std::set<std::string_view> Router::methods(std::string_view path) const {
+  std::set<std::string_view> found;
+  for (const Route& route : routes_) {
+    if (match_path(route.pattern, path)) found.insert(route.method);
+  }
+  return found;
+}
+
 void Router::dispatch(Request request, const Reply& reply) const {
   const Route* route = find(request);
   if (route == nullptr) {

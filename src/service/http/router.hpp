@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <functional>
 #include <optional>
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -34,6 +35,9 @@ class Router {
 
   /// The pattern that the path matches, or empty. Logs name this, since a path may hold a code.
   [[nodiscard]] std::string_view pattern(const Request& request) const;
+
+  /// The methods of the routes that `path` matches.
+  [[nodiscard]] std::set<std::string_view> methods(std::string_view path) const;
 
  private:
   struct Route {
