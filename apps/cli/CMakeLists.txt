@@ -9,6 +9,8 @@ sambiki_library(cli USES
   sambiki_server
   CLI11::CLI11
   Threads::Threads)
+# Asio brings in the system's headers, whose macros must not reach the other files.
+set_source_files_properties(threads.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_compile_definitions(sambiki_cli PRIVATE SAMBIKI_VERSION="${PROJECT_VERSION}")
 
 add_executable(sambiki main.cpp)

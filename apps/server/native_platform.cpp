@@ -1,9 +1,10 @@
 #include "server/native_platform.hpp"
 
-#include <algorithm>
 #include <array>
+#include <thread>
 #include <utility>
 
+#include <boost/asio/post.hpp>
 #include <sodium.h>
 
 #include "system/process.hpp"
@@ -11,15 +12,10 @@
 namespace sambiki {
 namespace {
 
-constexpr int kBotNiceness = 5;
-constexpr int kReportNiceness = 10;
-
-/// Each lane has three kinds of long job, which the service runs one of a kind at a time: making
-/// the campaign's partners, making others, and those others' moves; making teams, reviews, and
-/// reports. With a thread to spare for each, they can never hold up the rest of their lane.
-unsigned share_of_cores(unsigned divisor) {
-  constexpr unsigned kLongJobs = 3;
-  return kLongJobs + std::max(1U, std::thread::hardware_concurrency() / divisor);
+/// Saving keeps pace with the network, then comes what a table waits for, and then the rest.
+int niceness_of(Queue queue) {
+  if (queue <= Queue::groups) return 0;
+  return queue <= Queue::upload_partners ? 5 : 10;
 }
 
 }  // namespace
@@ -34,12 +30,11 @@ std::chrono::milliseconds steady_time() {
       std::chrono::steady_clock::now().time_since_epoch());
 }
 
-NativePlatform::NativePlatform(Post post, Log& log)
-    : post_(std::move(post)),
-      log_(log),
-      storage_(1, 0),
-      bots_(share_of_cores(1), kBotNiceness),
-      reports_(share_of_cores(2), kReportNiceness) {}
+NativePlatform::NativePlatform(Post post, Log& log) : post_(std::move(post)), log_(log) {
+  for (std::size_t queue = 0; queue < kQueueCount; ++queue) {
+    pools_.emplace_back(static_cast<Queue>(queue) == Queue::moves ? usable_cores() : 1);
+  }
+}
 
 void NativePlatform::random_bytes(std::span<std::uint8_t> bytes) {
   secure_random(std::as_writable_bytes(bytes));
@@ -55,16 +50,16 @@ std::string NativePlatform::hash(std::string_view secret) {
   return sodium_bin2hex(hex.data(), hex.size(), digest.data(), digest.size());
 }
 
-WorkerPool& NativePlatform::pool(Lane lane) {
-  if (lane == Lane::storage) return storage_;
-  return lane == Lane::bots ? bots_ : reports_;
-}
-
-void NativePlatform::run(Lane lane, std::function<void()> work, std::function<void()> done) {
-  pool(lane).post([this, work = std::move(work), done = std::move(done)]() mutable {
+void NativePlatform::run(Queue queue, std::function<void()> work, std::function<void()> done) {
+  auto job = [this, queue, work = std::move(work), done = std::move(done)]() mutable {
+    thread_local bool lowered = false;
+    if (!std::exchange(lowered, true)) lower_thread_priority(niceness_of(queue));
+    ++running_;
     std::exchange(work, nullptr)();
     post_(std::exchange(done, nullptr));
-  });
+    --running_;
+  };
+  boost::asio::post(pools_.at(static_cast<std::size_t>(queue)), std::move(job));
 }
 
 void NativePlatform::warn(std::string_view event, std::string_view detail) {
@@ -72,10 +67,12 @@ void NativePlatform::warn(std::string_view event, std::string_view detail) {
 }
 
 bool NativePlatform::stop() {
-  const bool saved = storage_.stop(std::chrono::seconds(5));
-  const bool moved = bots_.stop(std::chrono::milliseconds(500));
-  const bool reported = reports_.stop(std::chrono::milliseconds(500));
-  return saved && moved && reported;
+  using namespace std::chrono_literals;
+  for (auto& pool : pools_) pool.stop();
+  pools_.at(static_cast<std::size_t>(Queue::storage)).join();
+  for (auto left = 500ms; left > 0ms && running_ > 0; left -= 10ms)
+    std::this_thread::sleep_for(10ms);
+  return running_ == 0;
 }
 
 }  // namespace sambiki

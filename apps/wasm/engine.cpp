@@ -63,12 +63,10 @@ void Engine::unwatch(int id) {
   finish_saving();
 }
 
-bool Engine::busy() const {
-  return session_->platform.has_work(Lane::bots) || session_->platform.has_work(Lane::reports);
-}
+bool Engine::busy() const { return session_->platform.has_work(); }
 
 void Engine::work() {
-  if (!session_->platform.work(Lane::bots)) session_->platform.work(Lane::reports);
+  session_->platform.work(Queue::reports);
   finish_saving();
 }
 
@@ -78,7 +76,7 @@ void Engine::restart() {
 }
 
 void Engine::finish_saving() {
-  while (session_->platform.work(Lane::storage)) {
+  while (session_->platform.work(Queue::groups)) {
   }
   session_->groups.flush();
 }

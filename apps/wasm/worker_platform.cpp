@@ -19,23 +19,18 @@ void WorkerPlatform::random_bytes(std::span<std::uint8_t> bytes) { host_.random_
 /// The page keeps every token and secret in this same browser, so a digest would hide nothing.
 std::string WorkerPlatform::hash(std::string_view secret) { return "plain:" + std::string(secret); }
 
-void WorkerPlatform::run(Lane lane, std::function<void()> work, std::function<void()> done) {
-  jobs_[lane].push_back({std::move(work), std::move(done)});
+void WorkerPlatform::run(Queue queue, std::function<void()> work, std::function<void()> done) {
+  jobs_.emplace(queue, Job{std::move(work), std::move(done)});
 }
 
 void WorkerPlatform::warn(std::string_view event, std::string_view detail) {
   host_.warn(std::string(event) + ": " + std::string(detail));
 }
 
-bool WorkerPlatform::has_work(Lane lane) const {
-  const auto queue = jobs_.find(lane);
-  return queue != jobs_.end() && !queue->second.empty();
-}
-
-bool WorkerPlatform::work(Lane lane) {
-  if (!has_work(lane)) return false;
-  const Job job = std::move(jobs_[lane].front());
-  jobs_[lane].pop_front();
+bool WorkerPlatform::work(Queue last) {
+  if (jobs_.empty() || jobs_.begin()->first > last) return false;
+  const Job job = std::move(jobs_.begin()->second);
+  jobs_.erase(jobs_.begin());
   job.work();
   job.done();
   return true;

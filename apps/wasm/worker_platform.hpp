@@ -1,6 +1,5 @@
 #pragma once
 
-#include <deque>
 #include <map>
 
 #include "service/platform.hpp"
@@ -17,12 +16,12 @@ class WorkerPlatform : public Platform {
   std::chrono::milliseconds steady_now() override;
   void random_bytes(std::span<std::uint8_t> bytes) override;
   std::string hash(std::string_view secret) override;
-  void run(Lane lane, std::function<void()> work, std::function<void()> done) override;
+  void run(Queue queue, std::function<void()> work, std::function<void()> done) override;
   void warn(std::string_view event, std::string_view detail) override;
 
-  [[nodiscard]] bool has_work(Lane lane) const;
-  /// Runs the lane's oldest job. False if it has none.
-  bool work(Lane lane);
+  [[nodiscard]] bool has_work() const { return !jobs_.empty(); }
+  /// Runs the oldest of the most urgent jobs, from no queue after `last`. False if there is none.
+  bool work(Queue last);
 
  private:
   struct Job {
@@ -31,7 +30,7 @@ class WorkerPlatform : public Platform {
   };
 
   Host& host_;
-  std::map<Lane, std::deque<Job>> jobs_;
+  std::multimap<Queue, Job> jobs_;
 };
 
 }  // namespace sambiki

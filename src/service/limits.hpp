@@ -7,6 +7,12 @@
 
 namespace sambiki {
 
+/// How many requests of one kind may wait for their answers at once.
+struct Quota {
+  std::size_t per_client = 0;
+  std::size_t in_all = 0;
+};
+
 /// The limits that docs/api-workshop.md states.
 struct ReportLimits {
   int games = 5000;
@@ -27,19 +33,17 @@ struct ServiceLimits {
   Rate wrong_codes{.burst = 50, .per_second = 1};
   /// An import counts as one more for each 512 KiB.
   Rate new_groups{.burst = 200, .per_second = 0.1};
-  std::size_t questions_per_client = 8;
-  /// Hints, reviews and replays being worked out at once, for all clients together.
-  std::size_t questions = 64;
+
+  /// Hints, reviews, replays and checks.
+  Quota questions{.per_client = 8, .in_all = 64};
+  Quota group_requests{.per_client = 256, .in_all = 512};
+  Quota imports_and_exports{.per_client = 4, .in_all = 8};
 
   /// Different bots waiting to be made: partners for scenarios outside the campaign, and teams.
   std::size_t uploads_waiting = 16;
   std::size_t teams_waiting = 4;
   std::size_t upload_cache_bytes = std::size_t{128} << 20U;
   std::size_t team_cache_bytes = std::size_t{512} << 20U;
-
-  /// Waiting at once, for all clients together.
-  std::size_t group_requests = 256;
-  std::size_t imports_and_exports = 4;
 
   ReportLimits reports = {};
 

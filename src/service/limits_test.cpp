@@ -84,7 +84,7 @@ TEST_F(ServiceLimit, UnknownRoutesAndMethodsAreToldApart) {
 
 TEST_F(ServiceLimit, OneClientCannotQueueUpAllTheThinking) {
   const Json record = finish(start({{"scenario", 1}}))["record"];
-  for (std::size_t sent = 0; sent < limits.questions_per_client; ++sent) {
+  for (std::size_t sent = 0; sent < limits.questions.per_client; ++sent) {
     send("POST", "/api/replays", record);
   }
   EXPECT_EQ(send("POST", "/api/replays", record)->refusal(), "429 busy");

@@ -12,12 +12,24 @@
 
 namespace sambiki {
 
-/// Kinds of slow work. Each has its own threads on a server, so that none holds up another.
-enum class Lane : std::uint8_t {
-  storage,  ///< Saving moves: one job at a time, in order.
-  bots,     ///< Bots' moves and hints, which a table is waiting for.
-  reports,  ///< Reviews, replays and scenario reports, at a lower priority.
+/// Kinds of slow work, the most urgent first. On a server each has a thread of its own, so that
+/// none holds up another, and takes its jobs one at a time, in order. Only `moves` runs several at
+/// once.
+enum class Queue : std::uint8_t {
+  storage,            ///< Saving rooms.
+  groups,             ///< A group's requests.
+  moves,              ///< Replays, and the moves and hints of bots that are known to be quick.
+  upload_moves,       ///< Moves and hints in scenarios from outside the campaign.
+  campaign_partners,  ///< Making a `partner` for a scenario of the campaign.
+  upload_partners,    ///< Making one for any other.
+  checks,             ///< Checking a scenario for the editor.
+  transfers,          ///< Imports and exports.
+  reviews,
+  teams,  ///< Making a `team`.
+  reports,
 };
+
+inline constexpr std::size_t kQueueCount = static_cast<std::size_t>(Queue::reports) + 1;
 
 /// All that the service needs from the machine or the browser around it. The service itself runs on
 /// one thread, and only calls these from it.
@@ -41,8 +53,8 @@ class Platform {
   virtual std::string hash(std::string_view secret) = 0;
 
   /// Runs `work` later, maybe on another thread, and then `done` on the service's thread. Neither
-  /// runs before this call returns. `work` must not throw, or touch what the service's thread uses.
-  virtual void run(Lane lane, std::function<void()> work, std::function<void()> done) = 0;
+  /// runs before this call returns. The service calls it only through `run_job`.
+  virtual void run(Queue queue, std::function<void()> work, std::function<void()> done) = 0;
 
   /// Tells the operator of a failure. `detail` never holds a token or a hand.
   virtual void warn(std::string_view event, std::string_view detail) = 0;

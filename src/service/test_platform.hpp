@@ -27,8 +27,8 @@ class TestPlatform : public Platform {
     return std::to_string(std::hash<std::string_view>{}(secret));
   }
 
-  void run(Lane lane, std::function<void()> work, std::function<void()> done) override {
-    jobs_.push_back({lane, std::move(work), std::move(done)});
+  void run(Queue queue, std::function<void()> work, std::function<void()> done) override {
+    jobs_.push_back({queue, std::move(work), std::move(done)});
   }
 
   void warn(std::string_view event, std::string_view /*detail*/) override {
@@ -38,10 +38,10 @@ class TestPlatform : public Platform {
   void advance(std::chrono::milliseconds time) { now_ += time; }
   void set_wall_clock_back(std::chrono::milliseconds time) { set_back_ += time; }
 
-  /// Runs the oldest job, if there is one, leaving out those of the `held` lane.
+  /// Runs the oldest job, if there is one, leaving out those of the `held` queue.
   bool step() {
     for (auto next = jobs_.begin(); next != jobs_.end(); ++next) {
-      if (next->lane == held) continue;
+      if (next->queue == held) continue;
       const Job job = std::move(*next);
       jobs_.erase(next);
       job.work();
@@ -59,12 +59,12 @@ class TestPlatform : public Platform {
   /// Loses the work in hand, as a crash does.
   void drop_jobs() { jobs_.clear(); }
 
-  std::optional<Lane> held;
+  std::optional<Queue> held;
   std::vector<std::string> warnings;
 
  private:
   struct Job {
-    Lane lane;
+    Queue queue;
     std::function<void()> work;
     std::function<void()> done;
   };

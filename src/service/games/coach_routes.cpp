@@ -41,11 +41,13 @@ void add_coach_routes(Router& router, RoomDirectory& rooms, Thinkers& thinkers) 
                       [&rooms, &thinkers](const Request& request, const Reply& reply) {
                         return send_hint(rooms, thinkers, request, reply);
                       });
-  router.add_deferred(
-      "POST", "/api/reviews", [&thinkers](const Request& request, const Reply& reply) {
-        const auto work = [&thinkers, bytes = request.body] { return review_of(thinkers, bytes); };
-        return thinkers.answer(thinkers.for_reviews(), request, work, reply);
-      });
+  router.add_deferred("POST", "/api/reviews",
+                      [&thinkers](const Request& request, const Reply& reply) {
+                        const auto work = [&thinkers](const Request& asked) {
+                          return review_of(thinkers, asked.body);
+                        };
+                        return thinkers.questions().answer(Queue::reviews, request, work, reply);
+                      });
 }
 
 }  // namespace sambiki

@@ -77,15 +77,15 @@ void add_game_routes(Router& router, const ServiceParts& parts, Thinkers& thinke
     return finished_game(parts.rooms, request.params[0]);
   });
 
-  router.add_deferred(
-      "POST", "/api/replays",
-      [&thinkers](const Request& request, const Reply& reply) -> Result<void> {
-        const auto from = viewpoint_named(request.query("seat").value_or("open"));
-        SAMBIKI_TRY(from);
-        return thinkers.answer(
-            thinkers.for_quick_work(), request,
-            [bytes = request.body, from = *from] { return replay_frames(bytes, from); }, reply);
-      });
+  router.add_deferred("POST", "/api/replays",
+                      [&thinkers](const Request& request, const Reply& reply) -> Result<void> {
+                        const auto from = viewpoint_named(request.query("seat").value_or("open"));
+                        SAMBIKI_TRY(from);
+                        const auto work = [from = *from](const Request& asked) {
+                          return replay_frames(asked.body, from);
+                        };
+                        return thinkers.questions().answer(Queue::moves, request, work, reply);
+                      });
 }
 
 }  // namespace sambiki

@@ -1,13 +1,12 @@
 #include "service/groups/group_routes.hpp"
 
 #include <chrono>
-#include <functional>
 #include <memory>
 #include <utility>
 
 #include "core/try.hpp"
 #include "service/groups/group_handlers.hpp"
-#include "service/platform.hpp"
+#include "service/jobs/jobs.hpp"
 
 namespace sambiki {
 namespace {
@@ -21,36 +20,38 @@ class GroupRoutes : public std::enable_shared_from_this<GroupRoutes> {
       : platform_(parts.platform),
         groups_(parts.groups, parts.campaign),
         new_groups_(parts.limits.new_groups),
-        most_waiting_(parts.limits.group_requests),
-        most_saves_(parts.limits.imports_and_exports) {}
+        requests_(platform_, parts.limits.group_requests),
+        transfers_(platform_, parts.limits.imports_and_exports) {}
 
-  Router::DeferredHandler for_holder(Result<Response> (*handle)(const GroupCall&), Lane lane) {
-    return [self = shared_from_this(), handle, lane](const Request& request,
-                                                     const Reply& reply) -> Result<void> {
+  Router::DeferredHandler for_holder(Result<Response> (*handle)(const GroupCall&), Queue queue) {
+    return [self = shared_from_this(), handle, queue](Request& request,
+                                                      const Reply& reply) -> Result<void> {
       if (request.token.empty()) {
         return fail("token_required", "send the group's secret as a bearer token");
       }
       const auto time = std::chrono::floor<std::chrono::seconds>(self->platform_.now()).count();
-      const std::string hash = self->platform_.hash(request.token);
-      return self->answer_later(lane, reply, [self, handle, request, hash, time] {
-        return self->groups_.open(request.params.at(0), hash).and_then([&](Group group) {
-          return handle({self->groups_, request, std::move(group), time});
+      const auto work = [self, handle, time,
+                         hash = self->platform_.hash(request.token)](const Request& asked) {
+        return self->groups_.open(asked.params.at(0), hash).and_then([&](Group group) {
+          return handle({self->groups_, asked, std::move(group), time});
         });
-      });
+      };
+      return self->backlog(queue).answer(queue, std::move(request), work, reply);
     };
   }
 
   Router::DeferredHandler for_new_group(Result<Response> (*handle)(const NewGroupCall&),
-                                        Lane lane) {
-    return [self = shared_from_this(), handle, lane](const Request& request, const Reply& reply) {
-      return self->take_allowance(request).and_then([&] {
-        const std::string id = random_token(self->platform_);
-        const std::string secret = random_token(self->platform_);
-        const std::string hash = self->platform_.hash(secret);
-        return self->answer_later(lane, reply, [self, handle, request, id, secret, hash] {
-          return handle({self->groups_, request, id, secret, hash});
-        });
-      });
+                                        Queue queue) {
+    return [self = shared_from_this(), handle, queue](Request& request,
+                                                      const Reply& reply) -> Result<void> {
+      SAMBIKI_TRY(self->take_allowance(request));
+      const std::string id = random_token(self->platform_);
+      const std::string secret = random_token(self->platform_);
+      const auto work = [self, handle, id, secret,
+                         hash = self->platform_.hash(secret)](const Request& asked) {
+        return handle({self->groups_, asked, id, secret, hash});
+      };
+      return self->backlog(queue).answer(queue, std::move(request), work, reply);
     };
   }
 
@@ -68,30 +69,13 @@ class GroupRoutes : public std::enable_shared_from_this<GroupRoutes> {
     return {};
   }
 
-  /// Waiting for the disk, or reading a large save, must not hold up the games.
-  Result<void> answer_later(Lane lane, const Reply& reply, std::function<Result<Response>()> work) {
-    std::size_t& waiting = lane == Lane::storage ? waiting_ : waiting_saves_;
-    if (waiting >= (lane == Lane::storage ? most_waiting_ : most_saves_)) {
-      return fail("busy", "the server is busy; try again in a moment");
-    }
-    ++waiting;
-    const auto answer = std::make_shared<Result<Response>>();
-    platform_.run(
-        lane, [answer, work = std::move(work)] { *answer = work(); },
-        [self = shared_from_this(), &waiting, answer, reply] {
-          --waiting;
-          reply(*answer ? std::move(**answer) : refusal(answer->error()));
-        });
-    return {};
-  }
+  Backlog& backlog(Queue queue) { return queue == Queue::transfers ? transfers_ : requests_; }
 
   Platform& platform_;
   Groups groups_;
   RateLimiter new_groups_;
-  std::size_t most_waiting_;
-  std::size_t most_saves_;
-  std::size_t waiting_ = 0;
-  std::size_t waiting_saves_ = 0;
+  Backlog requests_;
+  Backlog transfers_;
 };
 
 }  // namespace
@@ -99,14 +83,14 @@ class GroupRoutes : public std::enable_shared_from_this<GroupRoutes> {
 void add_group_routes(Router& router, const ServiceParts& parts) {
   const auto routes = std::make_shared<GroupRoutes>(parts);
   const auto add = [&](const char* method, const std::string& path, auto handle) {
-    router.add_deferred(method, "/api/groups/*" + path, routes->for_holder(handle, Lane::storage));
+    router.add_deferred(method, "/api/groups/*" + path, routes->for_holder(handle, Queue::groups));
   };
 
-  router.add_deferred("POST", "/api/groups", routes->for_new_group(create_group, Lane::storage));
+  router.add_deferred("POST", "/api/groups", routes->for_new_group(create_group, Queue::groups));
   router.add_deferred("POST", "/api/groups/import",
-                      routes->for_new_group(import_group, Lane::reports), kMaxSaveBytes);
+                      routes->for_new_group(import_group, Queue::transfers), kMaxSaveBytes);
   router.add_deferred("GET", "/api/groups/*/export",
-                      routes->for_holder(export_group, Lane::reports));
+                      routes->for_holder(export_group, Queue::transfers));
   add("GET", "", get_group);
   add("PATCH", "", change_group);
   add("DELETE", "", delete_group);
@@ -121,7 +105,7 @@ void add_group_routes(Router& router, const ServiceParts& parts) {
   add("GET", "/campaign", get_own_campaign);
   add("POST", "/campaign/scenarios", add_own_scenario);
   router.add_deferred("PUT", "/api/groups/*/campaign",
-                      routes->for_holder(put_own_campaign, Lane::storage), kCampaignBodyLimit);
+                      routes->for_holder(put_own_campaign, Queue::groups), kCampaignBodyLimit);
 }
 
 }  // namespace sambiki

@@ -181,7 +181,7 @@ TEST_F(GroupApi, RemovingAScenariosFileSpoilsNoGameEvenOneInPlay) {
 
 TEST_F(GroupApi, NewGroupsAndWaitingImportsAreLimited) {
   limits.new_groups = {.burst = 2, .per_second = 1};
-  limits.imports_and_exports = 1;
+  limits.imports_and_exports.per_client = 1;
   restart();
   const auto make = [&] { return call("POST", "/api/groups", {{"name", "More"}}); };
   make();
@@ -190,7 +190,7 @@ TEST_F(GroupApi, NewGroupsAndWaitingImportsAreLimited) {
   wait(1);
   EXPECT_EQ(make().status, 201);
 
-  platform.held = Lane::reports;
+  platform.held = Queue::transfers;
   EXPECT_EQ(ask("GET", "/export").status, 0);
   EXPECT_EQ(ask("GET", "/export").refusal(), "429 busy");
   EXPECT_EQ(ask("GET").status, 200) << "a slow export holds up nothing else";

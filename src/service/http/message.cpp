@@ -29,6 +29,7 @@ int status_of(std::string_view code) {
   if (among({"upgrade_required"})) return 426;
   if (among({"too_many_requests", "too_many_guesses", "too_many_rooms", "busy"})) return 429;
   if (among({"headers_too_large"})) return 431;
+  if (among({"fault"})) return 500;
   if (among({"cannot_save", "data_unwritable"})) return 507;
   return 422;
 }

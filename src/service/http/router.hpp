@@ -19,7 +19,8 @@ class Router {
   /// Answers at once; an error becomes its refusal.
   using Handler = std::function<Result<Response>(const Request&)>;
   /// Either returns an error, which becomes its refusal, or sees that `reply` is called once.
-  using DeferredHandler = std::function<Result<void>(const Request&, const Reply& reply)>;
+  /// It may move from the request.
+  using DeferredHandler = std::function<Result<void>(Request&, const Reply& reply)>;
 
   static constexpr std::size_t kUsualBodyLimit = std::size_t{256} * 1024;
 

@@ -12,30 +12,26 @@ bool same_bot(const WantedBot& a, const WantedBot& b) {
 
 }  // namespace
 
-bool BotSupply::fetch(const WantedBot& wanted, Take take) {
+void BotSupply::fetch(const WantedBot& wanted, Take take) {
   if (auto bot = cache_.find(wanted.kind, wanted.setup, wanted.banana_price)) {
-    take(std::move(bot));
-    return true;
+    return take(std::move(bot));
   }
   for (Order& order : orders_) {
-    if (!same_bot(order.wanted, wanted)) continue;
-    order.takers.push_back(std::move(take));
-    return true;
+    if (same_bot(order.wanted, wanted)) return order.takers.push_back(std::move(take));
   }
-  if (orders_.size() >= most_waiting_) return false;
+  if (orders_.size() >= most_waiting_) return take(fail(too_busy()));
 
   orders_.push_back({wanted, {std::move(take)}});
-  const auto made = std::make_shared<std::shared_ptr<const Bot>>();
-  maker_.run(
-      [&cache = cache_, wanted, made] {
-        *made = cache.get(wanted.kind, wanted.setup, {.banana_price = wanted.banana_price});
+  run_job(
+      platform_, queue_,
+      [&cache = cache_, wanted]() -> Made {
+        return cache.get(wanted.kind, wanted.setup, {.banana_price = wanted.banana_price});
       },
-      [this, made] {
+      [this](const Made& made) {
         const std::vector<Take> takers = std::move(orders_.front().takers);
         orders_.pop_front();
-        for (const Take& taker : takers) taker(*made);
+        for (const Take& taker : takers) taker(made);
       });
-  return true;
 }
 
 }  // namespace sambiki

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "bots/bot_cache.hpp"
-#include "service/jobs/turnstile.hpp"
+#include "service/jobs/jobs.hpp"
 
 namespace sambiki {
 
@@ -17,18 +17,19 @@ struct WantedBot {
   double banana_price = 0;
 };
 
-/// Hands out the bots of one cache. Those that it lacks are made in the background, one at a time,
-/// and nobody who wants a bot that is made already waits for that.
+/// Hands out the bots of one cache. Those that it lacks are made in its queue, and nobody who wants
+/// a bot that is made already waits for that.
 class BotSupply {
  public:
-  using Take = std::function<void(std::shared_ptr<const Bot>)>;
+  using Made = Result<std::shared_ptr<const Bot>>;
+  using Take = std::function<void(const Made&)>;
 
-  BotSupply(Platform& platform, Lane lane, BotCache& cache, std::size_t most_waiting)
-      : maker_(platform, lane), cache_(cache), most_waiting_(most_waiting) {}
+  BotSupply(Platform& platform, Queue queue, BotCache& cache, std::size_t most_waiting)
+      : platform_(platform), queue_(queue), cache_(cache), most_waiting_(most_waiting) {}
 
-  /// Calls `take` on the service's thread, now or later. Returns false instead if the bot would
-  /// have to be made, and too many others are waiting for that.
-  bool fetch(const WantedBot& wanted, Take take);
+  /// Calls `take` on the service's thread, now or later. It gets `busy` if the bot would have to be
+  /// made, and too many others are waiting for that.
+  void fetch(const WantedBot& wanted, Take take);
 
   [[nodiscard]] BotCache& cache() const { return cache_; }
 
@@ -38,7 +39,8 @@ class BotSupply {
     std::vector<Take> takers;
   };
 
-  Turnstile maker_;
+  Platform& platform_;
+  Queue queue_;
   BotCache& cache_;
   std::size_t most_waiting_;
   /// The first is being made.

@@ -11,21 +11,9 @@
 namespace sambiki {
 namespace {
 
-auto too_busy() {
-  return fail("busy", "The server has too much to work out just now. Try again in a moment.");
-}
-
-Thinkers::Queue queue_at(Turnstile& turnstile) {
-  return [&turnstile](std::function<void()> work, std::function<void()> done) {
-    turnstile.run(std::move(work), std::move(done));
-  };
-}
-
-void reply_from(const Thinkers::Queue& queue, std::function<Result<Response>()> work,
-                const Reply& reply) {
-  const auto outcome = std::make_shared<Result<Response>>();
-  queue([outcome, work = std::move(work)] { *outcome = work(); },
-        [outcome, reply] { reply(*outcome ? std::move(**outcome) : refusal(outcome->error())); });
+BotKind weaker_than(BotKind kind) {
+  if (kind == BotKind::team) return BotKind::partner;
+  return kind == BotKind::partner ? BotKind::beginner : BotKind::random;
 }
 
 }  // namespace
@@ -34,10 +22,12 @@ Thinkers::Thinkers(const ServiceParts& parts)
     : parts_(parts),
       upload_cache_(parts.limits.upload_cache_bytes),
       team_cache_(parts.limits.team_cache_bytes),
-      campaign_partners_(parts.platform, Lane::bots, parts.bots,
+      campaign_partners_(parts.platform, Queue::campaign_partners, parts.bots,
                          std::numeric_limits<std::size_t>::max()),
-      upload_partners_(parts.platform, Lane::bots, upload_cache_, parts.limits.uploads_waiting),
-      teams_(parts.platform, Lane::reports, team_cache_, parts.limits.teams_waiting) {}
+      upload_partners_(parts.platform, Queue::upload_partners, upload_cache_,
+                       parts.limits.uploads_waiting),
+      teams_(parts.platform, Queue::teams, team_cache_, parts.limits.teams_waiting),
+      questions_(parts.platform, parts.limits.questions) {}
 
 bool Thinkers::in_campaign(const Scenario& scenario) const {
   const auto& known = parts_.campaign.scenarios;
@@ -50,85 +40,54 @@ BotCache& Thinkers::partners_of(const Scenario& scenario) const {
   return (in_campaign(scenario) ? campaign_partners_ : upload_partners_).cache();
 }
 
-bool Thinkers::fetch(const WantedBot& wanted,
-                     const std::function<void(const Queue&, std::shared_ptr<const Bot>)>& take) {
+template <typename Work, typename Done>
+void Thinkers::with_bot(const WantedBot& wanted, Work work, Done done) {
   const bool known = in_campaign(*wanted.setup.scenario);
   BotSupply& partners = known ? campaign_partners_ : upload_partners_;
   BotSupply& supply = wanted.kind == BotKind::team ? teams_ : partners;
-  const Queue lane = known ? for_quick_work() : queue_at(upload_moves_);
-  const Queue queue = [lane, &cache = supply.cache()](auto work, auto done) {
-    lane(
-        [&cache, work = std::move(work)] {
-          work();
-          cache.trim();
-        },
-        std::move(done));
-  };
-  return supply.fetch(wanted, [queue, take](auto bot) { take(queue, std::move(bot)); });
+  supply.fetch(wanted, [this, known, work, done, &cache = supply.cache()](const auto& bot) {
+    if (!bot) return done(fail(bot.error()));
+    const auto think = [work, &cache, bot = *bot] {
+      auto outcome = work(*bot, cache);
+      cache.trim();
+      return outcome;
+    };
+    run_job(parts_.platform, known ? Queue::moves : Queue::upload_moves, think, done);
+  });
 }
 
-void Thinkers::choose(WantedBot wanted, const SeatView& view, const Rng& rng,
+void Thinkers::choose(const WantedBot& wanted, const SeatView& view, const Rng& rng,
                       const std::function<void(const Move&)>& done) {
-  // The view points at the scenario, which the room may have left by the time that this runs.
-  const auto think = [scenario = wanted.setup.scenario, view, rng, done](
-                         const Queue& queue, std::shared_ptr<const Bot> bot) {
-    const auto move = std::make_shared<Move>();
-    queue([scenario, view, rng = rng, move,
-           bot = std::move(bot)]() mutable { *move = bot->choose(view, rng); },
-          [move, done] { done(*move); });
+  // The view points at the scenario, which `wanted` keeps alive if the room leaves it meanwhile.
+  const auto think = [wanted, view, rng](const Bot& bot, BotCache&) -> Result<Move> {
+    Rng own = rng;
+    return bot.choose(view, own);
   };
-  while (wanted.kind == BotKind::team || wanted.kind == BotKind::partner) {
-    if (fetch(wanted, think)) return;
+  const auto settle = [this, wanted, view, rng, done](const Result<Move>& move) {
+    if (move) return done(*move);
     parts_.platform.warn("bots_overloaded", name_of(wanted.kind));
-    wanted.kind = wanted.kind == BotKind::team ? BotKind::partner : BotKind::beginner;
-  }
-  think(for_quick_work(), make_bot(wanted.kind, *wanted.setup.scenario, wanted.setup.bananas));
-}
-
-Thinkers::Queue Thinkers::for_quick_work() {
-  return [this](std::function<void()> work, std::function<void()> done) {
-    parts_.platform.run(Lane::bots, std::move(work), std::move(done));
+    WantedBot weaker = wanted;
+    weaker.kind = weaker_than(wanted.kind);
+    if (weaker.kind == wanted.kind) return done(*view.legal().begin());
+    choose(weaker, view, rng, done);
   };
-}
-
-Thinkers::Queue Thinkers::for_reviews() { return queue_at(reviews_); }
-
-Result<void> Thinkers::admit(const std::string& client) const {
-  const auto waiting = questions_by_client_.find(client);
-  const std::size_t own = waiting == questions_by_client_.end() ? 0 : waiting->second;
-  if (questions_ >= parts_.limits.questions || own >= parts_.limits.questions_per_client) {
-    return too_busy();
+  if (wanted.kind == BotKind::team || wanted.kind == BotKind::partner) {
+    return with_bot(wanted, think, settle);
   }
-  return {};
-}
-
-Reply Thinkers::counted(const std::string& client, const Reply& reply) {
-  ++questions_;
-  ++questions_by_client_[client];
-  return [this, client, reply](Response response) {
-    --questions_;
-    if (--questions_by_client_[client] == 0) questions_by_client_.erase(client);
-    reply(std::move(response));
+  const auto afresh = [wanted, think, &cache = parts_.bots] {
+    return think(*make_bot(wanted.kind, *wanted.setup.scenario, wanted.setup.bananas), cache);
   };
-}
-
-Result<void> Thinkers::answer(const Queue& queue, const Request& request,
-                              std::function<Result<Response>()> work, const Reply& reply) {
-  SAMBIKI_TRY(admit(request.client));
-  reply_from(queue, std::move(work), counted(request.client, reply));
-  return {};
+  run_job(parts_.platform, Queue::moves, afresh, settle);
 }
 
 Result<void> Thinkers::consult(const GameSetup& setup, double banana_price, const Request& request,
                                const std::function<Result<Response>(BotCache&)>& work,
                                const Reply& reply) {
-  SAMBIKI_TRY(admit(request.client));
-  const Reply settle = counted(request.client, reply);
-  const auto ask = [&cache = partners_of(*setup.scenario), work] { return work(cache); };
-  const bool fetched =
-      fetch({BotKind::partner, setup, banana_price},
-            [ask, settle](const Queue& queue, const auto&) { reply_from(queue, ask, settle); });
-  if (!fetched) settle(refusal(too_busy().value()));
+  const auto answer = questions_.admit(request.client, reply);
+  SAMBIKI_TRY(answer);
+  with_bot(
+      {BotKind::partner, setup, banana_price},
+      [work](const Bot&, BotCache& cache) { return work(cache); }, *answer);
   return {};
 }
 

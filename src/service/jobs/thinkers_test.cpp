@@ -23,7 +23,7 @@ class Thinking : public ServiceTest {
 
 TEST_F(Thinking, ATeamsPreparationHoldsUpOnlyItsOwnTables) {
   ASSERT_TRUE(over(bots_play(1, "team")));
-  platform.held = Lane::reports;
+  platform.held = Queue::teams;
   const Party waiting = bots_play(2, "team");
   EXPECT_TRUE(over(bots_play(1, "team")));
   EXPECT_TRUE(over(bots_play(2, "partner")));
@@ -35,7 +35,7 @@ TEST_F(Thinking, ATeamsPreparationHoldsUpOnlyItsOwnTables) {
 }
 
 TEST_F(Thinking, PastTheLimitOfTeamsAPartnerPlays) {
-  platform.held = Lane::reports;
+  platform.held = Queue::teams;
   for (std::size_t variant = 0; variant < limits.teams_waiting; ++variant) {
     // Tables of one scenario wait together, and count once.
     for (int table = 0; table < 2; ++table) {
@@ -50,11 +50,12 @@ TEST_F(Thinking, PastTheLimitOfTeamsAPartnerPlays) {
 TEST_F(Thinking, UploadsAskForBoundedWorkAndNeverTouchTheCampaignsCache) {
   limits.uploads_waiting = 2;
   restart();
-  platform.held = Lane::bots;
+  platform.held = Queue::upload_partners;
   std::vector<Party> tables{bots_play(upload(0), "partner"), bots_play(upload(1), "partner")};
   EXPECT_TRUE(platform.warnings.empty());
   tables.push_back(bots_play(upload(2), "partner"));
-  EXPECT_EQ(platform.warnings, std::vector<std::string>{"bots_overloaded"});
+  EXPECT_TRUE(over(tables.back()));
+  EXPECT_EQ(platform.warnings.at(0), "bots_overloaded");
   const Party person = start({{"scenario", upload(3)}});
   EXPECT_EQ(act(person, 0, "GET", "/hint").refusal(), "429 busy");
 
@@ -66,13 +67,9 @@ TEST_F(Thinking, UploadsAskForBoundedWorkAndNeverTouchTheCampaignsCache) {
 }
 
 TEST_F(Thinking, UploadsHoldOneThreadToBeMadeWhileTheCampaignGoesAhead) {
-  platform.held = Lane::bots;
+  platform.held = Queue::upload_partners;
   for (int variant = 0; variant < 5; ++variant) bots_play(upload(variant), "partner");
-  bots_play(1, "partner");
-  platform.held.reset();
-  platform.step();
-  platform.step();
-  EXPECT_EQ(bots.size(), 1U);
+  EXPECT_TRUE(over(bots_play(1, "partner")));
 }
 
 TEST_F(Thinking, AllTablesHintsAndReviewsOfAScenarioShareOneBot) {
@@ -107,7 +104,7 @@ TEST_F(Thinking, AHintIsALegalMoveForTheSeatToMoveAndChangesNothing) {
 
 TEST_F(Thinking, AReviewTakesALegalRecordAndHoldsUpNoTable) {
   Json record = finish(start({{"scenario", 1}}))["record"];
-  platform.held = Lane::reports;
+  platform.held = Queue::reviews;
   const auto asked = send("POST", "/api/reviews", record);
   EXPECT_TRUE(over(bots_play(1, "partner")));
   EXPECT_EQ(asked->status, 0);

@@ -19,17 +19,11 @@ class Committer {
   void save(RoomWrite write, Done done);
 
  private:
-  struct Batch {
-    std::vector<RoomWrite> writes;
-    std::vector<Done> waiting;
-    std::vector<Result<void>> outcomes;
-  };
-
   void commit_next();
-  static void store_batch(RoomStore& store, Batch& batch);
 
   const ServiceParts& parts_;
-  Batch next_;
+  std::vector<RoomWrite> writes_;
+  std::vector<Done> waiting_;
   bool committing_ = false;
 };
 

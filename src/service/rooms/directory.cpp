@@ -35,7 +35,7 @@ RoomDirectory::RoomDirectory(const ServiceParts& parts, Thinkers& thinkers)
     : services_{parts, thinkers},
       new_rooms_(parts.limits.new_rooms),
       wrong_codes_(parts.limits.wrong_codes),
-      next_purge_(parts.platform.steady_now() + kPurgeInterval) {}
+      next_purge_(parts.platform.steady_now()) {}
 
 Result<void> RoomDirectory::make_space() {
   if (rooms_.size() + opening_.size() < parts().limits.rooms_in_memory) return {};
@@ -150,13 +150,11 @@ void RoomDirectory::tick() {
   if (now < next_purge_) return;
   next_purge_ = now + kPurgeInterval;
   // If this fails, the next hour's tries again.
-  parts().platform.run(
-      Lane::storage,
-      [&store = parts().rooms,
-       time = parts().platform.now() - parts().limits.room_is_deleted_after] {
-        static_cast<void>(store.forget_rooms(time));
-      },
-      [] {});
+  const auto time = parts().platform.now() - parts().limits.room_is_deleted_after;
+  run_job(
+      parts().platform, Queue::storage,
+      [&store = parts().rooms, time] { return store.forget_rooms(time); },
+      [](const Result<void>&) {});
 }
 
 }  // namespace sambiki

@@ -27,7 +27,7 @@ struct RoomWrite {
   std::function<Result<void>()> count = {};
 };
 
-/// Keeps rooms and finished games. `save` and `forget_rooms` are called on the storage lane, so a
+/// Keeps rooms and finished games. `save` and `forget_rooms` are called in `Queue::storage`, so a
 /// store on a platform with threads must allow the other calls beside them.
 class RoomStore {
  public:

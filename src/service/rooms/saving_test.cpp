@@ -72,7 +72,7 @@ TEST_F(RoomSaving, AStateMadeOfKeptPartsIsTheOneThatARestartWritesAfresh) {
 
 TEST_F(RoomSaving, ABotsTurnGoesOnAfterARestart) {
   const Party party = start({{"scenario", 1}, {"seats", {"human", "random", "random"}}});
-  platform.held = Lane::bots;
+  platform.held = Queue::moves;
   EXPECT_EQ(move(party).body["table"]["to_move"], 1);
   restart();
   platform.held.reset();
@@ -92,7 +92,7 @@ TEST_F(RoomSaving, AFullDiskRefusesMovesAndPlayResumesWhenItClears) {
 
   // This time the disk fills while a bot is thinking.
   rooms.full = false;
-  platform.held = Lane::bots;
+  platform.held = Queue::moves;
   move(party);
   rooms.full = true;
   platform.held.reset();

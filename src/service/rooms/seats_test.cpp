@@ -60,7 +60,7 @@ TEST_F(RoomSeats, ABotStandsInUntilThePersonReturns) {
 }
 
 TEST_F(RoomSeats, AStandInsMoveIsDroppedIfTheSeatIsTakenBackFirst) {
-  platform.held = Lane::bots;
+  platform.held = Queue::moves;
   act(party, 0, "PUT", "/seats/0/stand-in", {{"bot", "random"}});
   act(party, 0, "DELETE", "/seats/0/stand-in");
   platform.held.reset();
@@ -95,7 +95,7 @@ TEST_F(RoomSeats, AfterARestartPeopleGetTimeToComeBack) {
 
 TEST_F(RoomSeats, WhoeverLeavesForGoodLosesTheSeatToABot) {
   EXPECT_EQ(act(party, 0, "DELETE", "/seats/1").refusal(), "409 not_away");
-  platform.held = Lane::bots;
+  platform.held = Queue::moves;
   const Json after = act(party, 0, "DELETE", "/seats/0").body;
   EXPECT_EQ(after["seat"], nullptr);
   EXPECT_EQ(after["host"], 1);

@@ -1,9 +1,11 @@
 #include "service/workshop/report_desk.hpp"
 
 #include <algorithm>
-#include <stdexcept>
+#include <exception>
 #include <utility>
 #include <vector>
+
+#include "service/jobs/jobs.hpp"
 
 namespace sambiki {
 namespace {
@@ -14,15 +16,18 @@ void close_report(ReportDesk::Entry& entry, ReportDesk::State state) {
   entry.analysis.reset();
 }
 
+struct ReportStopped : std::exception {};
+
 Result<Report> step_report(ReportDesk::Entry& entry, Analysis& analysis) try {
   const auto unless_stopped = [&entry] {
-    if (entry.state != ReportDesk::State::running) throw std::runtime_error("it was stopped");
+    if (entry.state != ReportDesk::State::running) throw ReportStopped();
   };
+  unless_stopped();
   analysis.step(checking(in_turn, unless_stopped),
                 [&entry](double progress) { entry.progress = progress; });
   return analysis.report();
-} catch (const std::exception& fault) {
-  return fail("report_failed", fault.what());
+} catch (const ReportStopped&) {
+  return Report{};
 }
 
 }  // namespace
@@ -56,9 +61,7 @@ Result<const ReportDesk::Entry*> ReportDesk::start(Study study, const std::strin
   entry->report = entry->analysis->report();
   entry->last_asked = platform_.steady_now();
   entries_.push_back(entry);
-  // At the front, so that its first figures come soon.
-  queue_.push_front(entry);
-  step_next();
+  step(entry);
   return entry.get();
 }
 
@@ -91,33 +94,17 @@ void ReportDesk::tidy() {
   }
 }
 
-void ReportDesk::step_next() {
-  queue_.remove_if([](const std::weak_ptr<Entry>& waiting) {
-    const auto entry = waiting.lock();
-    return !entry || entry->state != State::running;
-  });
-  if (stepping_ || queue_.empty()) return;
-  const auto entry = queue_.front().lock();
-  queue_.pop_front();
-  stepping_ = true;
-
-  const auto stepped = std::make_shared<Result<Report>>();
-  const auto work = [entry, analysis = entry->analysis, stepped] {
-    *stepped = step_report(*entry, *analysis);
-  };
-  platform_.run(Lane::reports, work, [self = shared_from_this(), entry, stepped] {
-    if (entry->state == State::running && *stepped) {
-      entry->report = std::move(**stepped);
-      if (entry->report.complete) close_report(*entry, State::complete);
-    } else if (entry->state == State::running) {
-      self->platform_.warn(stepped->error().code, stepped->error().message);
-      close_report(*entry, State::failed);
-    }
-    self->queue_.push_back(entry);
-    self->stepping_ = false;
-    self->tidy();
-    self->step_next();
-  });
+void ReportDesk::step(const std::shared_ptr<Entry>& entry) {
+  run_job(
+      platform_, Queue::reports,
+      [entry, analysis = entry->analysis] { return step_report(*entry, *analysis); },
+      [this, entry](Result<Report> stepped) {
+        tidy();
+        if (entry->state != State::running) return;
+        if (!stepped) return close_report(*entry, State::failed);
+        entry->report = std::move(*stepped);
+        entry->report.complete ? close_report(*entry, State::complete) : step(entry);
+      });
 }
 
 }  // namespace sambiki

@@ -15,7 +15,7 @@ namespace sambiki {
 
 /// Keeps the reports that clients have asked for, and advances them in turn. Only one step of one
 /// report is ever under way, so all of them together use at most one core.
-class ReportDesk : public std::enable_shared_from_this<ReportDesk> {
+class ReportDesk {
  public:
   enum class State : std::uint8_t { running, complete, stopped, failed };
 
@@ -44,16 +44,14 @@ class ReportDesk : public std::enable_shared_from_this<ReportDesk> {
  private:
   Result<Entry*> asked_for(const std::string& id);
   void tidy();
-  void step_next();
+  /// Each step joins the back of the queue, so reports take turns.
+  void step(const std::shared_ptr<Entry>& entry);
 
   Platform& platform_;
   ReportLimits limits_;
   RateLimiter starts_;
   /// The oldest first.
   std::list<std::shared_ptr<Entry>> entries_;
-  /// Those that wait for a step, in turn.
-  std::list<std::weak_ptr<Entry>> queue_;
-  bool stepping_ = false;
 };
 
 }  // namespace sambiki

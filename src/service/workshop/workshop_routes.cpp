@@ -19,8 +19,8 @@
 namespace sambiki {
 namespace {
 
-Result<Response> check_scenario(std::string_view bytes) {
-  const Result<Scenario> scenario = read_scenario(bytes);
+Result<Response> check_scenario(const Request& request) {
+  const Result<Scenario> scenario = read_scenario(request.body);
   SAMBIKI_TRY(scenario);
   JsonWriter out;
   write_scenario(out.begin_object().key("scenario"), *scenario);
@@ -118,14 +118,10 @@ Result<Response> report_response(const Result<const ReportDesk::Entry*>& found, 
 
 void add_workshop_routes(Router& router, const ServiceParts& parts, Thinkers& thinkers) {
   // Looking for contradictions is a search, which must hold up neither requests nor bots.
-  const Thinkers::Queue in_background = [&parts](auto work, auto done) {
-    parts.platform.run(Lane::reports, std::move(work), std::move(done));
-  };
-  router.add_deferred("POST", "/api/scenarios/check",
-                      [&thinkers, in_background](const Request& request, const Reply& reply) {
-                        const auto check = [bytes = request.body] { return check_scenario(bytes); };
-                        return thinkers.answer(in_background, request, check, reply);
-                      });
+  router.add_deferred(
+      "POST", "/api/scenarios/check", [&thinkers](const Request& request, const Reply& reply) {
+        return thinkers.questions().answer(Queue::checks, request, check_scenario, reply);
+      });
   router.add("GET", "/api/campaign",
              [&parts](const Request&) { return campaign_label(parts.campaign); });
   router.add("GET", "/api/chapters",

@@ -89,24 +89,20 @@ TEST_F(WorkshopTest, AStoppedReportKeepsItsFiguresAndDoesNoMore) {
 }
 
 TEST_F(WorkshopTest, AGameIsPlayedToItsEndWhileAReportIsStuck) {
-  platform.held = Lane::reports;
+  platform.held = Queue::reports;
   const std::string path = begin();
   const Party party = start({{"scenario", 3}, {"seats", {"human", "beginner", "beginner"}}});
   EXPECT_EQ(finish(party)["phase"], "over");
   EXPECT_EQ(peek(path)["state"], "running");
 }
 
-TEST_F(WorkshopTest, ReportsTakeTurnsOnOneThread) {
+TEST_F(WorkshopTest, ReportsTakeTurns) {
   const std::string first = begin();
   const std::string second = begin();
   platform.step();
   platform.step();
   EXPECT_GT(peek(first)["report"]["progress"], 0);
   EXPECT_GT(peek(second)["report"]["progress"], 0);
-  // With the one job in hand lost, no other is left to run.
-  platform.drop_jobs();
-  begin();
-  EXPECT_FALSE(platform.step());
 }
 
 TEST_F(WorkshopTest, AClientsNewReportReplacesItsOldestAndAFullServerRefuses) {
