@@ -16,6 +16,12 @@ install(FILES ${PROJECT_SOURCE_DIR}/web/dist/licences.txt RENAME third-party-pag
   DESTINATION licences)
 
 if(WIN32)
+  install(FILES /usr/share/doc/mingw-w64-common/copyright RENAME mingw-w64.txt DESTINATION licences)
+elseif(NOT APPLE)
+  install(FILES /usr/share/common-licenses/LGPL-2.1 RENAME glibc.txt DESTINATION licences)
+endif()
+
+if(WIN32)
   set(CPACK_GENERATOR ZIP)
 else()
   set(CPACK_GENERATOR TGZ)
