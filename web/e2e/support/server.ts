@@ -10,7 +10,7 @@ export const SAMBIKI = resolve(
   process.env.SAMBIKI_BIN ?? join(import.meta.dirname, "../../../build/sambiki"),
 );
 
-async function freePort(): Promise<number> {
+export async function freePort(): Promise<number> {
   const probe = createServer().listen(0, "127.0.0.1");
   await once(probe, "listening");
   const { port } = probe.address() as AddressInfo;
