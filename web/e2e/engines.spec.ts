@@ -15,7 +15,8 @@ const look = (tab: Tab) =>
     ending: document.querySelector(".end h2")?.textContent ?? null,
     turn: document.querySelector(".prompt-urgent") && document.querySelector("main")?.dataset.turn,
     held: document.querySelectorAll(".board-dock .hand button").length,
-    trouble: document.querySelector('.app-banner, .connection p, [role="alert"]')?.textContent ?? null,
+    trouble:
+      document.querySelector('.app-banner, .connection p, [role="alert"]')?.textContent ?? null,
   }));
 
 const until = (tab: Tab) => expect.poll(() => look(tab), { intervals: [100] });
@@ -76,7 +77,9 @@ for (const [engine, open] of Object.entries({ Firefox: openFirefox, WebKit: open
     const host = await FileHost.start();
     try {
       await openHome(tab, host.url);
-      await expect.poll(() => tab.run(() => Boolean(navigator.serviceWorker.controller))).toBe(true);
+      await expect
+        .poll(() => tab.run(() => Boolean(navigator.serviceWorker.controller)))
+        .toBe(true);
       await tab.press(PLAY_NOW);
       await play(tab, 6, 3);
     } finally {

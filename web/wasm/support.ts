@@ -7,7 +7,7 @@ import loadEngine from "#engine";
 import { Driver } from "../src/offline/driver";
 import type { WorkerLike } from "../src/offline/line";
 import type { WorkerRole } from "../src/offline/protocol";
-import { openDatabase, Saves } from "../src/offline/saves";
+import { type Database, openDatabase, Saves } from "../src/offline/saves";
 import { createTransport } from "../src/offline/transport";
 import type { Transport } from "../src/transport/transport";
 
@@ -21,13 +21,36 @@ let browsers = 0;
 
 /** One browser's storage, and the tabs that share it. */
 export class Browser {
+  static readonly all: Browser[] = [];
   readonly databaseName = `browser-${++browsers}`;
   /** Turn it off to leave the other tabs unaware of a save, as when they are frozen. */
   tellsOtherTabs = true;
+  /** As in WebKit, where only a new page can open the database again. */
+  refusesToOpen = false;
+  readonly #connections: (Database | null)[] = [];
   readonly #drivers: Promise<Driver>[] = [];
+
+  constructor() {
+    Browser.all.push(this);
+  }
+
+  /** Their workers do nothing more by themselves. */
+  closeTabs(): void {
+    this.#drivers.length = 0;
+  }
 
   openTab(): Transport {
     return createTransport((role) => this.#startWorker(role));
+  }
+
+  dropConnections(): void {
+    for (const connection of this.#connections.splice(0)) connection?.close();
+  }
+
+  async #open(): Promise<Database | null> {
+    const database = this.refusesToOpen ? null : await openDatabase(this.databaseName);
+    this.#connections.push(database);
+    return database;
   }
 
   #startWorker(role: WorkerRole): WorkerLike {
@@ -38,10 +61,11 @@ export class Browser {
       terminate() {},
     };
     const start = async () => {
-      const database = role === "games" ? await openDatabase(this.databaseName) : null;
-      return new Driver(engineModule, new Saves(database), {
+      const open = async () => (role === "games" ? this.#open() : null);
+      return new Driver(engineModule, new Saves(open), {
         post: (data) => worker.onmessage?.({ data }),
         saved: () => this.#tellOthers(driver),
+        retry: async () => this.#drivers.includes(driver) && (await driver).refresh(),
       });
     };
     const driver: Promise<Driver> = start();

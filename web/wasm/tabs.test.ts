@@ -1,8 +1,8 @@
 /** The real engine and storage code, driven through the page's transport. */
 
-import { openDB } from "idb";
-import { afterEach, describe, expect, test, vi } from "vitest";
-import { cannotSave } from "../src/settings";
+import { deleteDB, openDB } from "idb";
+import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
+import { cannotSave, noteSaving } from "../src/settings";
 import type { RoomState, SeatKey } from "../src/transport/room";
 import type { ApiRequest, Transport } from "../src/transport/transport";
 import { Browser } from "./support";
@@ -59,8 +59,10 @@ async function stored(browser: Browser, key: string): Promise<string> {
 }
 
 afterEach(() => {
+  for (const browser of Browser.all.splice(0)) browser.closeTabs();
   vi.restoreAllMocks();
-  cannotSave.set(false);
+  vi.unstubAllGlobals();
+  noteSaving("database", true);
 });
 
 describe("saving", () => {
@@ -125,8 +127,82 @@ describe("saving", () => {
     expect((await groupOf(browser.openTab(), group)).games).toBe(0);
 
     put.mockRestore();
-    await groupOf(tab, group);
+    await vi.waitFor(() => expect(cannotSave.get()).toBe(false), 60_000);
     expect((await groupOf(browser.openTab(), group)).games).toBe(1);
+  });
+});
+
+describe("a dropped connection to the database", () => {
+  const reload = vi.fn();
+  let browser: Browser;
+  let tab: Transport;
+  let group: GroupKey;
+  let local: Map<string, string>;
+  const gamesInNewTab = async () => (await groupOf(browser.openTab(), group)).games;
+
+  beforeEach(async () => {
+    reload.mockClear();
+    local = new Map();
+    vi.stubGlobal("location", { reload });
+    vi.stubGlobal("localStorage", {
+      getItem: (key: string) => local.get(key) ?? null,
+      setItem: (key: string, text: string) => local.set(key, text),
+    });
+    browser = new Browser();
+    tab = browser.openTab();
+    group = await newGroup(tab, "Lima");
+  });
+
+  test("is opened again before the next save", async () => {
+    browser.dropConnections();
+    await noteWin(tab, group, "a");
+    expect(cannotSave.get()).toBe(false);
+    expect(await gamesInNewTab()).toBe(1);
+  });
+
+  test("is opened again in the middle of a save", async () => {
+    vi.spyOn(IDBObjectStore.prototype, "put").mockImplementationOnce(() => {
+      browser.dropConnections();
+      throw new DOMException("Connection to Indexed Database server lost", "UnknownError");
+    });
+    await noteWin(tab, group, "a");
+    expect(cannotSave.get()).toBe(false);
+    expect(await gamesInNewTab()).toBe(1);
+  });
+
+  test("loses nothing even if the database was erased", async () => {
+    await deleteDB(browser.databaseName);
+    await noteWin(tab, group, "a");
+    expect(await gamesInNewTab()).toBe(1);
+  });
+
+  describe("that cannot be opened again", () => {
+    beforeEach(async () => {
+      browser.dropConnections();
+      browser.refusesToOpen = true;
+    });
+
+    test("reloads the page, which saves what was left", async () => {
+      await noteWin(tab, group, "a");
+      expect(cannotSave.get()).toBe(false);
+      await vi.waitFor(() => expect(reload).toHaveBeenCalled(), 60_000);
+      browser.closeTabs();
+      browser.refusesToOpen = false;
+      expect(await gamesInNewTab()).toBe(1);
+      expect(local.get("sambiki.rescue.v1")).toBe("[]");
+      expect(await gamesInNewTab()).toBe(1);
+    });
+
+    test("does not put what was left over a later save", async () => {
+      await noteWin(tab, group, "a");
+      await vi.waitFor(() => expect(reload).toHaveBeenCalled(), 60_000);
+      const left = new Map(local);
+      browser.closeTabs();
+      browser.refusesToOpen = false;
+      await noteWin(browser.openTab(), group, "b");
+      local = left;
+      expect(await gamesInNewTab()).toBe(2);
+    });
   });
 });
 

@@ -7,6 +7,7 @@ export function findProgram(variable: string, ...names: string[]): string {
   const found =
     process.env[variable] ||
     names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
-  if (!found) throw new Error(`No ${names[0]} on PATH. Install it, or set ${variable} to its path.`);
+  if (!found)
+    throw new Error(`No ${names[0]} on PATH. Install it, or set ${variable} to its path.`);
   return found;
 }

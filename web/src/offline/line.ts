@@ -1,4 +1,4 @@
-import type { FromWorker, ToWorker, WorkerRequest, WorkerWatch } from "./protocol";
+import type { FromWorker, StorageNews, ToWorker, WorkerRequest, WorkerWatch } from "./protocol";
 
 /** The part of a Worker that a line uses. */
 export type WorkerLike = Pick<Worker, "postMessage" | "terminate" | "onmessage" | "onerror">;
@@ -13,14 +13,14 @@ export interface Listener {
 /** The page's line to one worker, which starts when first needed and again after a crash. */
 export class Line {
   readonly #startWorker: () => WorkerLike;
-  readonly #onCannotSave: () => void;
+  readonly #onStorage: (news: StorageNews) => void;
   readonly #listeners = new Map<number, Listener>();
   #worker: WorkerLike | null = null;
   #lastId = 0;
 
-  constructor(startWorker: () => WorkerLike, onCannotSave: () => void) {
+  constructor(startWorker: () => WorkerLike, onStorage: (news: StorageNews) => void) {
     this.#startWorker = startWorker;
-    this.#onCannotSave = onCannotSave;
+    this.#onStorage = onStorage;
   }
 
   /** Returns the function that stops listening. */
@@ -53,14 +53,14 @@ export class Line {
   }
 
   #hear(message: FromWorker): void {
-    if (message.kind === "cannotSave") {
-      this.#onCannotSave();
-    } else if (message.kind === "state") {
+    if (message.kind === "state") {
       this.#listeners.get(message.id)?.state?.(message.body);
-    } else {
+    } else if (message.kind === "answer") {
       const listener = this.#listeners.get(message.id);
       this.#listeners.delete(message.id);
       listener?.answer(message.status, message.body);
+    } else {
+      this.#onStorage(message);
     }
   }
 

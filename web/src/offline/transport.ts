@@ -1,4 +1,4 @@
-import { cannotSave } from "../settings";
+import { noteSaving } from "../settings";
 import { patience, within } from "../transport/deadline";
 import {
   ApiError,
@@ -7,11 +7,14 @@ import {
   type Transport,
 } from "../transport/transport";
 import { Line, type WorkerLike } from "./line";
-import type { WorkerRole } from "./protocol";
+import type { Unsaved, WorkerRole } from "./protocol";
+import { release, rescue, rescued } from "./rescue";
 
 /** Slow routes that need nothing stored. Their own worker keeps them from holding up a game. */
 const REPORT_ROUTES = /^\/api\/(reports|reviews|replays)\b/;
 const RESTART_DELAY_MS = 1000;
+/** A press that takes several calls, such as "Play now", has made its next one by then. */
+const QUIET_MS = 300;
 /** A phone does the work that a server would, and at first must download the engine too. */
 const SLOWER_THAN_A_SERVER = 3;
 
@@ -83,15 +86,32 @@ function startBrowserWorker(role: WorkerRole): WorkerLike {
   });
 }
 
+/** The line to the worker that has storage, which says when saving fails and mends what it can. */
+function lineToGames(startWorker: () => WorkerLike): Line {
+  let restored: Unsaved[] = [];
+  let reload: ReturnType<typeof setTimeout> | undefined;
+  function start() {
+    const worker = startWorker();
+    restored = rescued();
+    if (restored.length > 0) worker.postMessage({ kind: "restore", documents: restored });
+    return worker;
+  }
+  return new Line(start, (news) => {
+    clearTimeout(reload);
+    const safe = news.kind === "disconnected" ? rescue(news.documents) : news.kind === "saved";
+    noteSaving("database", safe);
+    if (news.kind === "saved") release(restored.splice(0));
+    else if (safe) reload = setTimeout(() => location.reload(), QUIET_MS);
+  });
+}
+
 /** Reaches the service in this browser's own workers. */
 export function createTransport(startWorker = startBrowserWorker): Transport {
-  const lineTo = (role: WorkerRole) =>
-    new Line(
-      () => startWorker(role),
-      () => cannotSave.set(true),
-    );
-  const games = lineTo("games");
-  const reports = lineTo("reports");
+  const games = lineToGames(() => startWorker("games"));
+  const reports = new Line(
+    () => startWorker("reports"),
+    () => {},
+  );
   return {
     sharesRooms: false,
     request: (request) =>

@@ -37,8 +37,6 @@ async function install(): Promise<void> {
     workbox.messageSkipWaiting();
   }
   addEventListener("hashchange", updateIfIdle);
-  // A browser may clear a site's storage to make room, unless it was asked to keep it.
-  addEventListener("appinstalled", () => navigator.storage.persist());
   await updateIfIdle();
 }
 

@@ -9,10 +9,11 @@ const keepsGames = (self.name as WorkerRole) === "games";
 const otherTabs = new BroadcastChannel("sambiki.saves");
 
 async function start(): Promise<Driver> {
-  const [module, database] = await Promise.all([loadEngine(), keepsGames ? openDatabase() : null]);
-  return new Driver(module, new Saves(database), {
+  const saves = new Saves(async () => (keepsGames ? openDatabase() : null));
+  return new Driver(await loadEngine(), saves, {
     post: (message) => postMessage(message),
     saved: () => otherTabs.postMessage(null),
+    retry: refresh,
   });
 }
 
@@ -23,7 +24,11 @@ function drive(action: (driver: Driver) => Promise<void>): void {
   started.then(action).catch(reportError);
 }
 
+function refresh(): void {
+  drive((driver) => driver.refresh());
+}
+
 addEventListener("message", ({ data }: MessageEvent<ToWorker>) => {
   drive((driver) => driver.receive(data));
 });
-if (keepsGames) otherTabs.onmessage = () => drive((driver) => driver.refresh());
+if (keepsGames) otherTabs.onmessage = refresh;

@@ -1,3 +1,3 @@
 export { changeSettings, type Settings, settingChoices, settings, useSettings } from "./settings";
-export { cannotSave, readStored, writeStored } from "./storage";
+export { cannotSave, noteSaving, readStored, writeStored } from "./storage";
 export { createStore, type Store, useStore } from "./store";

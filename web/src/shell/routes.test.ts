@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
-import { allRoutes } from "./routes";
 import { matchRoute, type Route } from "../app/route";
+import { allRoutes } from "./routes";
 
 const routes = ["/", "/replay/:id", "/replay/file"].map((path) => ({ path }) as Route);
 const pathOf = (hash: string) => matchRoute(routes, hash)?.route.path;
