@@ -1,11 +1,14 @@
 import { defineConfig } from "vitest/config";
+import { bootMessages } from "./browsers/boot.ts";
+import { BUILD_TARGET } from "./browsers/floor.ts";
 
 export default defineConfig({
   // Relative, so that the page also works from a sub-path.
   base: "./",
+  plugins: [bootMessages()],
   build: {
     outDir: "dist",
-    target: ["safari15.4", "ios15.4", "chrome108", "firefox121"],
+    target: BUILD_TARGET,
     // The content security policy allows no data: URLs for fonts or scripts.
     assetsInlineLimit: 0,
     // The bundled libraries' licences ask that their notices travel with them.
@@ -15,5 +18,5 @@ export default defineConfig({
     fs: { allow: [".", "../locales"] },
     proxy: { "/api": { target: "http://127.0.0.1:8080", ws: true } },
   },
-  test: { include: ["src/**/*.test.{ts,tsx}"] },
+  test: { include: ["src/**/*.test.{ts,tsx}", "browsers/*.test.ts"] },
 });

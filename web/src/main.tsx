@@ -9,7 +9,9 @@ import { followTheme } from "./shell/theme";
 
 followTheme();
 followLanguage().then(() => {
-  const root = document.getElementById("app") as HTMLElement;
+  const root = document.getElementById("app");
+  // public/floor.js has put a message in its place.
+  if (!root) return;
   root.replaceChildren();
   render(<App />, root);
 }, reloadOnceReachable);
