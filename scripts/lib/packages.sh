@@ -24,7 +24,10 @@ BUILD_PACKAGES=(
   zlib1g-dev:zlib
 )
 TEST_PACKAGES=(libgtest-dev:gtest libgmock-dev:gmock librapidcheck-dev: python3:python)
-BROWSER_PACKAGES=('chromium|chromium-browser:' fonts-dejavu-core: fonts-noto-color-emoji:)
+BROWSER_PACKAGES=(
+  'chromium|chromium-browser:' 'firefox-esr|firefox:' 'webkit2gtk-driver|webkitgtk-webdriver:' xvfb: xauth:
+  fonts-dejavu-core: fonts-noto-color-emoji:
+)
 SITE_PACKAGES=(emscripten: cmake ninja-build:ninja librsvg2-bin:librsvg "${HEADER_PACKAGES[@]}")
 
 # Clang's tools are version 16 where the system has that, and otherwise the system's own.
