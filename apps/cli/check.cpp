@@ -28,8 +28,9 @@ std::string contradiction_warning(const Scenario& scenario, const Contradiction&
     sentences.push_back(goal_text(scenario.goals[goal]));
   }
   return fmt::format("{} {} cannot be met{}, so every game is lost: {}",
-                     goals.size() == 1 ? "goal" : "goals", all_of(numbers).en,
-                     goals.size() == 1 ? "" : " together", joined(sentences, " ").en);
+                     goals.size() == 1 ? "goal" : "goals", all_of(numbers).in(Language::english),
+                     goals.size() == 1 ? "" : " together",
+                     joined(sentences, " ").in(Language::english));
 }
 
 std::vector<std::string> warnings_about(const Scenario& scenario) {

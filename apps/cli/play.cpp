@@ -30,9 +30,7 @@ struct PlayArguments {
 
 Result<Language> parse_language(const std::string& typed) {
   if (typed.empty()) return locale_language();
-  const std::string folded = fold_keyword(typed) + " ";
-  if (folded.starts_with("en ")) return Language::english;
-  if (folded.starts_with("pt ")) return Language::portuguese;
+  if (const auto language = find_language(fold_keyword(typed))) return *language;
   return fail("bad_option", fmt::format("--lang must be en or pt-BR, not \"{}\"", excerpt(typed)));
 }
 

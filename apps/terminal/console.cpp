@@ -122,8 +122,6 @@ Result<std::size_t> Console::choose(const Text& question, const std::vector<Choi
   }
 }
 
-Language locale_language() {
-  return user_locale().starts_with("pt") ? Language::portuguese : Language::english;
-}
+Language locale_language() { return find_language(user_locale()).value_or(Language::english); }
 
 }  // namespace sambiki

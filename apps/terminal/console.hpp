@@ -45,7 +45,7 @@ class Console {
   bool colour_;
 };
 
-/// Portuguese if `LANGUAGE`, `LC_ALL`, `LC_MESSAGES` or `LANG` asks for it first.
+/// What `LANGUAGE`, `LC_ALL`, `LC_MESSAGES` or `LANG` asks for first, or else English.
 Language locale_language();
 
 inline constexpr std::string_view kEndOfInput = "end_of_input";

@@ -27,7 +27,9 @@ Text times(int count) { return count == 1 ? Text{} : verbatim(" ×") + numeral(c
 /// A name, in a column as wide as the longest.
 Text name_cell(Seat seat, const Names& names) {
   int width = 0;
-  for (const Text& name : names) width = std::max({width, columns(name.en), columns(name.pt)});
+  for (const Text& name : names) {
+    for (const Language language : languages()) width = std::max(width, columns(name.in(language)));
+  }
   return indented(padded(names[seat], width + 2));
 }
 
@@ -85,13 +87,14 @@ Lines indented_hand(const SeenHand& hand) {
 
 Text heading(const Text& title) {
   constexpr int kWidth = 56;
-  Text line = paint(Style::faint, verbatim("──")) + verbatim(" ") + paint(Style::accent, title);
-  for (std::string* words : {&line.en, &line.pt}) {
-    std::string rule = "─";
-    for (int column = columns(*words); column < kWidth; ++column) rule += "─";
-    *words += " " + paint(Style::faint, verbatim(rule)).en;
-  }
-  return line;
+  const Text line =
+      paint(Style::faint, verbatim("──")) + verbatim(" ") + paint(Style::accent, title);
+  const Text rule = Text::each([&](Language language) {
+    std::string dashes = "─";
+    for (int column = columns(line.in(language)); column < kWidth; ++column) dashes += "─";
+    return dashes;
+  });
+  return line + verbatim(" ") + paint(Style::faint, rule);
 }
 
 Text draw_monkey(SeenPlay play) {

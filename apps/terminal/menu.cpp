@@ -20,8 +20,9 @@ std::vector<std::string> ChoiceList::rows(bool with_mark) const {
     const Item& item = items_[at];
     const bool marked = with_mark && at == marked_ && !mistyped;
     const std::string key = (item.key.size() == 1 ? " " : "") + item.key;
-    const std::string cell = paint(Style::accent, verbatim((marked ? "❯" : " ") + key)).en +
-                             (item.lettered ? " " : "  ") + item.label;
+    const std::string cell =
+        paint(Style::accent, verbatim((marked ? "❯" : " ") + key)).in(language_) +
+        (item.lettered ? " " : "  ") + item.label;
     if (item.lettered && at > 0 && items_[at - 1].lettered) {
       rows.back() += " " + cell;
     } else {

@@ -36,16 +36,16 @@ std::string without_paint(std::string_view line) {
 }
 
 Text users_text(const Text& text) {
-  return {terminal_safe(text.in(Language::english)), terminal_safe(text.in(Language::portuguese))};
+  return Text::each([&](Language language) { return terminal_safe(text.in(language)); });
 }
 
 int columns(std::string_view line) { return columns_of(without_paint(line)); }
 
-Text padded(Text text, int width) {
-  for (std::string* words : {&text.en, &text.pt}) {
-    words->append(std::max(0, width - columns(*words)), ' ');
-  }
-  return text;
+Text padded(const Text& text, int width) {
+  return Text::each([&](Language language) {
+    const std::string& words = text.in(language);
+    return words + std::string(std::max(0, width - columns(words)), ' ');
+  });
 }
 
 Text joined(const std::vector<Text>& parts, std::string_view joint) {

@@ -7,7 +7,7 @@
 
 #include "words/phrase.hpp"
 
-// Everything is drawn in both languages and in colour. The console picks the language, and takes
+// Everything is drawn in every language and in colour. The console picks the language, and takes
 // the colour out where it is not wanted.
 
 namespace sambiki {
@@ -28,7 +28,7 @@ Text users_text(const Text& text);
 int columns(std::string_view line);
 
 /// With spaces added up to `width` columns.
-Text padded(Text text, int width);
+Text padded(const Text& text, int width);
 
 Text joined(const std::vector<Text>& parts, std::string_view joint);
 

@@ -13,8 +13,9 @@ namespace {
 
 class OurCampaign : public testing::Test {
  protected:
-  static bool in_both_languages(const Text& text) {
-    return !text.en.empty() && !text.pt.empty() && text.en != text.pt;
+  static bool in_every_language(const Text& text) {
+    return std::all_of(languages().begin(), languages().end(),
+                       [&](Language language) { return text.versions().contains(language.tag); });
   }
 
   template <class Test>
@@ -46,14 +47,14 @@ TEST_F(OurCampaign, HasFiveChaptersOfScenariosThatAllDiffer) {
 }
 
 TEST_F(OurCampaign, TellsItsStoryInBothLanguages) {
-  EXPECT_TRUE(in_both_languages(campaign_.name));
+  EXPECT_TRUE(in_every_language(campaign_.name));
   for (const Chapter& chapter : campaign_.chapters) {
-    EXPECT_TRUE(in_both_languages(chapter.title)) << chapter.starts_at;
-    EXPECT_TRUE(in_both_languages(chapter.story)) << chapter.starts_at;
+    EXPECT_TRUE(in_every_language(chapter.title)) << chapter.starts_at;
+    EXPECT_TRUE(in_every_language(chapter.story)) << chapter.starts_at;
   }
   for (const CampaignScenario& each : campaign_.scenarios) {
-    EXPECT_TRUE(in_both_languages(each.scenario.name)) << each.file;
-    EXPECT_TRUE(in_both_languages(each.scenario.story)) << each.file;
+    EXPECT_TRUE(in_every_language(each.scenario.name)) << each.file;
+    EXPECT_TRUE(in_every_language(each.scenario.story)) << each.file;
   }
 }
 

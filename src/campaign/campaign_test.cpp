@@ -29,7 +29,7 @@ TEST(Campaign, OursReadsAndIsInBothLanguages) {
   EXPECT_NE(campaign.find(campaign.quick), nullptr);
   ASSERT_FALSE(campaign.chapters.empty());
   for (const Chapter& chapter : campaign.chapters) {
-    EXPECT_FALSE(chapter.title.en.empty() || chapter.title.pt.empty()) << chapter.starts_at;
+    EXPECT_EQ(chapter.title.versions().size(), languages().size()) << chapter.starts_at;
   }
 }
 
@@ -82,7 +82,7 @@ TEST(Manifest, GivesChaptersAndTheQuickGameAndIsNoScenario) {
       "[[chapter]]\r\ntitle = 'Two'\r\nstory = 'Dark.'\r\nart = 'Mizaru'\r\nstarts_at = 3\r\n"
       "[[chapter]]\r\ntitle = 'Its files are gone'\r\nstarts_at = 4\r\n"));
   EXPECT_EQ(campaign.size(), 3);
-  EXPECT_EQ(campaign.name.en, "Box");
+  EXPECT_EQ(campaign.name.in(Language::english), "Box");
   EXPECT_EQ(campaign.quick, 2);
   ASSERT_EQ(campaign.chapters.size(), 2U);
   EXPECT_EQ(campaign.chapters[0].title, (Text{"One", "Um"}));

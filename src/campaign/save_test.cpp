@@ -36,7 +36,8 @@ TEST(ExportFormat, TheFirstOneStillOpens) {
   EXPECT_EQ(standing.tally("one"), (WinsAndLosses{1, 0}));
   ASSERT_EQ(save.games.size(), 3U);
   EXPECT_TRUE(save.games[0].on_scorepad);
-  EXPECT_EQ(must(read_record(save.games[2].game.record)).setup.scenario->name.en, "Two");
+  EXPECT_EQ(must(read_record(save.games[2].game.record)).setup.scenario->name.in(Language::english),
+            "Two");
   EXPECT_EQ(must(read_campaign("own", save.files)).size(), 2);
 }
 

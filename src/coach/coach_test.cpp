@@ -58,13 +58,15 @@ TEST_F(Coach, AHintDucksOrTakesAsTheGoalAsksAndSaysWhy) {
   EXPECT_EQ(spelled(duck.move), R"({"play":"b1"})");
   EXPECT_NEAR(duck.chance, 1, 1e-4);
   EXPECT_NEAR(duck.options.at(1).chance, 0, 1e-4);
-  EXPECT_THAT(duck.why.en, HasSubstr("It stays out of the trick, since winning it could break"));
-  EXPECT_THAT(duck.why.en, HasSubstr("third player"));
-  EXPECT_THAT(duck.why.pt, HasSubstr("Fica fora da vaza"));
+  EXPECT_THAT(duck.why.in(Language::english),
+              HasSubstr("It stays out of the trick, since winning it could break"));
+  EXPECT_THAT(duck.why.in(Language::english), HasSubstr("third player"));
+  EXPECT_THAT(duck.why.in({"pt-BR"}), HasSubstr("Fica fora da vaza"));
 
   const Hint take = hint_at(written(kThirdTakes, third_to_play("b1 b4 w1 w1 g1 g1")));
   EXPECT_EQ(spelled(take.move), R"({"play":"b4"})");
-  EXPECT_THAT(take.why.en, HasSubstr("It takes the trick, which counts towards a goal"));
+  EXPECT_THAT(take.why.in(Language::english),
+              HasSubstr("It takes the trick, which counts towards a goal"));
 }
 
 TEST_F(Coach, AHintSpendsABananaOnlyWhenThatIsWorthItsPrice) {
@@ -75,18 +77,21 @@ TEST_F(Coach, AHintSpendsABananaOnlyWhenThatIsWorthItsPrice) {
   const Hint spend = hint_at(record);
   EXPECT_EQ(spend.move.kind, MoveKind::reroll);
   EXPECT_NEAR(spend.chance, 0.75, 1e-4);
-  EXPECT_THAT(spend.why.en, HasSubstr("a new roll is worth a banana. The banana adds about 75"));
+  EXPECT_THAT(spend.why.in(Language::english),
+              HasSubstr("a new roll is worth a banana. The banana adds about 75"));
 
   const Hint keep = hint_at(record, 0.8);
   EXPECT_EQ(keep.move.kind, MoveKind::play);
-  EXPECT_THAT(keep.why.en, HasSubstr("keep it for a later game"));
+  EXPECT_THAT(keep.why.in(Language::english), HasSubstr("keep it for a later game"));
 }
 
 TEST_F(Coach, AHintSaysWhenThereIsNothingToChoose) {
-  EXPECT_THAT(hint_at(written(kThirdDucks, third_to_play("b1 b1 w1 w1 g1 g1"))).why.en,
-              HasSubstr("only move"));
-  EXPECT_THAT(hint_at(written(kThirdDucks, third_to_play("b3 b4 w1 w1 g1 g1"))).why.en,
-              HasSubstr("hardly matters"));
+  EXPECT_THAT(
+      hint_at(written(kThirdDucks, third_to_play("b1 b1 w1 w1 g1 g1"))).why.in(Language::english),
+      HasSubstr("only move"));
+  EXPECT_THAT(
+      hint_at(written(kThirdDucks, third_to_play("b3 b4 w1 w1 g1 g1"))).why.in(Language::english),
+      HasSubstr("hardly matters"));
 }
 
 TEST_F(Coach, AReviewBlamesTheMoveOnlyIfThereWasABetterOne) {
@@ -100,14 +105,16 @@ TEST_F(Coach, AReviewBlamesTheMoveOnlyIfThereWasABetterOne) {
   EXPECT_EQ(blunder.costliest->step.event, 4U);
   EXPECT_EQ(spelled(*blunder.costliest->step.better), R"({"play":"b1"})");
   EXPECT_NEAR(blunder.costliest->step.cost, 1, 1e-4);
-  EXPECT_THAT(blunder.costliest->why.en, HasSubstr("0% as played, and 100% with the better move"));
-  EXPECT_THAT(blunder.summary.en, testing::Not(HasSubstr("bad luck")));
+  EXPECT_THAT(blunder.costliest->why.in(Language::english),
+              HasSubstr("0% as played, and 100% with the better move"));
+  EXPECT_THAT(blunder.summary.in(Language::english), testing::Not(HasSubstr("bad luck")));
 
   const Review unlucky = reviewed("b4 b4 w1 w1 g1 g1");
   EXPECT_NEAR(unlucky.moves, blunder.moves + 1, 1e-4);
   EXPECT_NEAR(unlucky.luck, blunder.luck - 1, 1e-4);
-  EXPECT_THAT(unlucky.summary.en, HasSubstr("and lost"));
-  EXPECT_THAT(unlucky.summary.en, HasSubstr("mostly bad luck, at its worst in round 1"));
+  EXPECT_THAT(unlucky.summary.in(Language::english), HasSubstr("and lost"));
+  EXPECT_THAT(unlucky.summary.in(Language::english),
+              HasSubstr("mostly bad luck, at its worst in round 1"));
 }
 
 TEST_F(Coach, AMoveIsJudgedAlikeWhateverTheOtherHandsHeld) {
@@ -177,11 +184,13 @@ TEST(CoachReasons, AreTrueOfAnyMoveInAnyScenario) {
       const Move move = legal[rng.below(legal.size())];
       const Text why = contrast_text(game.view(move.seat), move, legal[rng.below(legal.size())])
                            .value_or(Text{"Nothing", "Nada"});
-      ASSERT_FALSE(why.en.empty() || why.pt.empty() || why.en == why.pt) << why.en;
-      ASSERT_EQ((why.en + why.pt).find('{'), std::string::npos) << why.en << why.pt;
-      if (why.en.find("takes the trick") != std::string::npos ||
-          why.en.starts_with("It stays out")) {
-        claim = why.en;
+      for (const auto& [tag, words] : why.versions()) {
+        ASSERT_EQ(words == why.in(Language::english), tag == "en") << words;
+        ASSERT_EQ(words.find('{'), std::string::npos) << words;
+      }
+      if (why.in(Language::english).find("takes the trick") != std::string::npos ||
+          why.in(Language::english).starts_with("It stays out")) {
+        claim = why.in(Language::english);
         claimant = move.seat;
       }
       const Table before = game.table();

@@ -2,24 +2,39 @@
 
 #include <map>
 #include <string>
+#include <string_view>
 #include <utility>
 
 #include <tl/expected.hpp>
 
+#include "core/text.hpp"
+
 namespace sambiki {
 
-/// An expected failure. `message` is English; a page translates from `code` and `details`.
+/// An expected failure. Make one with `error_of` or `fail`.
 struct Error {
   std::string code;
-  std::string message;
+  std::string message;  ///< `text` in English, for programs and logs.
   std::map<std::string, std::string> details = {};
   int line = 0;  ///< In the text that was read; 0 when there is none.
+  Text text = verbatim(message);
 };
+
+/// `key` names a message in errors.json. It is a code, or "code.case" where a code has several
+/// messages. The blanks that are not themselves translated become the details.
+Error error_of(std::string_view key, Blanks blanks = {}, int line = 0);
+
+/// The same failure in other words, usually ones that place `error.text`.
+Error reworded(Error error, Text text);
 
 template <class T>
 using Result = tl::expected<T, Error>;
 
 inline tl::unexpected<Error> fail(Error error) { return tl::unexpected<Error>(std::move(error)); }
+
+inline tl::unexpected<Error> fail(const char* key, Blanks blanks = {}) {
+  return fail(error_of(key, blanks));
+}
 
 inline tl::unexpected<Error> fail(std::string code, std::string message) {
   return fail(Error{std::move(code), std::move(message)});

@@ -63,7 +63,7 @@ class CsvSheet {
 void add_losses(CsvSheet& sheet, const Scenario& scenario, const Losses& losses, int bananas) {
   for (std::size_t goal = 0; goal < losses.goals.size(); ++goal) {
     CsvRow row{.measure = "goal_unmet", .bot = losses.bot, .bananas = bananas, .goal = goal};
-    row.note = goal_text(scenario.goals[goal]).en;
+    row.note = goal_text(scenario.goals[goal]).in(Language::english);
     sheet.add(row, Share{losses.goals[goal].unmet, losses.lost.tries});
     row.measure = "goal_fails_first";
     for (int round = 0; round <= kRounds; ++round) {

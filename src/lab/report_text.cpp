@@ -72,7 +72,8 @@ std::string subject_text(const Findings& found) {
   const Scenario& scenario = *found.scenario;
   std::string text = terminal_safe(scenario.name.in(Language::english)) + '\n';
   for (std::size_t goal = 0; goal < scenario.goals.size(); ++goal) {
-    text += fmt::format("  Goal {}: {}\n", goal + 1, goal_text(scenario.goals[goal]).en);
+    text += fmt::format("  Goal {}: {}\n", goal + 1,
+                        goal_text(scenario.goals[goal]).in(Language::english));
   }
   std::vector<std::string> odds;
   for (const Pose pose : kPoses) {

@@ -165,6 +165,13 @@ void Field::refuse(std::string code, std::string message,
   throw Misread({std::move(code), std::move(message), std::move(details), line});
 }
 
+void Field::refuse(Error error) const {
+  error.details.emplace("key", name_);
+  error.details.emplace("path", terminal_safe(path_));
+  if (lines_ != nullptr && lines_->contains(path_)) error.line = lines_->at(path_);
+  throw Misread(std::move(error));
+}
+
 void Field::refuse_type(std::string_view kind, std::string_view wanted) const {
   const std::string given = excerpt(as_typed(*value_));
   refuse(fmt::format("needs_{}", kind), fmt::format("{} must be {}, not {}", name_, wanted, given));

@@ -93,6 +93,8 @@ class Field {
 
   [[noreturn]] void refuse(std::string code, std::string message,
                            std::map<std::string, std::string> details = {}) const;
+  /// With this value's key and line.
+  [[noreturn]] void refuse(Error error) const;
   /// `kind` is the detail that a page translates; `wanted` says it in English.
   [[noreturn]] void refuse_type(std::string_view kind, std::string_view wanted) const;
 
@@ -125,7 +127,7 @@ class Fields {
 /// Refuses any `format` but 1, before a newer format's keys can be called mistakes.
 void check_format(const Field& document);
 
-/// `{en, pt-BR}`, or one string for both, each of up to `longest` characters.
+/// A table of strings by language tag, or one string for all, each of up to `longest` characters.
 Text read_text(const Field& field, std::size_t longest);
 
 Scenario read_scenario_field(const Field& field);

@@ -1,5 +1,7 @@
 #include "notation/json_writer.hpp"
 
+#include <algorithm>
+#include <array>
 #include <cmath>
 
 #include <fmt/format.h>
@@ -40,10 +42,13 @@ JsonWriter& JsonWriter::value(double number) {
 }
 
 JsonWriter& JsonWriter::value(const Text& text) {
-  return begin_object()
-      .field("en", text.in(Language::english))
-      .field("pt-BR", text.in(Language::portuguese))
-      .end_object();
+  // What the API promised in its first release. Other languages are sent only to those who ask.
+  constexpr std::array<Language, 2> kPromised = {{{"en"}, {"pt-BR"}}};
+  begin_object();
+  for (const Language language : kPromised) field(language.tag, text.in(language));
+  if (std::count(kPromised.begin(), kPromised.end(), asked_) == 0)
+    field(asked_.tag, text.in(asked_));
+  return end_object();
 }
 
 JsonWriter& JsonWriter::raw(std::string_view json) {

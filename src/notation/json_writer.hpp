@@ -18,6 +18,9 @@ namespace sambiki {
 /// every move, and building a tree for each would cost more than the rest of the move.
 class JsonWriter {
  public:
+  /// `asked` is the reader's language, which each `Text` then includes.
+  explicit JsonWriter(Language asked = {}) : asked_(asked) {}
+
   JsonWriter& begin_object() { return begin('{'); }
   JsonWriter& end_object() { return end('}'); }
   JsonWriter& begin_array() { return begin('['); }
@@ -31,7 +34,7 @@ class JsonWriter {
   JsonWriter& value(bool truth) { return raw(truth ? "true" : "false"); }
   JsonWriter& value(double number);
   JsonWriter& value(Seat seat) { return value(index(seat)); }
-  /// `{"en", "pt-BR"}`, both filled in.
+  /// An object by language tag.
   JsonWriter& value(const Text& text);
 
   template <std::integral Integer>
@@ -63,6 +66,7 @@ class JsonWriter {
   JsonWriter& end(char bracket);
   void separate();
 
+  Language asked_;
   std::string text_;
 };
 

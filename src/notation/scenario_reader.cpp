@@ -20,17 +20,6 @@ constexpr Keywords<11> kGoalKeys = {"who",     "count",     "rounds",    "colour
                                     "pose",    "trump",     "exactly",   "at_least",
                                     "at_most", "more_than", "fewer_than"};
 
-std::string read_prose(const Field& field, std::string_view key, std::size_t longest) {
-  const std::string& text = field.text();
-  if (!is_utf8(text)) field.refuse("not_text", fmt::format("{} is not UTF-8", key));
-  if (code_points(text).size() > longest) {
-    field.refuse("too_long",
-                 fmt::format("{} is too long: the limit is {} characters", key, longest),
-                 {{"key", std::string(key)}, {"limit", std::to_string(longest)}});
-  }
-  return text;
-}
-
 BananaRules read_bananas(const Field& field) {
   const Fields fields = field.table(spellings(Keywords<2>{"uses", "limit"}));
   BananaRules rules;
@@ -185,18 +174,6 @@ Result<Scenario> read_scenario_bytes(std::string_view bytes) {
 }
 
 }  // namespace
-
-Text read_text(const Field& field, std::size_t longest) {
-  if (!field.json().is_object()) {
-    const std::string text = read_prose(field, field.name(), longest);
-    return {text, text};
-  }
-  const Fields languages = field.table(spellings(Keywords<2>{"en", "pt-BR"}));
-  Text text;
-  if (const Field* en = languages.find("en")) text.en = read_prose(*en, field.name(), longest);
-  if (const Field* pt = languages.find("pt-BR")) text.pt = read_prose(*pt, field.name(), longest);
-  return text;
-}
 
 Scenario read_scenario_field(const Field& field) {
   check_format(field);

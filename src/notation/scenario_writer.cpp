@@ -58,11 +58,12 @@ std::string written_table(const Entries& entries, Syntax syntax) {
 }
 
 std::string written_text(const Text& text, Syntax syntax) {
-  if (text.en == text.pt) return written(text.en);
-  Entries languages;
-  if (!text.en.empty()) languages.push_back({"en", written(text.en)});
-  if (!text.pt.empty()) languages.push_back({"pt-BR", written(text.pt)});
-  return written_table(languages, syntax);
+  Entries versions;
+  for (const auto& [tag, words] : text.versions()) {
+    if (tag.empty()) return written(words);
+    versions.push_back({tag, written(words)});
+  }
+  return written_table(versions, syntax);
 }
 
 Entries heading_entries(const Scenario& scenario, Syntax syntax) {
@@ -168,6 +169,14 @@ std::string scenario_to_toml(const Scenario& scenario) {
   return toml;
 }
 
-Json text_to_json(const Text& text) { return JsonWriter().value(text).tree(); }
+Json text_to_json(const Text& text, Language asked) { return JsonWriter(asked).value(text).tree(); }
+
+Json whole_text_json(const Text& text) {
+  Json json = text_to_json(text);
+  for (const auto& [tag, words] : text.versions()) {
+    if (!tag.empty()) json[tag] = words;
+  }
+  return json;
+}
 
 }  // namespace sambiki

@@ -46,7 +46,7 @@ Goal random_goal(Rng& rng) {
 
 Scenario random_scenario(Rng& rng) {
   Scenario scenario;
-  scenario.name = {"Mixed", one_in(2, rng) ? "Mixed" : "Mistura"};
+  scenario.name = Text::from({{"en", "Mixed"}, {"fr-CA", one_in(2, rng) ? "Mixed" : "Mélange"}});
   if (one_in(3, rng)) scenario.story = {"A \"tall\" tale.", "Uma história de pescador."};
   scenario.bananas.uses = BananaUses::from_bits(rng.below(8));
   if (!scenario.bananas.uses.empty()) scenario.bananas.limit = 1 + rng.below(kMaxBananas);

@@ -1,5 +1,7 @@
 #include "words/filters.hpp"
 
+#include <vector>
+
 #include "notation/spelling.hpp"
 #include "words/names.hpp"
 
@@ -7,68 +9,63 @@ namespace sambiki {
 namespace {
 
 template <class Set, class Name>
-Text alternatives(Set set, Name name) {
+Text alternatives(Set set, Name name, int count) {
   std::vector<Text> names;
-  for (const auto member : members(set)) names.push_back(name(member));
+  for (const auto member : members(set)) names.push_back(name(member, count));
   return one_of(names);
 }
 
-Text pose_filter(PoseSet poses, bool several) {
-  if (poses.full()) return {};
-  const auto name = several ? pose_name_plural : pose_name;
-  const std::string that = several ? " that are " : " that is ";
-  if (poses.size() == kPoseCount - 1) {
-    const Pose missing = PoseSet::from_bits(~poses.bits()).front();
-    return Text{that + "not ", several ? " que não estejam " : " que não esteja "} + name(missing);
+Text monkeys_by_look(const Goal& goal, int count) {
+  Text monkeys = phrase("goals:things.monkeys", {{"count", count}});
+  if (!goal.colours.full()) {
+    monkeys =
+        phrase("goals:coloured",
+               {{"monkeys", monkeys}, {"colours", alternatives(goal.colours, colour_name, count)}});
   }
-  const bool lying = !poses.contains(Pose::standing) && !poses.contains(Pose::upside_down);
-  return Text{lying ? " " : that, " "} + alternatives(poses, name);
-}
-
-Text monkeys_by_look(const Goal& goal, bool several) {
-  const Text noun = several ? Text{"monkeys", "macacos"} : Text{"monkey", "macaco"};
-  const Text poses = pose_filter(goal.poses, several);
-  if (goal.colours.full()) return noun + poses;
-  const Text colours = alternatives(goal.colours, several ? colour_name_plural : colour_name);
-  return fill({"{1} {0}", "{0} {1}"}, {noun, colours}) + poses;
+  if (goal.poses.full()) return monkeys;
+  const bool all_but_one = goal.poses.size() == kPoseCount - 1;
+  const PoseSet named = all_but_one ? PoseSet::from_bits(~goal.poses.bits()) : goal.poses;
+  return phrase(all_but_one ? "goals:not_posed" : "goals:posed",
+                {{"monkeys", monkeys},
+                 {"poses", alternatives(named, pose_name, count)},
+                 {"count", count},
+                 {"context", stance(named)}});
 }
 
 }  // namespace
 
-Text round_filter(RoundSet rounds) {
-  if (rounds.full()) return {};
+Text in_rounds(RoundSet rounds, const Text& what) {
+  if (rounds.full()) return what;
+  if (rounds == RoundSet{0}) return phrase("goals:in_first_round", {{"what", what}});
+  if (rounds == RoundSet{kRounds - 1}) return phrase("goals:in_last_round", {{"what", what}});
   const std::vector<int> list = members(rounds);
-  if (rounds == RoundSet{0}) return {" in the first round", " na primeira rodada"};
-  if (rounds == RoundSet{kRounds - 1}) return {" in the last round", " na última rodada"};
-  if (list.size() == 1) return fill({" in round {0}", " na rodada {0}"}, {numeral(list[0] + 1)});
   if (list.size() > 2 && list.back() - list.front() + 1 == rounds.size()) {
-    return fill({" in rounds {0} to {1}", " nas rodadas {0} a {1}"},
-                {numeral(list.front() + 1), numeral(list.back() + 1)});
+    return phrase("goals:in_span",
+                  {{"what", what}, {"first", list.front() + 1}, {"last", list.back() + 1}});
   }
   std::vector<Text> numbers;
   for (const int round : list) numbers.push_back(numeral(round + 1));
-  return Text{" in rounds ", " nas rodadas "} + all_of(numbers);
+  return phrase("goals:in_rounds",
+                {{"what", what}, {"rounds", all_of(numbers)}, {"count", list.size()}});
 }
 
-Text trick_filters(const Goal& goal) {
-  Text words;
+Text filtered_tricks(const Goal& goal, Text tricks) {
+  const auto wrap = [&](std::string_view key) { tricks = phrase(key, {{"tricks", tricks}}); };
   if (!goal.colours.full() || !goal.poses.full()) {
-    words = Text{" with a ", " com um "} + monkeys_by_look(goal, false);
-    if (goal.trump == true) words = words + Text{", as a trump", ", como trunfo"};
-    if (goal.trump == false) words = words + Text{", not as a trump", ", sem ser trunfo"};
-    if (goal.trump && !goal.rounds.full()) words = words + verbatim(",");
+    tricks =
+        phrase("goals:with_monkey", {{"tricks", tricks}, {"monkey", monkeys_by_look(goal, 1)}});
+    if (goal.trump) wrap(*goal.trump ? "goals:as_trump" : "goals:not_as_trump");
+    if (goal.trump && !goal.rounds.full()) wrap("goals:after_aside");
   } else if (goal.trump) {
-    words = *goal.trump ? Text{" with a trump", " com trunfo"}
-                        : Text{" without a trump", " sem trunfo"};
+    wrap(*goal.trump ? "goals:with_trump" : "goals:without_trump");
   }
-  return words + round_filter(goal.rounds);
+  return in_rounds(goal.rounds, tricks);
 }
 
-Text filtered_monkeys(const Goal& goal, bool several) {
-  Text monkeys = monkeys_by_look(goal, several);
+Text filtered_monkeys(const Goal& goal, int count) {
+  Text monkeys = monkeys_by_look(goal, count);
   if (!goal.trump) return monkeys;
-  return monkeys + (*goal.trump ? Text{" (only trumps count)", " (só trunfos contam)"}
-                                : Text{" (trumps don't count)", " (trunfos não contam)"});
+  return phrase(*goal.trump ? "goals:only_trumps" : "goals:no_trumps", {{"monkeys", monkeys}});
 }
 
 }  // namespace sambiki

@@ -3,17 +3,17 @@
 #include "core/text.hpp"
 #include "rules/goal.hpp"
 
-// A goal's filters as parts of its sentence.
+// A goal's filters, wrapped around a part of its sentence.
 
 namespace sambiki {
 
-/// What follows "tricks": " with a brown monkey in rounds 1 to 3". Empty if nothing is filtered.
-Text trick_filters(const Goal& goal);
+/// "`tricks` with a brown monkey in rounds 1 to 3".
+Text filtered_tricks(const Goal& goal, Text tricks);
 
-/// "brown monkeys on their backs", or the same of just one.
-Text filtered_monkeys(const Goal& goal, bool several);
+/// "brown monkeys on their backs", as said of `count` of them.
+Text filtered_monkeys(const Goal& goal, int count);
 
-/// " in the last round". Empty for all six.
-Text round_filter(RoundSet rounds);
+/// "`what` in the last round".
+Text in_rounds(RoundSet rounds, const Text& what);
 
 }  // namespace sambiki

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <string_view>
 
 #include "rules/move.hpp"
 #include "words/phrase.hpp"
@@ -9,13 +10,12 @@
 
 namespace sambiki {
 
-/// "brown", as said of one monkey; Portuguese has another form for several.
-Text colour_name(Colour colour);
-Text colour_name_plural(Colour colour);
+/// "brown" and "on its side", as said of `count` monkeys.
+Text colour_name(Colour colour, int count = 1);
+Text pose_name(Pose pose, int count = 1);
 
-/// "on its side", and "on their side".
-Text pose_name(Pose pose);
-Text pose_name_plural(Pose pose);
+/// The context of a message about these poses: English words "lying" ones apart.
+std::string_view stance(PoseSet poses);
 
 /// "brown monkey on its side", or "brown monkey" with no pose.
 Text monkey_name(Colour colour, std::optional<Pose> pose);

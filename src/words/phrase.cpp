@@ -1,28 +1,18 @@
 #include "words/phrase.hpp"
 
 #include <cmath>
-#include <utility>
+#include <cstddef>
+#include <string_view>
 
 namespace sambiki {
 namespace {
 
-std::string fill_in(std::string_view pattern, std::initializer_list<Text> parts,
-                    Language language) {
-  std::string filled;
-  for (std::size_t at = pattern.find('{'); at != std::string_view::npos; at = pattern.find('{')) {
-    const auto position = static_cast<std::size_t>(pattern.at(at + 1) - '0');
-    filled += pattern.substr(0, at);
-    if (position < parts.size()) filled += std::data(parts)[position].in(language);
-    pattern.remove_prefix(at + std::string_view("{0}").size());
-  }
-  return filled += pattern;
-}
-
-Text listed(const std::vector<Text>& items, const Text& last_joint) {
-  Text list;
-  for (std::size_t at = 0; at < items.size(); ++at) {
-    if (at > 0) list = list + (at + 1 == items.size() ? last_joint : verbatim(", "));
-    list = list + items[at];
+Text listed(const std::vector<Text>& items, std::string_view last_joint) {
+  Text list = items.empty() ? Text{} : items.front();
+  for (std::size_t at = 1; at < items.size(); ++at) {
+    list = at + 1 == items.size()
+               ? phrase(last_joint, {{"list", list}, {"last", items[at]}})
+               : phrase("grammar:list.more", {{"list", list}, {"next", items[at]}});
   }
   return list;
 }
@@ -30,35 +20,41 @@ Text listed(const std::vector<Text>& items, const Text& last_joint) {
 }  // namespace
 
 Text percentage(double chance) {
-  return numeral(static_cast<int>(std::lround(chance * 100))) + verbatim("%");
-}
-
-Text operator+(Text left, const Text& right) {
-  left.en += right.en;
-  left.pt += right.pt;
-  return left;
+  return phrase("grammar:percent", {{"number", std::lround(chance * 100)}});
 }
 
 Text fill(const Text& pattern, std::initializer_list<Text> parts) {
-  return {fill_in(pattern.en, parts, Language::english),
-          fill_in(pattern.pt, parts, Language::portuguese)};
+  return Text::each([&](Language language) {
+    std::string_view rest = pattern.in(language);
+    std::string filled;
+    for (std::size_t at = rest.find('{'); at != std::string_view::npos; at = rest.find('{')) {
+      filled += rest.substr(0, at);
+      filled += std::data(parts)[rest.at(at + 1) - '0'].in(language);
+      rest.remove_prefix(at + std::string_view("{0}").size());
+    }
+    return filled += rest;
+  });
 }
 
 Text so_many(int number, const Text& one, const Text& several) {
   return numeral(number) + verbatim(" ") + (number == 1 || number == -1 ? one : several);
 }
 
-Text all_of(const std::vector<Text>& items) { return listed(items, {" and ", " e "}); }
-Text one_of(const std::vector<Text>& items) { return listed(items, {" or ", " ou "}); }
+Text all_of(const std::vector<Text>& items) { return listed(items, "grammar:list.and"); }
+Text one_of(const std::vector<Text>& items) { return listed(items, "grammar:list.or"); }
 
-Text capitalised(Text text) {
-  for (std::string* words : {&text.en, &text.pt}) {
-    if (words->empty() || words->front() < 'a' || words->front() > 'z') continue;
-    words->front() = static_cast<char>(words->front() - 'a' + 'A');
-  }
-  return text;
+Text capitalised(const Text& text) {
+  return Text::each([&](Language language) {
+    std::string words = text.in(language);
+    const bool plain = words >= "a" && words < "{";
+    const bool accented = words >= "à" && words < "ÿ";
+    if (plain || accented) words[plain ? 0 : 1] ^= 'a' ^ 'A';
+    return words;
+  });
 }
 
-Text sentence(Text text) { return capitalised(std::move(text)) + verbatim("."); }
+Text sentence(const Text& text) {
+  return phrase("grammar:sentence", {{"words", capitalised(text)}});
+}
 
 }  // namespace sambiki

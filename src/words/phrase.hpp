@@ -2,23 +2,16 @@
 
 #include <initializer_list>
 #include <string>
-#include <string_view>
 #include <vector>
 
 #include "core/text.hpp"
 
-// Sentences are built in both languages at once, so that neither can be left out.
-
 namespace sambiki {
 
-/// Words that need no translation, such as a name.
-inline Text verbatim(std::string_view words) { return {std::string(words), std::string(words)}; }
 inline Text numeral(int number) { return verbatim(std::to_string(number)); }
 
 /// A chance from 0 to 1 as a whole percentage.
 Text percentage(double chance);
-
-Text operator+(Text left, const Text& right);
 
 /// Puts `parts` in the places of "{0}", "{1}" and so on.
 Text fill(const Text& pattern, std::initializer_list<Text> parts);
@@ -30,10 +23,10 @@ Text so_many(int number, const Text& one, const Text& several);
 Text all_of(const std::vector<Text>& items);
 Text one_of(const std::vector<Text>& items);
 
-/// With its first letter in upper case, if that is a plain one.
-Text capitalised(Text text);
+/// With its first letter in upper case, if that is a Latin one.
+Text capitalised(const Text& text);
 
 /// Capitalised, with a full stop.
-Text sentence(Text text);
+Text sentence(const Text& text);
 
 }  // namespace sambiki

@@ -17,21 +17,16 @@ Play runner_up(const Trick& trick, bool inverted) {
 
 Text trick_reason(const Trick& trick, bool inverted) {
   const Play winning = trick.winning();
-  const Text among = winning.trump ? Text{"between trumps, ", "entre trunfos, "} : Text{};
   switch (trick.reason()) {
-    case WinReason::trump: return {"A trump beats the led colour.", "O trunfo vence a cor da vez."};
-    case WinReason::colour:
-      return fill(
-          {"Only one monkey was {0}, the led colour.", "Só um macaco era {0}, a cor da vez."},
-          {colour_name(trick.led())});
+    case WinReason::trump: return phrase("reasons:trump");
+    case WinReason::colour: return phrase("reasons:colour", {{"colour", colour_name(trick.led())}});
     case WinReason::pose:
-      return sentence(among + fill({"{0} beats {1}", "{0} vence {1}"},
-                                   {pose_name(winning.monkey.pose),
-                                    pose_name(runner_up(trick, inverted).monkey.pose)}));
+      return capitalised(phrase(winning.trump ? "reasons:pose_of_trumps" : "reasons:pose",
+                                {{"winner", pose_name(winning.monkey.pose)},
+                                 {"loser", pose_name(runner_up(trick, inverted).monkey.pose)}}));
     case WinReason::tie: break;
   }
-  return sentence(among + Text{"the poses tied, so the later monkey wins",
-                               "as posições empataram, e vence quem jogou por último"});
+  return phrase(winning.trump ? "reasons:tie_of_trumps" : "reasons:tie");
 }
 
 std::vector<BlockedMonkey> blocked_monkeys(const SeatView& view) {
@@ -48,9 +43,7 @@ std::vector<BlockedMonkey> blocked_monkeys(const SeatView& view) {
       if (hand.hand().has({colour, pose})) plays.push_back(Move::play(seat, {colour, pose}));
     }
   }
-  const Text why = fill({"You have a {0} monkey, so you must follow the led colour.",
-                         "Você tem um macaco {0}, então deve seguir a cor da vez."},
-                        {colour_name(*led)});
+  const Text why = phrase("reasons:must_follow", {{"colour", colour_name(*led)}});
   std::vector<BlockedMonkey> blocked;
   for (const Move& play : plays) {
     if (breach_of(view.table, hand, play) != Breach::must_follow) continue;

@@ -1,10 +1,11 @@
 #include <string>
 
-#include <gtest/gtest.h>
+#include <gmock/gmock.h>
 #include <nlohmann/json.hpp>
 
 #include "notation/record.hpp"
 #include "testing/golden.hpp"
+#include "testing/random_games.hpp"
 #include "testing/scenarios.hpp"
 #include "words/goals.hpp"
 #include "words/names.hpp"
@@ -40,6 +41,21 @@ TEST(Words, OfMoves) {
   expect_golden("src/words/golden/moves.txt", [](const std::string& move) {
     return lines_of(move_text(move_from_json(Json::parse(move), Seat::zero).value()));
   });
+}
+
+// A key that is put together from a keyword has no message until somebody writes one.
+TEST(Words, LeaveNoKeyOrBlankShowingInAnyLanguage) {
+  Rng rng(1);
+  for (int trial = 0; trial < 300; ++trial) {
+    const Scenario scenario = random_scenario(rng);
+    Text all;
+    for (const Goal& goal : scenario.goals) all = all + goal_text(goal) + goal_task(goal);
+    for (const RuleText& rule : rule_texts(scenario)) all = all + rule.text;
+    for (const auto& [tag, words] : all.versions()) {
+      ASSERT_THAT(words, testing::Not(testing::ContainsRegex("\\w:\\w"))) << tag;
+      ASSERT_EQ(words.find('{'), std::string::npos) << words;
+    }
+  }
 }
 
 }  // namespace

@@ -53,6 +53,10 @@ std::optional<std::string_view> Request::query(std::string_view name) const {
   return std::nullopt;
 }
 
+Language Request::language() const {
+  return find_language(query("lang").value_or("")).value_or(Language::english);
+}
+
 Response json_response(const Json& body, int status) { return {status, write_json(body)}; }
 
 Response refusal(const Error& error) {

@@ -28,6 +28,8 @@ struct Request {
   [[nodiscard]] std::string_view path() const;
   /// The value of one query parameter, not percent-decoded: ours are all plain words and numbers.
   [[nodiscard]] std::optional<std::string_view> query(std::string_view name) const;
+  /// What `?lang=` asks for, if the game speaks it.
+  [[nodiscard]] Language language() const;
 };
 
 struct Response {
