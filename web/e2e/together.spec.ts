@@ -145,6 +145,6 @@ test("a server that only this machine reaches offers no link to localhost", asyn
   server,
 }) => {
   await sitAt(page, await seatedRoom(server, ["Ana"]), 0);
-  await expect(page.getByText("./play --share")).toBeVisible();
+  await expect(page.getByText("Only this computer can reach the game")).toBeVisible();
   await expect(page.getByLabel("Invitation link")).toBeHidden();
 });

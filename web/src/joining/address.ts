@@ -1,5 +1,7 @@
+import { useStore } from "../settings";
 import { getServer } from "../transport";
 import { useLoad } from "../ui";
+import { sharingChanges } from "./owner";
 
 function onlyThisMachine(host: string): boolean {
   return /^(.*\.)?localhost\.?$|^127\.|^0\.0\.0\.0$|^\[::1?\]$/.test(host);
@@ -17,5 +19,9 @@ export function sharedAddress(publicUrl: string | null, page: string): string | 
 
 /** `value` is undefined until the server has answered. */
 export function useSharedAddress() {
-  return useLoad(async () => sharedAddress((await getServer()).public_url, location.href), []);
+  const changes = useStore(sharingChanges);
+  return useLoad(
+    async () => sharedAddress((await getServer()).public_url, location.href),
+    [changes],
+  );
 }

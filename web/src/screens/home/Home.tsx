@@ -4,6 +4,7 @@ import { Emblem, isEmblem } from "../../art";
 import { scenarioTitle } from "../../board/words";
 import { playNow } from "../../groups/play";
 import { language, t } from "../../i18n";
+import { LetPhonesJoin, useComputer } from "../../joining/LetPhonesJoin";
 import { changeSettings, useStore } from "../../settings";
 import { getRoom, heldRooms } from "../../transport";
 import { Button, ErrorNotice, Icon, useAction, useLoad, useTitle } from "../../ui";
@@ -32,6 +33,7 @@ function menuEntries(routes: readonly Route[]) {
 
 export default function Home({ routes }: ScreenProps) {
   useTitle("");
+  const { value: computer } = useComputer();
   const play = useAction(async () => navigate(`/room/${await playNow()}`));
   const entries = menuEntries(routes);
   const other = language.get() === "en" ? "pt-BR" : "en";
@@ -47,6 +49,7 @@ export default function Home({ routes }: ScreenProps) {
         <p class="muted">{t("home:withPartners")}</p>
         <ErrorNotice error={play.error} />
         <Resume />
+        {computer?.can_change && <LetPhonesJoin onDone={() => navigate("/computer")} />}
       </div>
       <div class="home-menus">
         <nav class="home-ways" aria-label={t("home:ways")}>

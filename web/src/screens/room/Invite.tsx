@@ -1,8 +1,10 @@
 import { t } from "../../i18n";
 import { useSharedAddress } from "../../joining/address";
 import { spokenCode } from "../../joining/code";
-import { CopyField, ErrorNotice, Notice } from "../../ui";
-import { QrCode } from "./QrCode";
+import { FirewallHelp } from "../../joining/FirewallHelp";
+import { NotShared } from "../../joining/LetPhonesJoin";
+import { QrCode } from "../../joining/QrCode";
+import { CopyField, ErrorNotice } from "../../ui";
 
 /** The three ways into a room: its code, its link and the link's QR code. */
 export function Invite({ code }: { code: string }) {
@@ -26,11 +28,7 @@ export function Invite({ code }: { code: string }) {
         </div>
       </div>
       {link && <CopyField label={t("room:invite.link")} value={link} />}
-      {address === null && (
-        <Notice kind="warning">
-          {t("room:invite.notShared")} <code>./play --share</code>
-        </Notice>
-      )}
+      {address === null ? <NotShared /> : <FirewallHelp />}
       <ErrorNotice error={error} onRetry={reload} />
     </div>
   );

@@ -1,9 +1,10 @@
 import { t } from "../../i18n";
 import { useSharedAddress } from "../../joining/address";
+import { NotShared } from "../../joining/LetPhonesJoin";
+import { QrCode } from "../../joining/QrCode";
 import type { RoomState, Seat } from "../../transport";
-import { Button, CopyField, Dialog, ErrorNotice, Notice, useAction } from "../../ui";
+import { Button, CopyField, Dialog, ErrorNotice, useAction } from "../../ui";
 import { NameForm } from "./NameForm";
-import { QrCode } from "./QrCode";
 import type { HeldSeat } from "./sitting";
 import { nameOf } from "./who";
 
@@ -40,11 +41,7 @@ export function MoveSeat({ held, onClose }: Closable & { held: HeldSeat }) {
           <CopyField label={t("room:move.link")} hint={t("room:move.private")} value={link} />
         </>
       )}
-      {address === null && (
-        <Notice kind="warning">
-          {t("room:invite.notShared")} <code>./play --share</code>
-        </Notice>
-      )}
+      {address === null && <NotShared />}
       <ErrorNotice error={error} onRetry={reload} />
     </Dialog>
   );

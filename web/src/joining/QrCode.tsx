@@ -1,3 +1,4 @@
+import "./joining.css";
 import { encode } from "uqr";
 
 /** Always black on white with its quiet border, because many cameras read nothing else. */
