@@ -26,7 +26,7 @@ class GroupStore {
   GroupStore& operator=(const GroupStore&) = delete;
   virtual ~GroupStore() = default;
 
-  /// Every group, oldest first. For the terminal: a server lists none.
+  /// Every group, oldest first. For the terminal, and the computer's owner.
   virtual Result<std::vector<Group>> groups() = 0;
   virtual Result<Group> group(const std::string& id) = 0;
   /// Empty for a group made in the terminal, which no secret opens.

@@ -7,6 +7,7 @@
 #include "core/try.hpp"
 #include "service/groups/group_handlers.hpp"
 #include "service/jobs/jobs.hpp"
+#include "service/owner/recovery.hpp"
 
 namespace sambiki {
 namespace {
@@ -17,7 +18,8 @@ constexpr std::size_t kCampaignBodyLimit = 5 * kMaxCampaignBytes;
 class GroupRoutes : public std::enable_shared_from_this<GroupRoutes> {
  public:
   explicit GroupRoutes(const ServiceParts& parts)
-      : platform_(parts.platform),
+      : parts_(parts),
+        platform_(parts.platform),
         groups_(parts.groups, parts.campaign),
         new_groups_(parts.limits.new_groups),
         requests_(platform_, parts.limits.group_requests),
@@ -31,8 +33,9 @@ class GroupRoutes : public std::enable_shared_from_this<GroupRoutes> {
       }
       const auto time = std::chrono::floor<std::chrono::seconds>(self->platform_.now()).count();
       const auto work = [self, handle, time,
-                         hash = self->platform_.hash(request.token)](const Request& asked) {
-        return self->groups_.open(asked.params.at(0), hash).and_then([&](Group group) {
+                         proof = proof_for(self->parts_, request.params.at(0), request.token)](
+                            const Request& asked) {
+        return self->groups_.open(asked.params.at(0), proof).and_then([&](Group group) {
           return handle({self->groups_, asked, std::move(group), time});
         });
       };
@@ -71,6 +74,7 @@ class GroupRoutes : public std::enable_shared_from_this<GroupRoutes> {
 
   Backlog& backlog(Queue queue) { return queue == Queue::transfers ? transfers_ : requests_; }
 
+  const ServiceParts& parts_;
   Platform& platform_;
   Groups groups_;
   RateLimiter new_groups_;

@@ -10,10 +10,10 @@
 
 namespace sambiki {
 
-Result<Group> Groups::open(const std::string& id, const std::string& secret_hash) const {
+Result<Group> Groups::open(const std::string& id, const GroupProof& proof) const {
   const auto kept = store_.secret_hash(id);
   SAMBIKI_TRY(kept);
-  if (kept->empty() || *kept != secret_hash) {
+  if (!proof.from_owner && *kept != proof.digest) {
     return fail("bad_secret", "that is not this group's secret");
   }
   return store_.group(id);

@@ -9,6 +9,13 @@
 
 namespace sambiki {
 
+/// What a client's secret amounts to.
+struct GroupProof {
+  std::string digest;
+  /// Whether it is the one that the computer's owner gives out for this group.
+  bool from_owner = false;
+};
+
 /// What the routes of rooms and of groups both ask about a group. It touches only the store, so it
 /// may run wherever the store may.
 class Groups {
@@ -16,8 +23,8 @@ class Groups {
   /// `usual` is the campaign of each group that has not chosen its own.
   Groups(GroupStore& store, const Campaign& usual) : store_(store), usual_(usual) {}
 
-  /// The group, if `secret_hash` is the digest of its secret; otherwise `bad_secret`.
-  [[nodiscard]] Result<Group> open(const std::string& id, const std::string& secret_hash) const;
+  /// The group, if `proof` is of one of its secrets; otherwise `bad_secret`.
+  [[nodiscard]] Result<Group> open(const std::string& id, const GroupProof& proof) const;
 
   /// The campaign that `group` plays now.
   [[nodiscard]] Result<Campaign> campaign(const Group& group) const;

@@ -4,7 +4,8 @@
 
 #include "core/try.hpp"
 #include "notation/json.hpp"
-#include "service/platform.hpp"
+#include "service/jobs/jobs.hpp"
+#include "service/owner/recovery.hpp"
 
 namespace sambiki {
 namespace {
@@ -45,6 +46,19 @@ Result<Response> change_sharing(const Computer& computer, const Request& request
   return describe_computer(computer);
 }
 
+Response list_served_groups(const ServiceParts& parts, const std::vector<Group>& groups) {
+  constexpr std::size_t kMostListed = 500;
+  Json listed = Json::array();
+  for (auto group = groups.rbegin(); group != groups.rend() && listed.size() < kMostListed;
+       ++group) {
+    listed.push_back({{"id", group->id},
+                      {"secret", recovery_secret(parts, group->id)},
+                      {"name", group->name},
+                      {"games", group->games}});
+  }
+  return json_response(listed);
+}
+
 }  // namespace
 
 void add_owner_routes(Router& router, const ServiceParts& parts) {
@@ -56,6 +70,16 @@ void add_owner_routes(Router& router, const ServiceParts& parts) {
       return change_sharing(*parts.computer, request);
     });
   });
+  router.add_deferred(
+      "GET", "/api/owner/groups", [&parts](const Request& request, const Reply& reply) {
+        return check_owner(parts, request).map([&] {
+          run_job(
+              parts.platform, Queue::groups, [&parts] { return parts.groups.groups(); },
+              [&parts, reply](const Result<std::vector<Group>>& groups) {
+                reply(groups ? list_served_groups(parts, *groups) : refusal(groups.error()));
+              });
+        });
+      });
 }
 
 }  // namespace sambiki

@@ -7,6 +7,7 @@
 #include "core/try.hpp"
 #include "notation/record.hpp"
 #include "service/groups/groups.hpp"
+#include "service/owner/recovery.hpp"
 #include "service/platform.hpp"
 #include "service/rooms/fields.hpp"
 #include "service/rooms/game_plan.hpp"
@@ -38,9 +39,9 @@ Result<RoomOptions> requested_options(const ServiceParts& parts, const Fields& b
   const Fields named = members_of(body.need("group"), {"id", "secret"});
   const auto mode =
       if_given(body.find("mode"), [](const Field& word) { return word.word<Mode>(); });
-  const auto group =
-      Groups(parts.groups, parts.campaign)
-          .open(named.need("id").text(), parts.platform.hash(named.need("secret").text()));
+  const std::string id = named.need("id").text();
+  const auto group = Groups(parts.groups, parts.campaign)
+                         .open(id, proof_for(parts, id, named.need("secret").text()));
   SAMBIKI_TRY(group);
   options.group = GroupLink{group->id, mode.value_or(group->mode)};
   return options;
