@@ -36,10 +36,9 @@ Result<Language> parse_language(const std::string& typed) {
 
 Result<Mode> parse_mode(const std::string& typed) {
   if (const auto mode = mode_from_word(fold_keyword(typed))) return *mode;
-  std::vector<std::string_view> words;
-  for (const Mode mode : kModes) words.push_back(mode_word(mode));
+  constexpr auto kWords = keywords(Mode{});
   return fail("bad_option", fmt::format(R"(unknown mode "{}"; did you mean "{}"?)", excerpt(typed),
-                                        nearest_word(typed, words)));
+                                        nearest_word(typed, {kWords.begin(), kWords.end()})));
 }
 
 Result<void> choose_scenario(const std::string& argument, TerminalOptions& options) {
@@ -69,7 +68,7 @@ Result<TerminalOptions> terminal_options(const PlayArguments& arguments) {
   if (!arguments.mode.empty()) {
     const Result<Mode> mode = parse_mode(arguments.mode);
     SAMBIKI_TRY(mode);
-    if (*mode != Mode::single && !arguments.scenario.empty()) {
+    if (!picks_scenario(*mode) && !arguments.scenario.empty()) {
       return fail("bad_option", fmt::format("--mode {} chooses the scenario itself, so name none",
                                             mode_word(*mode)));
     }

@@ -16,6 +16,12 @@ std::string first_choices(int count = 60) { return repeated("1\n", count); }
 /// The answers to a whole game of a scenario with no extra rules.
 std::string six_moves() { return first_choices(6); }
 
+/// Answers each of a game's six turns once it is asked, and waits for the question that follows.
+void play_on(OnTerminal& terminal, const std::string& keys) {
+  for (int turn = 0; turn < 6 && terminal.await("Your turn"); ++turn) terminal.type(keys + "\n");
+  terminal.await("What next?");
+}
+
 class TerminalGame : public ProgramTest {
  protected:
   void SetUp() override {
@@ -122,7 +128,11 @@ TEST_F(TerminalGame, UsersTextCannotSteerTheTerminal) {
        {playing({"--campaign", "odd"}), Strings{"scenarios", "--campaign", "odd"},
         Strings{"check", "odd/name.toml"}}) {
     OnTerminal terminal(*this, arguments);
-    terminal.type(first_choices(8));
+    if (arguments.front() == "play") {
+      terminal.type("1\n");
+      play_on(terminal, "1");
+      terminal.type("1\n");
+    }
     EXPECT_EQ(terminal.finish(), 0);
     EXPECT_THAT(terminal.screen(), AllOf(HasSubstr("João 🐒�[2J"), Not(HasSubstr("\x1b[2J")),
                                          Not(HasSubstr("\xC2\x9B")), Not(HasSubstr("\a"))));
@@ -134,9 +144,10 @@ TEST_F(TerminalGame, UsersTextCannotSteerTheTerminal) {
 TEST_F(TerminalGame, OnATerminalArrowKeysPlayInColour) {
   OnTerminal terminal(*this, playing({"box/1-easy.toml"}));
   ASSERT_TRUE(terminal.await("Enter to confirm"));
-  // A key that is waiting also cuts the pauses short.
   const std::string up = "\x1b[A";
-  terminal.type(up + up + "\r" + "\x1b[B\r" + repeated("\r", 5) + up + "\r");
+  terminal.type(up + up + "\r");
+  play_on(terminal, "\x1b[B" + up);
+  terminal.type(up + "\r");
   EXPECT_EQ(terminal.finish(), 0);
   EXPECT_THAT(terminal.screen(),
               AllOf(HasSubstr("How to play"), HasSubstr("You won!"), HasSubstr("\x1b[1;36m")));
@@ -145,7 +156,8 @@ TEST_F(TerminalGame, OnATerminalArrowKeysPlayInColour) {
 TEST_F(TerminalGame, NoColorLeavesPlainLines) {
   environment = {"NO_COLOR=1"};
   OnTerminal terminal(*this, playing({"box/1-easy.toml"}));
-  terminal.type(first_choices(7));
+  play_on(terminal, "1");
+  terminal.type("1\n");
   EXPECT_EQ(terminal.finish(), 0);
   EXPECT_THAT(terminal.screen(), AllOf(HasSubstr("You won!"), Not(HasSubstr("\x1b"))));
 }
@@ -160,6 +172,46 @@ TEST_F(TerminalGame, ControlKeysLeaveTheTerminalAsItWas) {
     EXPECT_EQ(terminal.finish(), status);
     EXPECT_TRUE(terminal.echoes());
   }
+}
+
+TEST_F(TerminalGame, EnterPressedTwicePlaysOneMonkey) {
+  for (const char* setting : {"NO_COLOR=1", "TERM=xterm"}) {
+    environment = {setting};
+    OnTerminal terminal(*this, playing({"box/1-easy.toml"}));
+    ASSERT_TRUE(terminal.await("Your turn"));
+    terminal.type("\n\n");
+    ASSERT_TRUE(terminal.await("Your turn"));
+    terminal.type("q\n");
+    EXPECT_EQ(terminal.finish(), 0);
+    EXPECT_THAT(terminal.screen(), AllOf(HasSubstr("Round 2"), Not(HasSubstr("Round 3"))));
+  }
+}
+
+TEST_F(TerminalGame, NoWayOfLeavingDodgesACertainLossOrCountsAnOpenGame) {
+  std::signal(SIGINT, SIG_DFL);
+  as_silva("sequence", "1\n" + six_moves() + "1\n");
+  for (const char* setting : {"NO_COLOR=1", "TERM=xterm"}) {
+    for (const char* key : {"\x03", "\x04"}) {
+      for (const char* number : {"1", "2"}) {
+        environment = {setting};
+        OnTerminal terminal(*this, playing({number, "--campaign", "box", "--group", "Silva"}));
+        ASSERT_TRUE(terminal.await("Your turn") && terminal.await("quit"));
+        if (environment[0] != "NO_COLOR=1") terminal.await("confirm");
+        terminal.type(key);
+        EXPECT_NE(terminal.finish(), 0);
+      }
+    }
+  }
+  EXPECT_THAT(as_silva("", "9\n1\nq\n"),
+              AllOf(HasSubstr("1 win, 0 losses"), HasSubstr("0 wins, 4 losses")));
+}
+
+TEST_F(TerminalGame, AFoldersWinsFollowItsScenariosAndNotItsFileNames) {
+  as_silva("sequence", "1\n" + six_moves() + "1\n");
+  std::filesystem::rename(folder / "box/1-easy.toml", folder / "box/9-last.toml");
+  put_file("box/1-easy.toml", sure_win("Another"));
+  EXPECT_THAT(as_silva("", "9\n1\nq\n"),
+              AllOf(HasSubstr("▶ 1  Another \n"), HasSubstr("✓ 4  Easy")));
 }
 
 TEST_F(TerminalGame, InSequenceAGroupGoesOnWhereItStopped) {
@@ -200,7 +252,7 @@ TEST_F(TerminalGame, TheScorepadCountsBananasAndUndoes) {
 TEST_F(TerminalGame, AnExportIsImportedBesideItsOriginal) {
   as_silva("sequence", "1\n" + six_moves() + "1\n");
   as_silva("", "9\n3\n~/silva.json\n1\nq\n");
-  put_file("newer.json", respelled(file_text("silva.json"), "\"format\": 1", "\"format\": 2"));
+  put_file("newer.json", respelled(file_text("silva.json"), "\"format\": 2", "\"format\": 99"));
   const std::string screen = as_silva("", "8\n4\nnewer.json\n4\nsilva.json\nSouza\n9\n1\nq\n");
   EXPECT_THAT(screen, AllOf(HasSubstr("newer.json: "), HasSubstr("called Silva here already"),
                             HasSubstr("── Souza"), HasSubstr("1 win, 0 losses")));

@@ -59,7 +59,10 @@ Lines draw_history(const Record& record, const std::vector<SeenEvent>& events) {
 }
 
 Lines draw_ending(const Table& table, MoveSet legal) {
-  Lines lines = {{}, heading(verbatim(fmt::format("Result: {}", keyword(outcome(table)))))};
+  const bool stopped = table.phase() != Phase::over && doomed(table);
+  Lines lines = {{},
+                 heading(verbatim(fmt::format("Result: {}{}", keyword(outcome(table)),
+                                              stopped ? ", and already lost" : "")))};
   append(lines, draw_goals(table, seat_numbers()));
   lines.push_back(fill(verbatim("The team has {0} left."), {bananas_text(table.bananas())}));
   if (const auto seat = table.to_move())

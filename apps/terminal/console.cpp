@@ -68,6 +68,10 @@ void Console::pause() const {
   if (watched_ && is_terminal(stdin)) wait_for_key(kPause);
 }
 
+void Console::forget_typing() {
+  if (is_terminal(stdin)) discard_typed_keys();
+}
+
 Result<void> Console::wait_for_enter() const {
   if (!watched_ || !is_terminal(stdin)) return {};
   SAMBIKI_TRY(ask({"Press Enter to begin.", "Tecle Enter para começar."}));

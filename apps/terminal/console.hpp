@@ -27,6 +27,8 @@ class Console {
   void say(const Lines& lines) const;
   /// A moment to read what was just said, if a person is watching.
   void pause() const;
+  /// Drops what a person typed before they could see the next question. A pipe's lines stay.
+  static void forget_typing();
   /// As long as they like, for what is about to scroll away.
   Result<void> wait_for_enter() const;
 

@@ -1,6 +1,7 @@
 #include "terminal/groups.hpp"
 
 #include <algorithm>
+#include <iterator>
 #include <limits>
 
 #include <fmt/chrono.h>
@@ -124,7 +125,8 @@ Result<void> browse_games(Sitting& sitting, const Party& party) {
 }
 
 Result<void> offer_fresh_start(const Console& console, const Party& party) {
-  const std::array modes = {Mode::sequence, Mode::marathon, Mode::points};
+  std::vector<Mode> modes;
+  std::copy_if(kModes.begin(), kModes.end(), std::back_inserter(modes), continues);
   std::vector<Choice> choices = {{{"None", "Nenhum"}}};
   for (const Mode mode : modes) choices.push_back({mode_name(mode)});
   const Result<std::size_t> picked =

@@ -2,8 +2,10 @@
 
 #include <algorithm>
 #include <functional>
+#include <tuple>
 
 #include "core/try.hpp"
+#include "system/terminal.hpp"
 #include "terminal/coaching.hpp"
 #include "words/names.hpp"
 
@@ -66,15 +68,19 @@ class GameInProgress {
         names_(cast_names(room_.table())),
         banana_price_(banana_price) {}
 
-  Result<Room> play() && {
+  GameLeft play() && {
     console_.say(draw_places(room_.table(), names_));
+    console_.pause();
     Rng rng = sitting_.dice.next();
     room_.start_if_full(rng);
-    for (tell_news(); room_.to_move() && !quit_; tell_news()) {
+    Result<void> input;
+    for (tell_news(); room_.to_move() && input && !quit_; tell_news()) {
       const std::optional<BotKind> bot = room_.bot_to_move();
-      SAMBIKI_TRY(bot ? bots_turn(*bot) : players_turn());
+      input = bot ? bots_turn(*bot) : players_turn();
     }
-    return std::move(room_);
+    // No way of leaving dodges a loss that is already certain.
+    if (room_.to_move() && doomed(room_.table())) std::ignore = room_.stop();
+    return {std::move(room_), std::move(input)};
   }
 
  private:
@@ -106,6 +112,8 @@ class GameInProgress {
       choices.push_back({move_label(view, move), verbatim(no_bid ? "0" : "")});
     }
     for (const Aside& aside : asides) choices.push_back(aside.choice);
+    // A second press of Enter would play from a roll that was not yet on the screen.
+    Console::forget_typing();
     console_.say();
     const auto hinted =
         static_cast<std::size_t>(std::find(moves.begin(), moves.end(), hinted_) - moves.begin());
@@ -136,8 +144,7 @@ class GameInProgress {
     }
     asides.push_back({{{"quit", "sair"}, {"q", "s"}}, [this]() -> Result<void> {
                         quit_ = true;
-                        // Leaving is no way to dodge a loss that is already certain.
-                        return doomed(room_.table()) ? room_.stop() : Result<void>();
+                        return {};
                       }});
     return asides;
   }
@@ -191,6 +198,7 @@ class GameInProgress {
 
   /// Tells all that has happened since the last call, as the player saw it.
   void tell_news() {
+    if (!room_.to_move() || doomed(room_.table())) hold_interrupts();
     const SeatView view = room_.view(kPlayer);
     const std::vector<SeenEvent> events = room_.seen(kPlayer).events;
     for (; told_ < events.size(); ++told_) {
@@ -223,7 +231,7 @@ class GameInProgress {
 
 }  // namespace
 
-Result<Room> play_one_game(Sitting& sitting, const GameSetup& setup, double banana_price) {
+GameLeft play_one_game(Sitting& sitting, const GameSetup& setup, double banana_price) {
   return GameInProgress(sitting, setup, banana_price).play();
 }
 

@@ -5,7 +5,13 @@
 
 namespace sambiki {
 
-/// Plays a game from the deal on. The room comes back unfinished if the player quits.
-Result<Room> play_one_game(Sitting& sitting, const GameSetup& setup, double banana_price);
+struct GameLeft {
+  Room room;                ///< Unfinished if the player left a game that could still be won.
+  Result<void> input = {};  ///< The fault that ended it, such as the end of input.
+};
+
+/// Plays a game from the deal on. Once its result is certain, interrupts are held: release them
+/// when it is counted.
+GameLeft play_one_game(Sitting& sitting, const GameSetup& setup, double banana_price);
 
 }  // namespace sambiki

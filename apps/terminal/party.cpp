@@ -2,6 +2,7 @@
 
 #include <filesystem>
 
+#include "campaign/journey.hpp"
 #include "terminal/drawing.hpp"
 #include "words/names.hpp"
 
@@ -19,10 +20,11 @@ Text points_text(int points) { return so_many(points, {"point", "ponto"}, {"poin
 
 }  // namespace
 
-Campaign lone_scenario(const std::string& file, Scenario scenario) {
-  const std::string key = file_key(std::filesystem::path(file).filename().string());
+Campaign lone_scenario(const std::string& file, const Scenario& scenario) {
+  const std::string name = std::filesystem::path(file).filename().string();
+  const std::string key = file_key(name);
   Campaign campaign{.id = std::string(Party::kLoneFile) + key};
-  campaign.scenarios.push_back({1, key, file, std::move(scenario)});
+  campaign.scenarios.push_back({1, key, name, scenario, rules_digest(scenario)});
   return campaign;
 }
 
@@ -50,13 +52,13 @@ Text draw_tally(WinsAndLosses tally) {
 
 Text draw_run(const Group& group, const Campaign& campaign, Mode mode) {
   const CampaignRun run = group.standing(campaign.id).run(mode);
-  const int reached = scenario_reached(run, campaign);
+  const int reached = Journey(group, campaign).reached(mode);
   std::vector<Text> facts = {reached > campaign.size()
                                  ? Text{"all won", "todos vencidos"}
                                  : fill({"scenario {0} of {1}", "cenário {0} de {1}"},
                                         {numeral(reached), numeral(campaign.size())}),
                              bananas_text(run.bananas)};
-  if (mode == Mode::points) {
+  if (way_of(mode).scores) {
     facts.push_back(points_text(run.points) +
                     fill({" (best: {0})", " (recorde: {0})"}, {numeral(run.best_points)}));
   } else if (run.best_streak > 0) {
@@ -85,14 +87,23 @@ Lines draw_opening(const Party& party, const NextGame& plan) {
 
 Lines draw_aftermath(const Party& party, const Group& group, const FinishedGame& game) {
   const Mode mode = game.slot.mode;
-  const CampaignStanding standing = group.standing(party.campaign.id);
+  const Journey journey(group, party.campaign);
+  const auto counted = party.store->game(party.id, game.key).value_or(std::nullopt);
+  const bool as_planned = counted && counted->run_before &&
+                          (game.slot.new_run || counted->run_before->bananas == game.slot.bananas);
   Lines lines;
   if (!party.guests) {
     lines.push_back(Text{"In this scenario: ", "Neste cenário: "} +
-                    draw_tally(standing.tally(game.slot.scenario)) + verbatim("."));
+                    draw_tally(journey.tally(game.slot.number)) + verbatim("."));
   }
   if (!continues(mode)) return lines;
-  if (mode == Mode::points) {
+  const Text standing = mode_name(mode) + verbatim(": ") + draw_run(group, party.campaign, mode);
+  // Another table may have played for the group meanwhile, and then the usual sums would be untrue.
+  if (!as_planned) {
+    lines.push_back(standing);
+    return lines;
+  }
+  if (way_of(mode).scores) {
     lines.push_back(
         game.won
             ? fill({"You gain {0}: 1 for the win and {1} for unused bananas.",
@@ -100,29 +111,29 @@ Lines draw_aftermath(const Party& party, const Group& group, const FinishedGame&
                    {points_text(points_for(true, game.bananas_left)), numeral(game.bananas_left)})
             : Text{"You lose 1 point.", "Vocês perdem 1 ponto."});
   }
-  if (mode == Mode::marathon && !game.won) {
+  if (way_of(mode).loss_restarts && !game.won) {
     lines.push_back({"The marathon starts over.", "A maratona recomeça."});
   } else if (game.bananas_left < kMaxBananas) {
     lines.push_back({"One banana comes back.", "Uma banana volta."});
   }
-  if (scenario_reached(standing.run(mode), party.campaign) > party.campaign.size()) {
+  if (journey.finished(mode)) {
     lines.push_back(paint(Style::good, {"You have won every scenario! 🌸🌸🌸",
                                         "Vocês venceram todos os cenários! 🌸🌸🌸"}));
   }
-  lines.push_back(mode_name(mode) + verbatim(": ") + draw_run(group, party.campaign, mode));
+  lines.push_back(standing);
   return lines;
 }
 
 Lines draw_map(const Group& group, const Campaign& campaign) {
   constexpr int kTallyColumn = 44;
-  const CampaignStanding standing = group.standing(campaign.id);
-  const int reached = scenario_reached(standing.run(latest_run(group)), campaign);
+  const Journey journey(group, campaign);
+  const int reached = journey.reached(latest_run(group));
   Lines lines;
   for (const CampaignScenario& entry : campaign.scenarios) {
     if (const Chapter* chapter = chapter_opening_at(campaign, entry.number)) {
       lines.push_back(paint(Style::bold, users_text(chapter->title)));
     }
-    const WinsAndLosses tally = standing.tally(entry.key);
+    const WinsAndLosses tally = journey.tally(entry.number);
     Text mark = tally.wins > 0 ? paint(Style::good, verbatim("✓")) : verbatim("·");
     if (entry.number == reached) mark = paint(Style::accent, verbatim("▶"));
     const Text line = fill(verbatim("  {0} {1} {2} "), {mark, padded(numeral(entry.number), 2),

@@ -23,7 +23,7 @@ struct Party {
 };
 
 /// A campaign of one scenario, read from `file`.
-Campaign lone_scenario(const std::string& file, Scenario scenario);
+Campaign lone_scenario(const std::string& file, const Scenario& scenario);
 
 /// Of the modes that continue, the one that the group played last.
 Mode latest_run(const Group& group);

@@ -1,5 +1,3 @@
-#include <limits>
-
 #include "core/try.hpp"
 #include "terminal/series.hpp"
 #include "words/names.hpp"
@@ -21,11 +19,12 @@ Result<int> ask_bananas_spent(const Console& console, const NextGame& plan) {
 
 /// The key of the group's latest game, if that is the scorepad's to take back.
 Result<std::optional<std::string>> undoable_game(const Party& party) {
-  return party.store->games(party.id, std::numeric_limits<int>::max(), 1)
-      .map([](const std::vector<PastGame>& latest) {
-        const bool undoable = !latest.empty() && latest[0].on_scorepad;
-        return undoable ? std::optional(latest[0].game.key) : std::nullopt;
-      });
+  const Result<Group> group = party.group();
+  SAMBIKI_TRY(group);
+  return party.store->games(party.id, group->games + 1, 1).map([&](const auto& latest) {
+    const bool undoable = !latest.empty() && can_undo(*group, latest[0]);
+    return undoable ? std::optional(latest[0].game.key) : std::nullopt;
+  });
 }
 
 Result<void> enter_result(const Console& console, const Party& party, const NextGame& plan,

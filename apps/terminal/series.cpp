@@ -2,8 +2,10 @@
 
 #include <ctime>
 
+#include "campaign/journey.hpp"
 #include "core/try.hpp"
 #include "notation/record.hpp"
+#include "system/terminal.hpp"
 #include "terminal/coaching.hpp"
 #include "terminal/one_game.hpp"
 #include "terminal/prompts.hpp"
@@ -47,8 +49,14 @@ FinishedGame finished_game(const NextGame& plan, const Room& room) {
 Result<bool> ask_what_next(Sitting& sitting, const Party& party, const FinishedGame& game,
                            const Room& room, SeriesChoice& choice) {
   enum Next : std::uint8_t { finish, go_on, save, look_back };
-  const bool moves_on = game.won && party.numbered() && game.slot.mode != Mode::quick &&
-                        game.slot.number < party.campaign.size();
+  const Result<Group> group = party.group();
+  SAMBIKI_TRY(group);
+  const Mode mode = game.slot.mode;
+  const bool more_to_play = continues(mode)
+                                ? !Journey(*group, party.campaign).finished(mode)
+                                : picks_scenario(mode) && game.slot.number < party.campaign.size();
+  const bool moves_on = game.won && more_to_play;
+  Console::forget_typing();
   const std::vector<Choice> choices = {
       {{"Finish", "Terminar"}},
       {moves_on ? Text{"Next scenario", "Próximo cenário"} : Text{"Play again", "Jogar de novo"}},
@@ -83,21 +91,22 @@ Result<void> play_series(Sitting& sitting, const Party& party, const SeriesChoic
 
     const GameSetup setup{std::make_shared<const Scenario>(plan->scenario), *first,
                           plan->slot.bananas};
-    const Result<Room> room = play_one_game(sitting, setup, plan->banana_price);
-    SAMBIKI_TRY(room);
-    if (room->phase() != RoomPhase::over) {
+    const auto [room, input] = play_one_game(sitting, setup, plan->banana_price);
+    if (room.phase() != RoomPhase::over) {
       console.say(Text{"You left the game, so it does not count.",
                        "Você saiu da partida, então ela não conta."});
-      return {};
+      return input;
     }
 
-    const FinishedGame game = finished_game(*plan, *room);
+    const FinishedGame game = finished_game(*plan, room);
     const Result<Group> group = count_finished(console, party, game);
     console.say(Lines{{}, heading(verdict(game.won))});
-    console.say(draw_goals(room->table(), cast_names(room->table())));
+    console.say(draw_goals(room.table(), cast_names(room.table())));
+    if (group) console.say(draw_aftermath(party, *group, game));
+    release_interrupts();
     SAMBIKI_TRY(group);
-    console.say(draw_aftermath(party, *group, game));
-    const Result<bool> more = ask_what_next(sitting, party, game, *room, choice);
+    SAMBIKI_TRY(input);
+    const Result<bool> more = ask_what_next(sitting, party, game, room, choice);
     SAMBIKI_TRY(more);
     if (!*more) return {};
   }
@@ -120,7 +129,7 @@ Result<NextGame> plan_next(const Party& party, const SeriesChoice& choice) {
 Result<Group> count_finished(const Console& console, const Party& party, FinishedGame game) {
   game.time = std::time(nullptr);
   while (true) {
-    Result<Group> group = party.store->count(party.id, game);
+    Result<Group> group = party.store->count(party.id, game, &party.campaign);
     if (group) return group;
     tell_refusal(console, group.error());
     const Result<std::size_t> picked = console.choose(

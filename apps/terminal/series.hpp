@@ -9,7 +9,7 @@ namespace sambiki {
 
 struct SeriesChoice {
   Mode mode = Mode::single;
-  std::optional<int> number = {};   ///< Of the scenario, in `Mode::single`.
+  std::optional<int> number = {};   ///< Of the scenario, where the player picks it.
   std::optional<int> bananas = {};  ///< In a mode that does not carry them over.
 };
 

@@ -1,6 +1,8 @@
 #include "terminal/terminal.hpp"
 
+#include <algorithm>
 #include <functional>
+#include <iterator>
 
 #include "campaign/memory_group_store.hpp"
 #include "core/try.hpp"
@@ -105,7 +107,7 @@ class Lobby {
 
   Result<SeriesChoice> completed(SeriesChoice choice) {
     choice.bananas = options_.bananas;
-    if (choice.mode != Mode::single || choice.number) return choice;
+    if (!picks_scenario(choice.mode) || choice.number) return choice;
     std::vector<Choice> choices;
     for (const CampaignScenario& entry : party_.campaign.scenarios) {
       choices.push_back({users_text(entry.scenario.name)});
@@ -150,8 +152,9 @@ class Lobby {
          [this, usual, slot] {
            return play({usual, slot.number});
          }}};
-    for (const Mode mode :
-         {Mode::quick, Mode::single, Mode::sequence, Mode::marathon, Mode::points}) {
+    std::vector<Mode> modes = {Mode::quick};
+    std::remove_copy(kModes.begin(), kModes.end(), std::back_inserter(modes), Mode::quick);
+    for (const Mode mode : modes) {
       const bool begun = group.standing(party_.campaign.id).runs.contains(mode);
       entries.push_back({described(mode_name(mode), begun ? draw_run(group, party_.campaign, mode)
                                                           : mode_hint(mode)),

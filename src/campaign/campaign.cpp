@@ -7,6 +7,7 @@
 
 #include <fmt/format.h>
 
+#include "campaign/identity.hpp"
 #include "campaign/manifest.hpp"
 #include "core/try.hpp"
 #include "notation/scenario.hpp"
@@ -59,13 +60,6 @@ const CampaignScenario* Campaign::find(int number) const {
                                          : nullptr;
 }
 
-const CampaignScenario* Campaign::find_key(std::string_view key) const {
-  for (const CampaignScenario& entry : scenarios) {
-    if (entry.key == key) return &entry;
-  }
-  return nullptr;
-}
-
 Result<const CampaignScenario*> Campaign::at(int number) const {
   if (const CampaignScenario* found = find(number)) return found;
   return fail(
@@ -90,7 +84,8 @@ Result<Campaign> read_campaign(std::string id, std::vector<CampaignFile> files) 
     }
     auto scenario = read_scenario(file.text, file.name);
     SAMBIKI_TRY(scenario);
-    campaign.scenarios.push_back({campaign.size() + 1, "", file.name, std::move(*scenario)});
+    campaign.scenarios.push_back(
+        {campaign.size() + 1, "", file.name, *scenario, rules_digest(*scenario)});
   }
   if (campaign.scenarios.empty()) {
     return fail("empty_campaign", "a campaign needs at least one scenario file, ending in .toml");

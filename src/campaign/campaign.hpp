@@ -27,11 +27,10 @@ struct CampaignFile {
 
 struct CampaignScenario {
   int number = 1;
-  /// What progress is filed under: the file's name without its number and ending, so that
-  /// renumbering the files moves no win to another scenario.
-  std::string key;
+  std::string key;  ///< The file's name without its number and ending.
   std::string file;
   Scenario scenario;
+  std::string rules = {};  ///< Its `rules_digest`.
 };
 
 /// The landscape that the map draws for a chapter.
@@ -58,7 +57,6 @@ struct Campaign {
   [[nodiscard]] int size() const { return static_cast<int>(scenarios.size()); }
   /// Null if there is none.
   [[nodiscard]] const CampaignScenario* find(int number) const;
-  [[nodiscard]] const CampaignScenario* find_key(std::string_view key) const;
   /// As `find`, but refuses with `no_such_scenario`.
   [[nodiscard]] Result<const CampaignScenario*> at(int number) const;
 };

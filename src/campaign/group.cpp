@@ -18,6 +18,18 @@ WinsAndLosses CampaignStanding::tally(std::string_view key) const {
   return found == tallies.end() ? WinsAndLosses{} : found->second;
 }
 
+bool CampaignStanding::has_played(const std::string& key) const {
+  const auto later = tallies.lower_bound(key + "/");
+  return tallies.contains(key) || (later != tallies.end() && later->first.starts_with(key + "/"));
+}
+
+bool CampaignStanding::still_has(const std::string& key, const std::string& edition) const {
+  return scenarios.empty() ||
+         std::any_of(scenarios.begin(), scenarios.end(), [&](const KnownScenario& known) {
+           return known.key == key && !known.gone && known.edition() == edition;
+         });
+}
+
 CampaignStanding Group::standing(std::string_view campaign) const {
   const auto found = standings.find(campaign);
   return found == standings.end() ? CampaignStanding{} : found->second;
@@ -41,7 +53,9 @@ void start_over(Group& group, const std::string& campaign, Mode mode) {
   const auto standing = group.standings.find(campaign);
   if (standing == group.standings.end()) return;
   const auto run = standing->second.runs.find(mode);
-  if (run != standing->second.runs.end()) run->second = started_over(run->second);
+  if (run == standing->second.runs.end()) return;
+  run->second = started_over(run->second);
+  ++run->second.fresh_starts;
 }
 
 }  // namespace sambiki

@@ -7,7 +7,9 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
+#include "campaign/identity.hpp"
 #include "campaign/mode.hpp"
 #include "campaign/run.hpp"
 #include "core/error.hpp"
@@ -25,14 +27,26 @@ struct WinsAndLosses {
   bool operator==(const WinsAndLosses&) const = default;
 };
 
+/// Wins and losses belong to the rules that were played, so each edition has its own. No key has a
+/// slash in it.
+inline std::string tally_key(const std::string& key, const std::string& edition) {
+  return edition.empty() ? key : key + "/" + edition;
+}
+
 /// A group's standing in one campaign. Each mode that continues has a run of its own, so trying
 /// another way to play loses nothing.
 struct CampaignStanding {
   std::map<Mode, CampaignRun> runs;
-  std::map<std::string, WinsAndLosses, std::less<>> tallies;  ///< By scenario key, over all modes.
+  std::map<std::string, WinsAndLosses, std::less<>> tallies;  ///< By `tally_key`, over all modes.
+  /// Empty for our campaign, and for another until the group changes or plays it.
+  std::vector<KnownScenario> scenarios = {};
 
   [[nodiscard]] CampaignRun run(Mode mode) const;
   [[nodiscard]] WinsAndLosses tally(std::string_view key) const;
+  /// Under any of the rules that it has had.
+  [[nodiscard]] bool has_played(const std::string& key) const;
+  /// False once the scenario is known to be gone, or to have other rules.
+  [[nodiscard]] bool still_has(const std::string& key, const std::string& edition) const;
 
   bool operator==(const CampaignStanding&) const = default;
 };

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <set>
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -20,15 +21,16 @@ constexpr std::size_t kLongestWord = 1024;
 
 constexpr Keywords<9> kGroupKeys = {"id",    "name",  "players",   "mode", "plays_own",
                                     "first", "rolls", "standings", "games"};
-constexpr Keywords<7> kRunKeys = {"cleared", "cleared_number", "bananas",    "points",
-                                  "streak",  "best_streak",    "best_points"};
+constexpr Keywords<9> kRunKeys = {"cleared",     "cleared_number", "bananas",
+                                  "points",      "streak",         "best_streak",
+                                  "best_points", "passed",         "fresh_starts"};
+constexpr Keywords<6> kKnownKeys = {"key", "file", "title", "rules", "first_rules", "gone"};
 /// A slot's keys, then those that a finished game adds.
-constexpr Keywords<20> kPastGameKeys = {"campaign", "mode",         "scenario",     "number",
-                                        "name",     "bananas",      "follows",      "new_run",
-                                        "serial",   "key",          "time",         "names",
-                                        "won",      "bananas_left", "last_winner",  "on_scorepad",
-                                        "points",   "run_before",   "first_before", "record"};
-constexpr Keywords<3> kRunModes = {"sequence", "marathon", "points"};
+constexpr Keywords<21> kPastGameKeys = {
+    "edition",    "campaign",     "mode",         "scenario",    "number",      "name",
+    "bananas",    "follows",      "new_run",      "serial",      "key",         "time",
+    "names",      "won",          "bananas_left", "last_winner", "on_scorepad", "points",
+    "run_before", "first_before", "record"};
 
 int read_count(const Field& field) { return field.integer(0, kLargestCount); }
 int read_points(const Field& field) { return field.integer(-kLargestCount, kLargestCount); }
@@ -47,21 +49,53 @@ std::array<std::string, 3> read_three_names(const Field& field) {
 }
 
 Json run_to_json(const CampaignRun& run) {
-  return {{"cleared", run.cleared},        {"cleared_number", run.cleared_number},
-          {"bananas", run.bananas},        {"points", run.points},
-          {"streak", run.streak},          {"best_streak", run.best_streak},
-          {"best_points", run.best_points}};
+  Json json = {{"cleared", run.cleared},        {"cleared_number", run.cleared_number},
+               {"bananas", run.bananas},        {"points", run.points},
+               {"streak", run.streak},          {"best_streak", run.best_streak},
+               {"best_points", run.best_points}};
+  if (!run.passed.empty()) json["passed"] = run.passed;
+  if (run.fresh_starts > 0) json["fresh_starts"] = run.fresh_starts;
+  return json;
 }
 
 CampaignRun read_run(const Field& field) {
   const Fields fields = field.table(spellings(kRunKeys));
-  return {.cleared = read_short(fields.need("cleared")),
-          .cleared_number = read_count(fields.need("cleared_number")),
-          .bananas = fields.need("bananas").integer(0, kMaxBananas),
-          .points = read_points(fields.need("points")),
-          .streak = read_count(fields.need("streak")),
-          .best_streak = read_count(fields.need("best_streak")),
-          .best_points = read_points(fields.need("best_points"))};
+  CampaignRun run{.cleared = read_short(fields.need("cleared")),
+                  .cleared_number = read_count(fields.need("cleared_number")),
+                  .bananas = fields.need("bananas").integer(0, kMaxBananas),
+                  .points = read_points(fields.need("points")),
+                  .streak = read_count(fields.need("streak")),
+                  .best_streak = read_count(fields.need("best_streak")),
+                  .best_points = read_points(fields.need("best_points"))};
+  if (const Field* passed = fields.find("passed")) {
+    for (const Field& key : passed->items()) run.passed.push_back(read_short(key));
+  }
+  if (const Field* starts = fields.find("fresh_starts")) run.fresh_starts = read_count(*starts);
+  return run;
+}
+
+Json known_to_json(const KnownScenario& known) {
+  return {{"key", known.key},
+          {"file", known.file},
+          {"title", known.title},
+          {"rules", known.rules},
+          {"first_rules", known.first_rules},
+          {"gone", known.gone}};
+}
+
+std::vector<KnownScenario> read_known(const Field& list) {
+  std::vector<KnownScenario> scenarios;
+  std::set<std::string> keys;
+  for (const Field& field : list.items()) {
+    const Fields fields = field.table(spellings(kKnownKeys));
+    const auto text = [&](std::string_view key) { return read_short(fields.need(key)); };
+    if (text("key").empty() || !keys.insert(text("key")).second) {
+      field.refuse("duplicate_key", "a scenario is listed twice");
+    }
+    scenarios.push_back({text("key"), text("file"), text("title"), text("rules"),
+                         text("first_rules"), fields.need("gone").boolean()});
+  }
+  return scenarios;
 }
 
 Json standing_to_json(const std::string& campaign, const CampaignStanding& standing) {
@@ -70,16 +104,24 @@ Json standing_to_json(const std::string& campaign, const CampaignStanding& stand
   for (const auto& [key, tally] : standing.tallies) {
     json["tallies"].push_back({{"scenario", key}, {"wins", tally.wins}, {"losses", tally.losses}});
   }
+  for (const KnownScenario& known : standing.scenarios) {
+    json["scenarios"].push_back(known_to_json(known));
+  }
   return json;
 }
 
 void read_standing(const Field& field, Group& group) {
-  const Fields fields = field.table(spellings(Keywords<3>{"campaign", "runs", "tallies"}));
+  const Fields fields =
+      field.table(spellings(Keywords<4>{"campaign", "runs", "tallies", "scenarios"}));
   CampaignStanding standing;
-  const Fields runs = fields.need("runs").table(spellings(kRunModes));
+  const Fields runs = fields.need("runs").table(spellings(keywords(Mode{})));
   for (const Mode mode : kModes) {
-    if (const Field* run = runs.find(mode_word(mode))) standing.runs[mode] = read_run(*run);
+    const Field* run = runs.find(mode_word(mode));
+    if (run == nullptr) continue;
+    if (!continues(mode)) run->refuse("bad_mode", "a game that stands alone has no run before it");
+    standing.runs[mode] = read_run(*run);
   }
+  if (const Field* known = fields.find("scenarios")) standing.scenarios = read_known(*known);
   for (const Field& item : fields.need("tallies").items()) {
     const Fields tally = item.table(spellings(Keywords<3>{"scenario", "wins", "losses"}));
     const WinsAndLosses counts{read_count(tally.need("wins")), read_count(tally.need("losses"))};
@@ -101,6 +143,7 @@ Json rolls_to_json(const std::optional<RollCounts>& rolls) {
 }
 
 GameSlot read_slot(const Fields& fields) {
+  const Field* edition = fields.find("edition");
   return {.campaign = read_short(fields.need("campaign")),
           .mode = fields.need("mode").word<Mode>(),
           .scenario = read_short(fields.need("scenario")),
@@ -108,7 +151,8 @@ GameSlot read_slot(const Fields& fields) {
           .name = read_text(fields.need("name"), kMaxNameLength),
           .bananas = fields.need("bananas").integer(0, kMaxBananas),
           .follows = read_short(fields.need("follows")),
-          .new_run = fields.need("new_run").boolean()};
+          .new_run = fields.need("new_run").boolean(),
+          .edition = edition != nullptr ? read_short(*edition) : ""};
 }
 
 std::int64_t read_time(const Field& field) {
@@ -187,10 +231,12 @@ Group read_group(const Field& field) {
 }
 
 Json slot_to_json(const GameSlot& slot) {
-  return {{"campaign", slot.campaign},       {"mode", mode_word(slot.mode)},
-          {"scenario", slot.scenario},       {"number", slot.number},
-          {"name", text_to_json(slot.name)}, {"bananas", slot.bananas},
-          {"follows", slot.follows},         {"new_run", slot.new_run}};
+  Json json = {{"campaign", slot.campaign},       {"mode", mode_word(slot.mode)},
+               {"scenario", slot.scenario},       {"number", slot.number},
+               {"name", text_to_json(slot.name)}, {"bananas", slot.bananas},
+               {"follows", slot.follows},         {"new_run", slot.new_run}};
+  if (!slot.edition.empty()) json["edition"] = slot.edition;
+  return json;
 }
 
 Result<GameSlot> slot_from_json(const Json& json) {

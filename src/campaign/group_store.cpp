@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "campaign/journey.hpp"
 #include "core/try.hpp"
 #include "notation/text.hpp"
 
@@ -10,8 +11,6 @@ namespace {
 
 /// Leaves out what is no part of a campaign, and makes the rest UTF-8, as a save needs.
 Result<std::vector<CampaignFile>> storable(std::vector<CampaignFile> files) {
-  if (files.empty()) return files;
-  SAMBIKI_TRY(read_campaign(std::string(kOwnCampaign), files));
   std::vector<CampaignFile> kept;
   for (CampaignFile& file : files) {
     if (!is_campaign_file(file.name)) continue;
@@ -20,6 +19,11 @@ Result<std::vector<CampaignFile>> storable(std::vector<CampaignFile> files) {
     kept.push_back({std::move(file.name), std::move(*text)});
   }
   return kept;
+}
+
+void note_files(Group& group, const Campaign& campaign, const KeysByFile& vouched = {}) {
+  CampaignStanding standing = Journey(group, campaign, vouched).standing();
+  group.standings[campaign.id] = std::move(standing);
 }
 
 }  // namespace
@@ -48,11 +52,13 @@ Result<Group> GroupStore::update(const std::string& id,
   return changed;
 }
 
-Result<Group> GroupStore::count(const std::string& id, const FinishedGame& game) {
+Result<Group> GroupStore::count(const std::string& id, const FinishedGame& game,
+                                const Campaign* folder) {
   return update(id, [&](Group& group) -> Result<void> {
     const auto counted = this->game(id, game.key);
     SAMBIKI_TRY(counted);
     if (counted->has_value()) return {};
+    if (folder != nullptr && folder->id == game.slot.campaign) note_files(group, *folder);
     return count_game(group, game).and_then([&](const PastGame& past) {
       return append_game(id, past);
     });
@@ -70,11 +76,23 @@ Result<Group> GroupStore::undo(const std::string& id, const std::string& key) {
   });
 }
 
-Result<Group> GroupStore::set_files(const std::string& id, std::vector<CampaignFile> files) {
+Result<Group> GroupStore::set_files(const std::string& id, std::vector<CampaignFile> files,
+                                    const KeysByFile& vouched) {
+  const std::string own(kOwnCampaign);
+  const Result<Campaign> after = files.empty() ? Campaign{.id = own} : read_campaign(own, files);
+  SAMBIKI_TRY(after);
   const auto kept = storable(std::move(files));
   SAMBIKI_TRY(kept);
+  // Progress saved in format 1 goes by the old files' names and order, so those are noted first.
+  const auto before = this->files(id).and_then(
+      [&](std::vector<CampaignFile> old) { return read_campaign(own, std::move(old)); });
   return update(id, [&](Group& group) {
-    if (kept->empty()) group.plays_own = false;
+    if (before) note_files(group, *before);
+    if (!kept->empty()) note_files(group, *after, vouched);
+    if (kept->empty()) {
+      group.plays_own = false;
+      for (KnownScenario& known : group.standings[own].scenarios) known.gone = true;
+    }
     return put_files(id, *kept);
   });
 }

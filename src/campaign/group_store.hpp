@@ -50,14 +50,17 @@ class GroupStore {
   Result<Group> update(const std::string& id, const std::function<Result<void>(Group&)>& change);
 
   /// Counts `game` unless its key is already counted, and gives the group as it then stands.
-  Result<Group> count(const std::string& id, const FinishedGame& game);
+  /// `folder` is the campaign that the shell read: if the game is of it, the group notes its files.
+  Result<Group> count(const std::string& id, const FinishedGame& game,
+                      const Campaign* folder = nullptr);
 
   /// Takes back the scorepad game with this key. One that is already gone is no error.
   Result<Group> undo(const std::string& id, const std::string& key);
 
   /// Replaces the files of the group's own campaign, provided that they read as one. With no files,
   /// the group goes back to the usual campaign. Its standing and past games stay in any case.
-  Result<Group> set_files(const std::string& id, std::vector<CampaignFile> files);
+  Result<Group> set_files(const std::string& id, std::vector<CampaignFile> files,
+                          const KeysByFile& vouched = {});
 
   /// Everything about the group, for `write_save`.
   Result<Save> save_of(const std::string& id);

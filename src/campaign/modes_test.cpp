@@ -4,6 +4,7 @@
 
 #include <gtest/gtest.h>
 
+#include "campaign/journey.hpp"
 #include "campaign/test_campaign.hpp"
 #include "core/rng.hpp"
 
@@ -24,9 +25,6 @@ class Evening : public testing::Test {
   [[nodiscard]] CampaignRun run(Mode mode) const { return group.standing("test").run(mode); }
   [[nodiscard]] WinsAndLosses tally(const char* key) const {
     return group.standing("test").tally(key);
-  }
-  void use_files(const std::vector<std::string>& names) {
-    campaign = must(read_campaign("test", files_named(names)));
   }
 
   Campaign campaign = test_campaign(6);
@@ -101,7 +99,8 @@ TEST_F(Evening, StartingOverResetsOneModeAndKeepsTheBests) {
   play(Mode::points, kWin, 2);
   play(Mode::sequence, kWin);
   start_over(group, "test", Mode::points);
-  EXPECT_EQ(run(Mode::points), (CampaignRun{.best_streak = 1, .best_points = 5}));
+  EXPECT_EQ(run(Mode::points),
+            (CampaignRun{.best_streak = 1, .best_points = 5, .fresh_starts = 1}));
   EXPECT_EQ(next(Mode::sequence).number, 2);
   EXPECT_EQ(tally("a").wins, 2);
 }
@@ -114,18 +113,23 @@ TEST_F(Evening, ASecondTableAtTheSameScenarioIsTalliedAndMovesNothing) {
   EXPECT_EQ(tally("a"), (WinsAndLosses{1, 1}));
 }
 
-TEST_F(Evening, ProgressFollowsTheScenariosWhenTheirFilesChange) {
-  play(Mode::sequence, kWin);
-  play(Mode::sequence, kWin);
-  use_files({"1-new.toml", "2-a.toml", "3-b.toml", "4-c.toml"});
-  EXPECT_EQ(next(Mode::sequence).scenario, "c");
-  use_files({"1-a.toml", "3-c.toml", "4-d.toml"});
-  EXPECT_EQ(next(Mode::sequence).scenario, "c");
-  use_files({"1-a.toml", "2-b.toml", "4-d.toml"});
-  EXPECT_EQ(next(Mode::sequence).scenario, "d");
-  use_files({"1-other.toml"});
-  EXPECT_EQ(next(Mode::sequence).number, 1);
-  EXPECT_EQ(tally("b").wins, 1);
+TEST_F(Evening, AGameDealtWithOtherBananasSpendsFromThePoolAsItIsNow) {
+  const FinishedGame thrifty = next_result(group, campaign, Mode::points, kWin, 1);
+  const FinishedGame lavish = next_result(group, campaign, Mode::points, kWin, 2);
+  play(Mode::points, kLoss, 3);
+  EXPECT_FALSE(must(count_game(group, lavish)).points) << "the group has only one banana";
+  EXPECT_EQ(must(count_game(group, thrifty)).points, 3);
+  EXPECT_EQ(next(Mode::points).bananas, 1);
+}
+
+TEST_F(Evening, NoUndoReachesPastAStartOver) {
+  play(Mode::marathon, kWin);
+  const PastGame loss = play(Mode::marathon, kLoss);
+  start_over(group, "test", Mode::points);
+  EXPECT_TRUE(can_undo(group, loss));
+  start_over(group, "test", Mode::marathon);
+  EXPECT_EQ(code_of(undo_game(group, loss)), "cannot_undo");
+  EXPECT_EQ(next(Mode::marathon).number, 1);
 }
 
 TEST_F(Evening, AFinishedRunGoesOnWhenAScenarioIsAdded) {
@@ -232,7 +236,7 @@ TEST_P(EachMode, RandomResultsAgreeWithPaperAndPenAndUndoStepByStep) {
 
       const CampaignStanding standing = group.standing("test");
       const CampaignRun run = standing.run(mode);
-      ASSERT_EQ(scenario_reached(run, campaign), paper.scenario);
+      ASSERT_EQ(Journey(group, campaign).reached(mode), paper.scenario);
       ASSERT_EQ((std::array{run.points, run.streak, run.best_streak, run.best_points}),
                 (std::array{paper.points, paper.streak, paper.best_streak, paper.best_points}));
       ASSERT_EQ(standing.tally(next.slot.scenario), tallies.at(number));

@@ -1,57 +1,43 @@
 #include "campaign/next_game.hpp"
 
 #include <algorithm>
-#include <cstddef>
+
+#include "campaign/journey.hpp"
 
 namespace sambiki {
-namespace {
-
-/// In sequence a kept banana only helps a later game, and one comes back anyway.
-constexpr double kPriceWhenCarried = 0.02;
-/// For points a banana costs one point of a win, and a win is worth four or five more than a loss.
-/// At the usual chances of winning, it must then add about this much to pay for itself.
-constexpr double kPriceWhenScored = 0.15;
-
-double banana_price(Mode mode, bool last_scenario) {
-  if (mode == Mode::points) return kPriceWhenScored;
-  return continues(mode) && !last_scenario ? kPriceWhenCarried : 0;
-}
-
-}  // namespace
-
-int scenario_reached(const CampaignRun& run, const Campaign& campaign) {
-  if (run.cleared.empty()) return 1;
-  if (const CampaignScenario* cleared = campaign.find_key(run.cleared)) return cleared->number + 1;
-  // Its file is gone, so the one that followed it has its number. If it was only renamed, the group
-  // plays it again, which is better than skipping one.
-  return std::clamp(run.cleared_number, 1, campaign.size() + 1);
-}
 
 Result<NextGame> next_game(const Group& group, const Campaign& campaign, Mode mode,
                            std::optional<int> chosen) {
-  const CampaignStanding standing = group.standing(campaign.id);
-  GameSlot slot{.campaign = campaign.id, .mode = mode};
-  if (continues(mode)) {
-    const CampaignRun run = standing.run(mode);
-    const int reached = scenario_reached(run, campaign);
-    slot.follows = run.cleared;
-    slot.new_run = reached > campaign.size();
-    slot.number = slot.new_run ? 1 : reached;
-    slot.bananas = slot.new_run ? kMaxBananas : run.bananas;
-  } else if (mode == Mode::quick) {
-    slot.number = campaign.quick;
-  } else {
-    const int reached = scenario_reached(standing.run(Mode::sequence), campaign);
-    slot.number = chosen.value_or(std::min(reached, campaign.size()));
+  const Journey journey(group, campaign);
+  const Way& way = way_of(mode);
+  NextGame plan{.slot = {.campaign = campaign.id, .mode = mode},
+                .scenario = {},
+                .first = group.first,
+                .banana_price = way.banana_price};
+  GameSlot& slot = plan.slot;
+  switch (way.pick) {
+    case ScenarioPick::players:
+      slot.number = chosen.value_or(std::min(journey.reached(Mode::sequence), campaign.size()));
+      break;
+    case ScenarioPick::quick_game: slot.number = campaign.quick; break;
+    case ScenarioPick::run: {
+      const CampaignRun run = journey.standing().run(mode);
+      slot.follows = run.cleared;
+      slot.new_run = journey.finished(mode);
+      slot.number = slot.new_run ? 1 : journey.reached(mode);
+      slot.bananas = slot.new_run ? kMaxBananas : run.bananas;
+      const int following = slot.new_run ? 2 : journey.reached(mode, slot.number);
+      // After the last scenario there is nothing to keep a banana for.
+      if (following > campaign.size() && !way.scores) plan.banana_price = 0;
+    }
   }
 
   return campaign.at(slot.number).map([&](const CampaignScenario* entry) {
-    slot.scenario = entry->key;
+    slot.scenario = journey.scenario(slot.number).key;
+    slot.edition = journey.scenario(slot.number).edition();
     slot.name = entry->scenario.name;
-    return NextGame{.slot = slot,
-                    .scenario = with_group_odds(entry->scenario, group),
-                    .first = group.first,
-                    .banana_price = banana_price(mode, slot.number == campaign.size())};
+    plan.scenario = with_group_odds(entry->scenario, group);
+    return plan;
   });
 }
 

@@ -21,6 +21,9 @@ struct GameSlot {
   /// is only tallied.
   std::string follows;
   bool new_run = false;  ///< The run had reached the campaign's end, and this game begins another.
+  std::string edition = {};  ///< Of the scenario's rules.
+
+  bool operator==(const GameSlot&) const = default;
 };
 
 /// All that a table needs to begin a group's next game.
@@ -31,10 +34,7 @@ struct NextGame {
   double banana_price = 0;    ///< For bots: the chance of winning that a kept banana is worth.
 };
 
-/// The number of the scenario that `run` stands at, or `campaign.size() + 1` once all are won.
-int scenario_reached(const CampaignRun& run, const Campaign& campaign);
-
-/// `chosen` is the scenario's number in `Mode::single`, where it defaults to the one reached in
+/// `chosen` is the scenario's number where the players pick it, and defaults to the one reached in
 /// sequence; other modes ignore it. After a campaign's end the plan is a new run's first game.
 Result<NextGame> next_game(const Group& group, const Campaign& campaign, Mode mode,
                            std::optional<int> chosen = std::nullopt);

@@ -23,7 +23,9 @@ std::string slug(const std::string& name) {
     std::string letter;
     append_utf8(letter, code_point);
     letter = fold_keyword(letter);
-    if (letter.size() == 1 && letter[0] >= 'a' && letter[0] <= 'z') {
+    if (code_point >= '0' && code_point <= '9') {
+      words += static_cast<char>(code_point);
+    } else if (letter.size() == 1 && letter[0] >= 'a' && letter[0] <= 'z') {
       words += letter;
     } else if (!words.empty() && words.back() != '-') {
       words += '-';
@@ -56,6 +58,10 @@ CampaignFile file_to_append(const std::vector<CampaignFile>& files, const Scenar
   // follow.
   if (!file_comes_before(last, name)) name = fmt::format("{}-{}.toml", file_stem(last), key);
   return {name, scenario_to_toml(scenario)};
+}
+
+std::string numbered_name(const std::string& file, int number) {
+  return fmt::format("{:02}-{}.toml", number, file_key(file));
 }
 
 }  // namespace sambiki

@@ -10,10 +10,11 @@ namespace sambiki {
 namespace {
 
 void add_to_tally(CampaignStanding& standing, const FinishedGame& game, int change) {
-  WinsAndLosses& tally = standing.tallies[game.slot.scenario];
+  const std::string key = tally_key(game.slot.scenario, game.slot.edition);
+  WinsAndLosses& tally = standing.tallies[key];
   int& count = game.won ? tally.wins : tally.losses;
   count = std::max(0, count + change);
-  if (tally == WinsAndLosses{}) standing.tallies.erase(game.slot.scenario);
+  if (tally == WinsAndLosses{}) standing.tallies.erase(key);
 }
 
 void set_run(CampaignStanding& standing, Mode mode, const CampaignRun& run) {
@@ -24,11 +25,28 @@ void set_run(CampaignStanding& standing, Mode mode, const CampaignRun& run) {
   }
 }
 
+/// The bananas come out of the pool as it is now, which another table may have changed.
+int pool_left(const CampaignRun& run, const FinishedGame& game) {
+  return (game.slot.new_run ? kMaxBananas : run.bananas) - (game.slot.bananas - game.bananas_left);
+}
+
+bool moves_run(const CampaignStanding& standing, const FinishedGame& game) {
+  const GameSlot& slot = game.slot;
+  const CampaignRun run = standing.run(slot.mode);
+  return continues(slot.mode) && run.cleared == slot.follows && pool_left(run, game) >= 0 &&
+         standing.still_has(slot.scenario, slot.edition);
+}
+
+bool resets_run(const FinishedGame& game) {
+  return game.slot.new_run || (!game.won && way_of(game.slot.mode).loss_restarts);
+}
+
 CampaignRun run_after(const CampaignRun& before, const FinishedGame& game) {
   const GameSlot& slot = game.slot;
   const CampaignRun run = slot.new_run ? started_over(before) : before;
-  return game.won ? after_win(run, slot.mode, slot.scenario, slot.number, game.bananas_left)
-                  : after_loss(run, slot.mode, game.bananas_left);
+  const int left = pool_left(before, game);
+  return game.won ? after_win(run, slot.mode, slot.scenario, slot.number, left)
+                  : after_loss(run, slot.mode, left);
 }
 
 }  // namespace
@@ -60,26 +78,43 @@ Result<PastGame> count_game(Group& group, FinishedGame game) {
   CampaignStanding& standing = group.standings[game.slot.campaign];
   add_to_tally(standing, game, 1);
   const Mode mode = game.slot.mode;
-  if (const CampaignRun run = standing.run(mode);
-      continues(mode) && run.cleared == game.slot.follows) {
-    past.run_before = run;
-    set_run(standing, mode, run_after(run, game));
-    if (mode == Mode::points) past.points = standing.run(mode).points;
+  if (moves_run(standing, game)) {
+    past.run_before = standing.run(mode);
+    set_run(standing, mode, run_after(*past.run_before, game));
+    if (way_of(mode).scores) past.points = standing.run(mode).points;
+    if (!past.on_scorepad || !resets_run(game)) past.run_before->passed.clear();
   }
   past.game = std::move(game);
   return past;
 }
 
+bool can_undo(const Group& group, const PastGame& past) {
+  if (!past.on_scorepad || past.serial != group.games) return false;
+  if (!past.run_before) return true;
+  const CampaignRun now = group.standing(past.game.slot.campaign).run(past.game.slot.mode);
+  CampaignRun left = run_after(*past.run_before, past.game);
+  left.passed = now.passed;
+  return left == now;
+}
+
 Result<void> undo_game(Group& group, const PastGame& past) {
-  if (!past.on_scorepad || past.serial != group.games) {
-    return fail("cannot_undo", "only the latest game can be undone, and only from the scorepad");
+  if (!can_undo(group, past)) {
+    return fail("cannot_undo",
+                "only the latest game can be undone, only from the scorepad, and not after "
+                "starting over");
   }
   const GameSlot& slot = past.game.slot;
   CampaignStanding& standing = group.standings[slot.campaign];
   add_to_tally(standing, past.game, -1);
-  if (past.run_before) set_run(standing, slot.mode, *past.run_before);
+  if (std::optional<CampaignRun> run = past.run_before) {
+    if (!resets_run(past.game)) {
+      run->passed = standing.run(slot.mode).passed;
+      if (past.game.won) std::erase(run->passed, slot.scenario);
+    }
+    set_run(standing, slot.mode, *run);
+  }
   if (standing == CampaignStanding{}) group.standings.erase(slot.campaign);
-  group.first = past.first_before;
+  if (past.game.last_winner) group.first = past.first_before;
   --group.games;
   return {};
 }

@@ -36,17 +36,23 @@ struct PastGame {
   std::optional<int> points = {};  ///< The total after it, if it scored.
 
   // What it replaced, so that it can be undone.
-  std::optional<CampaignRun> run_before = {};  ///< Empty if it moved no run.
+  /// Empty if it moved no run. Its `passed` is kept only where an undo could not work it out.
+  std::optional<CampaignRun> run_before = {};
   std::optional<Seat> first_before = {};
 };
 
 /// Refuses a key or a number of bananas that no game could have.
 Result<void> check_game(const FinishedGame& game);
 
-/// Applies `game` to `group`. `GroupStore::count` sees that this happens once for each key.
+/// Applies `game` to `group`. `GroupStore::count` sees that this happens once for each key. The
+/// game is only tallied if the run has moved on, lacks the bananas spent, or no longer has those
+/// rules.
 Result<PastGame> count_game(Group& group, FinishedGame game);
 
-/// Takes back the group's latest game, which must be one from the scorepad (else `cannot_undo`).
+/// Whether `past` is the group's latest game, from the scorepad, with no start over since.
+bool can_undo(const Group& group, const PastGame& past);
+
+/// Takes it back, or refuses with `cannot_undo`.
 Result<void> undo_game(Group& group, const PastGame& past);
 
 /// A game played with the real pieces, by `plan`. It refuses more bananas than could be spent.

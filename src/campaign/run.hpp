@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
 #include "campaign/mode.hpp"
 #include "rules/scenario.hpp"
@@ -11,8 +12,7 @@ inline constexpr int kStartingPoints = 3;
 
 /// How far a group has come in one of the modes that continue.
 struct CampaignRun {
-  /// The key and the number of the last scenario won, or empty and 0. The run stands at whichever
-  /// follows it now, so a campaign may gain, lose or reorder files between games.
+  /// The key and the number of the last scenario won, or empty and 0.
   std::string cleared;
   int cleared_number = 0;
 
@@ -23,6 +23,14 @@ struct CampaignRun {
   // These two outlast a start over.
   int best_streak = 0;
   int best_points = kStartingPoints;
+
+  /// The keys of the scenarios won, in the order of winning. The run stands at the first scenario
+  /// that is not among them, so a campaign may gain, lose or reorder files between games.
+  std::vector<std::string> passed = {};
+  int fresh_starts = 0;  ///< How often the group chose to start over. No undo reaches past one.
+
+  /// A run saved in format 1, for which `Journey` works out `passed`.
+  [[nodiscard]] bool only_knows_last() const { return !cleared.empty() && passed.empty(); }
 
   bool operator==(const CampaignRun&) const = default;
 };

@@ -11,7 +11,7 @@
 
 namespace sambiki {
 
-inline constexpr int kSaveFormat = 1;
+inline constexpr int kSaveFormat = 2;
 /// Room for well over 10,000 games with their records.
 inline constexpr std::size_t kMaxSaveBytes = std::size_t{32} * 1024 * 1024;
 

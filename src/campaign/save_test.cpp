@@ -43,7 +43,9 @@ TEST(ExportFormat, TheFirstOneStillOpens) {
 
 TEST(ExportFormat, LosesNothing) {
   const std::string written = write_save(must(read_save(first_export())));
-  EXPECT_EQ(Json::parse(written), Json::parse(first_export()));
+  Json expected = Json::parse(first_export());
+  expected["format"] = kSaveFormat;
+  EXPECT_EQ(Json::parse(written), expected);
   const Save blank{Group{"id", "New"}};
   EXPECT_EQ(must(read_save(write_save(blank))).group, blank.group);
 }
@@ -60,7 +62,7 @@ TEST(ExportFormat, ReadsTheSameHoweverAnEditorSavedIt) {
 }
 
 TEST(ExportFormat, ANewerOneIsRefusedAsSuchWhateverElseItHolds) {
-  EXPECT_EQ(code_of(read_save(R"({"kind": "sambiki-group", "format": 2, "teams": []})")),
+  EXPECT_EQ(code_of(read_save(R"({"kind": "sambiki-group", "format": 99, "teams": []})")),
             "save_newer");
 }
 

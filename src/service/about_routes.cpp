@@ -1,8 +1,11 @@
 #include "service/about_routes.hpp"
 
+#include <nlohmann/json.hpp>
+
 #include "campaign/campaign.hpp"
 #include "notation/scenario.hpp"
 #include "present/briefing.hpp"
+#include "service/groups/groups.hpp"
 #include "service/rooms/hosted_room.hpp"
 
 namespace sambiki {
@@ -27,7 +30,8 @@ Response about_server(const ServiceParts& parts) {
   for (const BotKind kind : kBotKinds) out.value(name_of(kind));
   out.end_array().key("reactions").begin_array();
   for (const std::string_view reaction : kReactions) out.value(reaction);
-  return {.body = out.end_array().end_object().take()};
+  out.end_array().key("ways").raw(write_json(ways_to_json()));
+  return {.body = out.end_object().take()};
 }
 
 }  // namespace

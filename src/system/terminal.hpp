@@ -34,6 +34,13 @@ void discard_typed_keys();
 /// On, the terminal hands over each key at once, Ctrl-C too, and echoes none. Off, it is as it was.
 void set_raw_keys(bool raw);
 
+/// Until `release_interrupts`, Ctrl-C or a closed window only ends the input, so that there is time
+/// to save.
+void hold_interrupts();
+
+/// Ends the program if it was interrupted meanwhile.
+void release_interrupts();
+
 /// Does what Ctrl-Z does in a shell, where there is such a thing.
 void suspend_process();
 

@@ -8,6 +8,7 @@
 #include "present/table.hpp"
 #include "referee/game.hpp"
 #include "referee/projection.hpp"
+#include "rules/progress.hpp"
 #include "service/rooms/fields.hpp"
 #include "service/rooms/room_store.hpp"
 
@@ -51,6 +52,8 @@ Result<Response> replay_frames(std::string_view bytes, Viewpoint from) {
   JsonWriter out;
   write_record(out.begin_object().key("record"), *record);
   write_briefing(out.key("briefing"), *record->setup.scenario);
+  // A record does not say that its table stopped, but this is the only place where one may.
+  out.field("stopped", !whole->over() && doomed(whole->table()));
   out.field("result", keyword(whole->outcome())).key("frames").begin_array();
   Record so_far{record->setup, {}};
   Game game(record->setup);

@@ -1,4 +1,5 @@
 #include <limits>
+#include <map>
 #include <utility>
 
 #include <nlohmann/json.hpp>
@@ -34,31 +35,56 @@ Result<std::vector<CampaignFile>> uploaded_files(const Json& body) {
   });
 }
 
-Result<Json> own_campaign_json(const GroupCall& call) {
-  Json json = {{"files", Json::array()}, {"scenarios", Json::array()}};
-  const auto files = call.groups.store().files(call.group.id);
-  SAMBIKI_TRY(files);
-  if (files->empty()) return json;
+/// A group's own campaign as it is stored now. With no files it has no scenarios.
+struct OwnFiles {
+  std::vector<CampaignFile> files;
+  Campaign campaign;
+  Journey journey;
 
-  const auto campaign = read_campaign(std::string(kOwnCampaign), *files);
-  SAMBIKI_TRY(campaign);
-  for (const CampaignFile& file : *files) {
+  /// A key may have any letters in it, so a route gets its digest.
+  [[nodiscard]] std::string id_of(int number) const {
+    return short_digest(journey.scenario(number).key);
+  }
+
+  [[nodiscard]] Result<const CampaignScenario*> with_id(const std::string& id) const {
+    for (const CampaignScenario& entry : campaign.scenarios) {
+      if (id_of(entry.number) == id) return &entry;
+    }
+    return fail("no_such_own_scenario", "the group's campaign no longer has this scenario");
+  }
+};
+
+Result<OwnFiles> own_files(const GroupCall& call) {
+  const auto group = call.groups.store().group(call.group.id);
+  SAMBIKI_TRY(group);
+  auto files = call.groups.store().files(call.group.id);
+  SAMBIKI_TRY(files);
+  const std::string own(kOwnCampaign);
+  const Result<Campaign> read = files->empty() ? Campaign{.id = own} : read_campaign(own, *files);
+  SAMBIKI_TRY(read);
+  return OwnFiles{std::move(*files), *read, Journey(*group, *read)};
+}
+
+Result<Response> own_campaign_response(const GroupCall& call, int status = 200) {
+  const auto own = own_files(call);
+  SAMBIKI_TRY(own);
+  Json json = {{"files", Json::array()}, {"scenarios", Json::array()}};
+  for (const CampaignFile& file : own->files) {
     json["files"].push_back({{"name", file.name}, {"text", file.text}});
   }
-  for (const CampaignScenario& entry : campaign->scenarios) {
-    json["scenarios"].push_back({{"number", entry.number},
+  for (const CampaignScenario& entry : own->campaign.scenarios) {
+    json["scenarios"].push_back({{"id", own->id_of(entry.number)},
+                                 {"number", entry.number},
                                  {"file", entry.file},
                                  {"name", text_to_json(entry.scenario.name)},
                                  {"scenario", scenario_to_json(entry.scenario)}});
   }
-  return json;
+  return json_response(json, status);
 }
 
 }  // namespace
 
-Result<Response> get_own_campaign(const GroupCall& call) {
-  return own_campaign_json(call).map([](const Json& json) { return json_response(json); });
-}
+Result<Response> get_own_campaign(const GroupCall& call) { return own_campaign_response(call); }
 
 Result<Response> put_own_campaign(const GroupCall& call) {
   // The router has bounded its size.
@@ -73,14 +99,56 @@ Result<Response> add_own_scenario(const GroupCall& call) {
   const auto scenario = read_scenario(call.request.body);
   SAMBIKI_TRY(scenario);
   GroupStore& store = call.groups.store();
-  SAMBIKI_TRY(store.atomically([&]() -> Result<void> {
-    auto files = store.files(call.group.id);
-    SAMBIKI_TRY(files);
-    files->push_back(file_to_append(*files, *scenario));
-    SAMBIKI_TRY(store.set_files(call.group.id, std::move(*files)));
-    return {};
-  }));
-  return own_campaign_json(call).map([](const Json& json) { return json_response(json, 201); });
+  auto files = store.files(call.group.id);
+  SAMBIKI_TRY(files);
+  files->push_back(file_to_append(*files, *scenario));
+  SAMBIKI_TRY(store.set_files(call.group.id, std::move(*files)));
+  return own_campaign_response(call, 201);
+}
+
+Result<Response> replace_own_scenario(const GroupCall& call) {
+  const auto scenario = read_scenario(call.request.body);
+  SAMBIKI_TRY(scenario);
+  auto own = own_files(call);
+  SAMBIKI_TRY(own);
+  const auto replaced = own->with_id(call.request.params.at(1));
+  SAMBIKI_TRY(replaced);
+  const CampaignScenario& old = **replaced;
+  for (CampaignFile& file : own->files) {
+    if (file.name == old.file) file.text = scenario_to_toml(*scenario);
+  }
+  SAMBIKI_TRY(call.groups.store().set_files(call.group.id, own->files,
+                                            {{old.file, own->journey.scenario(old.number).key}}));
+  return own_campaign_response(call);
+}
+
+Result<Response> move_own_scenario(const GroupCall& call) {
+  const auto body = json_body(call.request);
+  SAMBIKI_TRY(body);
+  auto own = own_files(call);
+  SAMBIKI_TRY(own);
+  const auto moved = own->with_id(call.request.params.at(1));
+  SAMBIKI_TRY(moved);
+  const auto place = attempt([&] {
+    const Fields fields = Field(*body, "the body").table({{"number"}});
+    return fields.need("number").integer(1, own->campaign.size());
+  });
+  SAMBIKI_TRY(place);
+
+  std::map<std::string, std::string> new_names;
+  KeysByFile keys;
+  int others = 0;
+  for (const CampaignScenario& entry : own->campaign.scenarios) {
+    if (&entry != *moved) ++others;
+    const int number = &entry == *moved ? *place : others + (others >= *place ? 1 : 0);
+    new_names[entry.file] = numbered_name(entry.file, number);
+    keys[new_names[entry.file]] = own->journey.scenario(entry.number).key;
+  }
+  for (CampaignFile& file : own->files) {
+    if (!is_manifest(file.name)) file.name = new_names.at(file.name);
+  }
+  SAMBIKI_TRY(call.groups.store().set_files(call.group.id, own->files, keys));
+  return own_campaign_response(call);
 }
 
 }  // namespace sambiki

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
 
 #include "campaign/group_json.hpp"
@@ -72,7 +73,7 @@ Result<void> count_scorepad_entry(const GroupCall& call, const ScorepadEntry& en
   game->last_winner = entry.last_winner;
   game->time = call.time;
   game->names = call.group.players;
-  SAMBIKI_TRY(store.count(call.group.id, *game));
+  SAMBIKI_TRY(call.groups.count(call.group.id, *game));
   return {};
 }
 
@@ -80,7 +81,9 @@ Result<void> count_scorepad_entry(const GroupCall& call, const ScorepadEntry& en
 
 Result<Response> get_next_game(const GroupCall& call) {
   const auto mode = mode_from_word(call.request.query("mode").value_or(mode_word(call.group.mode)));
-  if (!mode) return fail("bad_request", "mode must be single, sequence, marathon, quick or points");
+  if (!mode)
+    return fail("bad_request",
+                fmt::format("mode must be one of: {}", fmt::join(keywords(Mode{}), ", ")));
   const auto chosen = positive_query(call.request, "scenario");
   SAMBIKI_TRY(chosen);
   return call.groups.next(call.group.id, *mode, *chosen).map([](const NextGame& next) {

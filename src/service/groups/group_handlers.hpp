@@ -51,5 +51,7 @@ Result<Response> undo_scored_game(const GroupCall& call);
 Result<Response> get_own_campaign(const GroupCall& call);
 Result<Response> put_own_campaign(const GroupCall& call);
 Result<Response> add_own_scenario(const GroupCall& call);
+Result<Response> replace_own_scenario(const GroupCall& call);
+Result<Response> move_own_scenario(const GroupCall& call);
 
 }  // namespace sambiki

@@ -108,6 +108,8 @@ void add_group_routes(Router& router, const ServiceParts& parts) {
 
   add("GET", "/campaign", get_own_campaign);
   add("POST", "/campaign/scenarios", add_own_scenario);
+  add("PUT", "/campaign/scenarios/*", replace_own_scenario);
+  add("PATCH", "/campaign/scenarios/*", move_own_scenario);
   router.add_deferred("PUT", "/api/groups/*/campaign",
                       routes->for_holder(put_own_campaign, Queue::groups), kCampaignBodyLimit);
 }

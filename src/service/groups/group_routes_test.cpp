@@ -48,19 +48,22 @@ TEST_F(GroupApi, OnlyItsSecretOpensAGroupAndOnlyADigestOfThatIsKept) {
   const std::string others = call("POST", "/api/groups", {{"name", "Costa"}}).body.at("secret");
   const std::string digest = must(groups.secret_hash(id));
   EXPECT_NE(digest, secret);
-  const std::vector<std::pair<std::string, std::string>> routes = {{"GET", ""},
-                                                                   {"PATCH", ""},
-                                                                   {"DELETE", ""},
-                                                                   {"GET", "/export"},
-                                                                   {"GET", "/next"},
-                                                                   {"POST", "/start-over"},
-                                                                   {"GET", "/games"},
-                                                                   {"POST", "/games"},
-                                                                   {"GET", "/games/k"},
-                                                                   {"DELETE", "/games/k"},
-                                                                   {"GET", "/campaign"},
-                                                                   {"PUT", "/campaign"},
-                                                                   {"POST", "/campaign/scenarios"}};
+  const std::vector<std::pair<std::string, std::string>> routes = {
+      {"GET", ""},
+      {"PATCH", ""},
+      {"DELETE", ""},
+      {"GET", "/export"},
+      {"GET", "/next"},
+      {"POST", "/start-over"},
+      {"GET", "/games"},
+      {"POST", "/games"},
+      {"GET", "/games/k"},
+      {"DELETE", "/games/k"},
+      {"GET", "/campaign"},
+      {"PUT", "/campaign"},
+      {"POST", "/campaign/scenarios"},
+      {"PUT", "/campaign/scenarios/k"},
+      {"PATCH", "/campaign/scenarios/k"}};
   for (const auto& [method, route] : routes) {
     const std::string target = std::string("/api/groups/").append(id).append(route);
     EXPECT_EQ(call(method, target).refusal(), "401 token_required") << route;
@@ -146,7 +149,7 @@ TEST_F(GroupApi, AnImportIsANewGroupBesideTheOld) {
   EXPECT_EQ(ask("GET", "/export").body, exported);
   EXPECT_EQ(must(groups.group(original)).games, 2);
 
-  exported["format"] = 2;
+  exported["format"] = kSaveFormat + 1;
   EXPECT_EQ(call("POST", "/api/groups/import", exported).refusal(), "422 save_newer");
   EXPECT_EQ(must(groups.groups()).size(), 2U);
 }
@@ -163,6 +166,36 @@ TEST_F(GroupApi, ItsOwnCampaignIsPlayedAndKeepsItsOwnProgress) {
   EXPECT_EQ(refused.body.at("details").at("file"), "1-a.toml");
   EXPECT_EQ(ask("GET", "/campaign").body, added);
   EXPECT_EQ(ask("PATCH", "", {{"plays_own", false}}).body.at("modes").at("points").at("number"), 2);
+}
+
+TEST_F(GroupApi, AScenarioIsEditedAndMovedByItsId) {
+  for (const char* name : {"A", "B", "C"}) ask("POST", "/campaign/scenarios", scenario_text(name));
+  ask("PATCH", "", {{"plays_own", true}});
+  score("a", 1, true);
+  const std::string first = "/campaign/scenarios/" +
+                            ask("GET", "/campaign").body["scenarios"][0]["id"].get<std::string>();
+  const auto stop = [&](int at) { return ask("GET").body.at("campaign").at("scenarios").at(at); };
+
+  EXPECT_EQ(ask("PATCH", first, {{"number", 3}}).body["scenarios"][2]["file"], "03-a.toml");
+  EXPECT_EQ(ask("PUT", first, scenario_text("Better")).status, 200);
+  EXPECT_EQ(stop(2).at("wins"), 1);
+  EXPECT_EQ(ask("GET", "/next?mode=points").body.at("scenario").at("name"), "B");
+
+  ask("PUT", first, scenario_text("Harder") + "at_most = 2\n");
+  EXPECT_EQ(stop(2).at("wins"), 0);
+  EXPECT_EQ(stop(2).at("passed"), Json::array({"points"}));
+
+  EXPECT_EQ(ask("PATCH", first, {{"number", 4}}).refusal(), "422 out_of_range");
+  upload({});
+  EXPECT_EQ(ask("PUT", first, scenario_text("A")).refusal(), "404 no_such_own_scenario");
+}
+
+TEST_F(GroupApi, AStoppedGamesRecordReplaysAsStopped) {
+  const Party party = start({{"scenario", 2}});
+  act(party, 0, "POST", "/stop");
+  EXPECT_EQ(call("POST", "/api/replays", state(party).at("record")).body.at("stopped"), true);
+  const Json whole = finish(start({{"scenario", 2}})).at("record");
+  EXPECT_EQ(call("POST", "/api/replays", whole).body.at("stopped"), false);
 }
 
 TEST_F(GroupApi, RemovingAScenariosFileSpoilsNoGameEvenOneInPlay) {

@@ -12,7 +12,7 @@ namespace {
 
 Json text_or_null(const Text& text) { return text.empty() ? Json() : text_to_json(text); }
 
-Json campaign_map(const Campaign& campaign, const CampaignStanding& standing) {
+Json campaign_map(const Campaign& campaign, const Journey& journey) {
   Json chapters = Json::array();
   for (const Chapter& chapter : campaign.chapters) {
     chapters.push_back({{"title", text_to_json(chapter.title)},
@@ -22,11 +22,16 @@ Json campaign_map(const Campaign& campaign, const CampaignStanding& standing) {
   }
   Json scenarios = Json::array();
   for (const CampaignScenario& entry : campaign.scenarios) {
-    const WinsAndLosses tally = standing.tally(entry.key);
+    const WinsAndLosses tally = journey.tally(entry.number);
+    Json passed = Json::array();
+    for (const Mode mode : kModes) {
+      if (journey.passed(mode, entry.number)) passed.push_back(mode_word(mode));
+    }
     scenarios.push_back({{"number", entry.number},
                          {"name", text_to_json(entry.scenario.name)},
                          {"wins", tally.wins},
-                         {"losses", tally.losses}});
+                         {"losses", tally.losses},
+                         {"passed", std::move(passed)}});
   }
   return {{"id", campaign.id},
           {"name", text_or_null(campaign.name)},
@@ -73,11 +78,14 @@ Result<Response> group_response(const Groups& groups, const Result<Group>& group
 
   Json json = group_to_json(*group);
   json.erase("standings");
-  json["campaign"] = campaign_map(*campaign, group->standing(campaign->id));
+  const Journey journey(*group, *campaign);
+  json["campaign"] = campaign_map(*campaign, journey);
+  json["ways"] = ways_to_json();
   for (const Mode mode : kModes) {
-    json["modes"][mode_word(mode)] = group_summary(*group, *campaign, mode);
+    json["modes"][mode_word(mode)] = group_summary(*group, *campaign, journey, mode);
   }
   json["latest"] = latest->empty() ? Json() : past_game_to_json(latest->front());
+  json["can_undo"] = !latest->empty() && can_undo(*group, latest->front());
   return json_response(json);
 }
 

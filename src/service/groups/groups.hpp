@@ -4,6 +4,7 @@
 #include <string>
 
 #include "campaign/group_store.hpp"
+#include "campaign/journey.hpp"
 #include "campaign/next_game.hpp"
 #include "notation/json.hpp"
 
@@ -36,6 +37,11 @@ class Groups {
   /// Where the group stands in `mode`: the `group` of a room's state.
   [[nodiscard]] Result<Json> summary(const std::string& id, Mode mode) const;
 
+  /// As `GroupStore::count`.
+  [[nodiscard]] Result<Group> count(const std::string& id, const FinishedGame& game) const {
+    return store_.count(id, game, &usual_);
+  }
+
   [[nodiscard]] GroupStore& store() const { return store_; }
 
  private:
@@ -45,6 +51,10 @@ class Groups {
 
 /// `{"id", "name", "mode", "number", "scenario", "scenarios", "finished", "bananas", ...}`, as
 /// docs/api-groups.md describes.
-Json group_summary(const Group& group, const Campaign& campaign, Mode mode);
+Json group_summary(const Group& group, const Campaign& campaign, const Journey& journey, Mode mode);
+
+/// A row of `kWays`, and all of them in the order that a page offers them.
+Json way_to_json(Mode mode);
+Json ways_to_json();
 
 }  // namespace sambiki

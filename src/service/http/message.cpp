@@ -17,7 +17,8 @@ int status_of(std::string_view code) {
   if (among({"bad_json", "bad_request"})) return 400;
   if (among({"token_required", "bad_token", "bad_secret"})) return 401;
   if (among({"not_your_turn", "not_host", "claim_pending", "bad_origin", "bad_host"})) return 403;
-  if (among({"no_such_route", "no_such_room", "no_such_game", "no_such_group", "no_such_report"}))
+  if (among({"no_such_route", "no_such_room", "no_such_game", "no_such_group", "no_such_report",
+             "no_such_own_scenario"}))
     return 404;
   if (among({"method_not_allowed"})) return 405;
   if (among({"room_full", "seat_taken", "seat_empty", "not_away", "no_such_claim", "stale_turn",

@@ -58,7 +58,7 @@ Result<void> act_choose_next(const Action& action) {
   HostedRoom& hosted = action.hosted;
   SAMBIKI_TRY(hosted.room.seating.require_host(action.by));
   SAMBIKI_TRY(require_over(hosted.room));
-  if (hosted.options.group && hosted.options.group->mode != Mode::single) {
+  if (hosted.options.group && !picks_scenario(hosted.options.group->mode)) {
     return fail("group_decides", "In this way of playing, the next scenario is not a choice.");
   }
   const auto choice = read_choice(action.parts, hosted.options, given);

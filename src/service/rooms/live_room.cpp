@@ -29,9 +29,9 @@ RoomWrite write_for(const ServiceParts& parts, const HostedRoom& before, const H
 
   write.game = Document{after.terms.id, game_document(after, write.time)};
   if (after.options.group && after.terms.slot) {
-    write.count = [&groups = parts.groups, id = after.options.group->id,
+    write.count = [&parts, id = after.options.group->id,
                    game = finished_for_group(after, write.time)]() -> Result<void> {
-      const auto counted = groups.count(id, game);
+      const auto counted = parts.groups.count(id, game, &parts.campaign);
       // The game must still be able to end after its group was deleted.
       if (counted || counted.error().code == "no_such_group") return {};
       return fail(counted.error());

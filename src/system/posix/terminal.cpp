@@ -2,6 +2,7 @@
 
 #include <cerrno>
 #include <csignal>
+#include <initializer_list>
 
 #include <poll.h>
 #include <sys/ioctl.h>
@@ -9,6 +10,22 @@
 #include <unistd.h>
 
 namespace sambiki {
+namespace {
+
+volatile std::sig_atomic_t held_signal = 0;  // NOLINT(*-non-const-global-variables)
+
+void on_interrupts(void (*handler)(int)) {
+  for (const int signal : {SIGINT, SIGHUP, SIGTERM}) {
+    // Without SA_RESTART, so that a read that is waiting returns.
+    struct sigaction action {};
+    sigaction(signal, nullptr, &action);
+    if (action.sa_handler == SIG_IGN) continue;
+    action.sa_handler = handler;
+    sigaction(signal, &action, nullptr);
+  }
+}
+
+}  // namespace
 
 void prepare_streams() {}
 
@@ -26,7 +43,8 @@ WindowSize window_size() {
 std::optional<char> read_byte() {
   char byte = 0;
   ssize_t count = 0;
-  while ((count = ::read(STDIN_FILENO, &byte, 1)) < 0 && errno == EINTR) continue;
+  while (held_signal == 0 && (count = ::read(STDIN_FILENO, &byte, 1)) < 0 && errno == EINTR)
+    continue;
   return count == 1 ? std::optional(byte) : std::nullopt;
 }
 
@@ -50,6 +68,16 @@ void set_raw_keys(bool raw) {
     mode.c_cc[VTIME] = 0;
   }
   tcsetattr(STDIN_FILENO, TCSANOW, &mode);
+}
+
+void hold_interrupts() {
+  on_interrupts([](int signal) { held_signal = signal; });
+}
+
+void release_interrupts() {
+  on_interrupts(SIG_DFL);
+  std::fflush(stdout);
+  if (held_signal != 0) std::raise(held_signal);
 }
 
 void suspend_process() { std::raise(SIGTSTP); }

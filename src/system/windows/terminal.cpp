@@ -1,6 +1,7 @@
 #include "system/terminal.hpp"
 
 #include <array>
+#include <csignal>
 #include <cstdlib>
 #include <deque>
 
@@ -19,6 +20,8 @@ std::optional<DWORD> console_mode(std::FILE* stream) {
   DWORD mode = 0;
   return GetConsoleMode(handle_of(stream), &mode) != 0 ? std::optional(mode) : std::nullopt;
 }
+
+volatile std::sig_atomic_t held_signal = 0;  // NOLINT(*-non-const-global-variables)
 
 /// What the console has handed over, as UTF-8, and nobody has read yet.
 std::deque<char>& typed() {
@@ -72,6 +75,7 @@ WindowSize window_size() {
 
 std::optional<char> read_byte() {
   char byte = 0;
+  if (held_signal != 0) return std::nullopt;
   if (!is_terminal(stdin)) {
     return _read(_fileno(stdin), &byte, 1) == 1 ? std::optional(byte) : std::nullopt;
   }
@@ -111,6 +115,16 @@ void set_raw_keys(bool raw) {
   constexpr DWORD kCooking = ENABLE_LINE_INPUT | ENABLE_ECHO_INPUT | ENABLE_PROCESSED_INPUT;
   SetConsoleMode(handle_of(stdin),
                  raw ? (kUsual & ~kCooking) | ENABLE_VIRTUAL_TERMINAL_INPUT : kUsual);
+}
+
+void hold_interrupts() {
+  std::signal(SIGINT, [](int signal) { held_signal = signal; });
+}
+
+void release_interrupts() {
+  std::signal(SIGINT, SIG_DFL);
+  std::fflush(stdout);
+  if (held_signal != 0) std::raise(held_signal);
 }
 
 void suspend_process() {}
