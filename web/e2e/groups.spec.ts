@@ -26,7 +26,7 @@ async function newGroupWithOwnCampaign(page: Page): Promise<void> {
   await link(page, "Your own campaign").click();
   await expect(page.getByText("No scenarios yet.")).toBeVisible();
   await page.locator("input[type=file]").setInputFiles([sure, hopeless]);
-  await choose(page, "Our own");
+  await expect(radio(page, "Our own")).toBeChecked();
 }
 
 /** Presses a radio button that is a setting of the group, and waits until it is saved. */
@@ -117,7 +117,7 @@ test("a group travels by file and by link, and an import replaces nothing", asyn
   await expect(button(page, "Import a group")).toBeVisible();
   const bring = (buffer: Buffer) =>
     page.locator("input[type=file]").setInputFiles({ name: "a.json", mimeType: "", buffer });
-  await bring(Buffer.from(saved.toString().replace('"format":1', '"format":2')));
+  await bring(Buffer.from(saved.toString().replace('"format":2', '"format":99')));
   await expect(page.getByRole("alert")).toContainText("newer Sambiki");
   await bring(saved);
   await expect(link(page, "Play Scenario 2")).toBeVisible();

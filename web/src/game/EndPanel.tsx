@@ -33,9 +33,12 @@ function Verdict({ state: { result, table, briefing, next } }: { state: GameStat
 
 /** The campaign's following scenario, where it is this seat that chooses what comes next. */
 function useFollowing({ number, group, host, seat, next }: GameState): number | undefined {
-  const chooses = seat === host && (!group || group.mode === "single") && next?.number === number;
-  const { value } = useLoad(async () => (chooses ? getScenarios() : []), [chooses]);
-  return number === null ? undefined : value?.find((listed) => listed.number > number)?.number;
+  const chooses = seat === host && (!group || group.way.picks_scenario) && next?.number === number;
+  const { value: last = 0 } = useLoad(
+    async () => (chooses ? (group?.scenarios ?? (await getScenarios()).length) : 0),
+    [chooses, group?.scenarios],
+  );
+  return number !== null && number < last ? number + 1 : undefined;
 }
 
 function NextSteps({
@@ -69,7 +72,7 @@ function NextSteps({
   const title = scenarioTitle(state.next.briefing, state.next.number);
   const moving = title !== scenarioTitle(state.briefing, state.number);
   // A loss that sends a group back to the start is no step onwards either.
-  const restarts = state.next.new_run || (state.group?.mode === "marathon" && moving && lost);
+  const restarts = state.next.new_run || (state.group?.way.loss_restarts && moving && lost);
   const step = restarts ? "restart" : moving ? "next" : "again";
   const onwards = following !== undefined && !lost;
   return (

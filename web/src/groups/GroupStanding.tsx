@@ -3,9 +3,12 @@ import type { ComponentChildren } from "preact";
 import { Banana } from "../art";
 import { t, text } from "../i18n";
 import { Icon } from "../ui";
-import { continues, type GroupSummary } from "./types";
+import type { GroupSummary, Way } from "./types";
 
 const POOL = [1, 2, 3];
+
+export const wayOptions = (ways: readonly Way[]) =>
+  ways.map(({ mode }) => ({ value: mode, label: t(`groups:modes.${mode}`) }));
 
 export function BananaPool({ count }: { count: number }) {
   return (
@@ -28,7 +31,7 @@ function Figure({ label, children }: { label: string; children: ComponentChildre
 
 /** A group's next scenario, bananas, points and best run. Nothing in a mode that keeps none. */
 export function GroupStanding({ group }: { group: GroupSummary | null }) {
-  if (!group || !continues(group.mode)) return null;
+  if (!group?.way.continues) return null;
   return (
     <div class="standing">
       <p class="standing-place">

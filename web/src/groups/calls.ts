@@ -65,6 +65,15 @@ export const getOwnCampaign = (key: GroupKey) => call<OwnCampaign>(key, "GET", "
 export const putOwnCampaign = (key: GroupKey, files: CampaignFile[]) =>
   call<OwnCampaign>(key, "PUT", "/campaign", { files });
 
-/** The new scenario is the answer's last. */
-export const addOwnScenario = (key: GroupKey, scenario: Scenario) =>
-  call<OwnCampaign>(key, "POST", "/campaign/scenarios", scenario);
+/** The new scenario is the answer's last. A group plays a campaign that it has just begun. */
+export async function addOwnScenario(key: GroupKey, scenario: Scenario) {
+  const own = await call<OwnCampaign>(key, "POST", "/campaign/scenarios", scenario);
+  if (own.scenarios.length === 1) await changeGroup(key, { plays_own: true });
+  return own;
+}
+
+export const replaceOwnScenario = (key: GroupKey, id: string, scenario: Scenario | Blob) =>
+  call<OwnCampaign>(key, "PUT", `/campaign/scenarios/${id}`, scenario);
+
+export const moveOwnScenario = (key: GroupKey, id: string, number: number) =>
+  call<OwnCampaign>(key, "PATCH", `/campaign/scenarios/${id}`, { number });

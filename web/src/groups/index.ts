@@ -7,6 +7,6 @@ export {
   rememberGroup,
   useKnownGroups,
 } from "./device";
-export { BananaPool, GroupStanding } from "./GroupStanding";
+export { BananaPool, GroupStanding, wayOptions } from "./GroupStanding";
 export { defaultGroup, isLostGroup, playNow, playWithBots } from "./play";
 export * from "./types";

@@ -5,7 +5,7 @@ import { settings } from "../settings";
 import { getRoom, heldRooms, isRefusal, openRoom, type Seat } from "../transport";
 import { createGroup, getGroup } from "./calls";
 import { type KnownGroup, knownGroups, rememberGroup } from "./device";
-import { continues, type Group, type Mode } from "./types";
+import { type Group, type Mode, standingIn } from "./types";
 
 const roomsKept = 5;
 
@@ -60,7 +60,7 @@ export async function playWithBots(known: KnownGroup, group: Group, wanted: Want
         group: { id: known.id, secret: known.secret },
         mode,
         first,
-        ...(mode === "single" && { scenario: number }),
+        scenario: number,
       },
       [t("groups:you")],
     ));
@@ -72,6 +72,6 @@ export async function playWithBots(known: KnownGroup, group: Group, wanted: Want
 /** Starts or goes on with this device's campaign, asking nothing. Gives the room's code. */
 export async function playNow(): Promise<string> {
   const { known, group } = await defaultGroup();
-  const mode = continues(group.mode) ? group.mode : "sequence";
-  return playWithBots(known, group, { mode, number: group.modes[mode].number ?? 1 });
+  const mode = standingIn(group).way.continues ? group.mode : "sequence";
+  return playWithBots(known, group, { mode, number: standingIn(group, mode).number ?? 1 });
 }

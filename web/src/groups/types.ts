@@ -1,23 +1,22 @@
 /** The shapes of the group routes, as docs/api-groups.md defines them. */
 
-import {
-  type Briefing,
-  type BySeat,
-  type GameRecord,
-  type GroupSummary,
-  MODES,
-  type Mode,
-  type Scenario,
-  type Seat,
-  type Text,
+import type {
+  Briefing,
+  BySeat,
+  GameRecord,
+  GroupSummary,
+  Mode,
+  Scenario,
+  Seat,
+  Text,
+  Way,
 } from "../transport";
 
-export { type GroupSummary, MODES, type Mode };
+export type { GroupSummary, Mode, Way };
 
-export const asMode = (word: unknown): Mode | undefined => MODES.find((mode) => mode === word);
-
-/** Whether one game leads to the next. */
-export const continues = (mode: Mode): boolean => mode !== "single" && mode !== "quick";
+/** Where `group` stands in `mode`, or in its own mode if there is no such way to play. */
+export const standingIn = (group: Group, mode?: Mode | null): GroupSummary =>
+  group.modes[group.ways.find((way) => way.mode === mode)?.mode ?? group.mode] as GroupSummary;
 
 /** What opens a group. */
 export interface GroupKey {
@@ -39,6 +38,8 @@ export interface MapScenario {
   name: Text;
   wins: number;
   losses: number;
+  /** The ways to play whose runs have won it. */
+  passed: Mode[];
 }
 
 export interface GroupCampaign {
@@ -67,7 +68,9 @@ export interface Group extends GroupSettings {
   games: number;
   campaign: GroupCampaign;
   modes: Record<Mode, GroupSummary>;
+  ways: Way[];
   latest: PastGame | null;
+  can_undo: boolean;
 }
 
 export interface PastGame {
@@ -117,7 +120,15 @@ export interface ScorepadEntry {
 
 export type CampaignFile = { name: string; text: string } | { name: string; bytes: number[] };
 
+export interface OwnScenario {
+  id: string;
+  number: number;
+  file: string;
+  name: Text;
+  scenario: Scenario;
+}
+
 export interface OwnCampaign {
   files: { name: string; text: string }[];
-  scenarios: { number: number; file: string; name: Text; scenario: Scenario }[];
+  scenarios: OwnScenario[];
 }

@@ -1,13 +1,12 @@
 import { navigate } from "../app";
 import { readStored, writeStored } from "../settings";
-import type { GameRecord, GameResult } from "../transport";
+import type { GameRecord } from "../transport";
 
 /** A game to step through. `names` are its players', where they are known. */
 export interface OpenedGame {
   record: GameRecord;
   names?: readonly (string | null)[];
-  /** A table that stopped early has lost, though its record is unfinished. */
-  result?: GameResult;
+  practice?: boolean;
 }
 
 const storageKey = "replay.v1";

@@ -7,6 +7,7 @@ export interface RecentGame {
   id: string;
   name: Text;
   won: boolean;
+  practice?: boolean;
   /** In milliseconds since 1970. */
   at: number;
 }
@@ -25,9 +26,9 @@ export function recentGames(): RecentGame[] {
   return Array.isArray(saved) ? saved.filter(isRecentGame) : [];
 }
 
-export function rememberGame({ game_id: id, briefing, result }: RoomState): void {
+export function rememberGame({ game_id: id, briefing, result, practice }: RoomState): void {
   const games = recentGames();
   if (!id || games.some((game) => game.id === id)) return;
-  const game = { id, name: briefing.name, won: result === "won", at: Date.now() };
+  const game = { id, name: briefing.name, won: result === "won", practice, at: Date.now() };
   writeStored(storageKey, [game, ...games].slice(0, gamesKept));
 }

@@ -29,14 +29,24 @@ export interface RoomSeat {
   claim: { id: number; name: string } | null;
 }
 
-export const MODES = ["sequence", "marathon", "points", "single", "quick"] as const;
-export type Mode = (typeof MODES)[number];
+export type Mode = string;
+
+/** A way to play, as the service describes it. */
+export interface Way {
+  mode: Mode;
+  /** One game leads to the next. */
+  continues: boolean;
+  picks_scenario: boolean;
+  loss_restarts: boolean;
+  scores: boolean;
+}
 
 /** Where a group stands in one mode. */
 export interface GroupSummary {
   id: string;
   name: string;
   mode: Mode;
+  way: Way;
   /** The next scenario; null when it is the group's to choose, or all are won. */
   number: number | null;
   scenario: Text | null;
@@ -114,6 +124,8 @@ export interface Replay {
   record: GameRecord;
   briefing: Briefing;
   result: GameResult;
+  /** The record ends early, with the game already lost. */
+  stopped: boolean;
   /** `frames[n]` is the table after the first n events. */
   frames: { event: GameEvent | null; table: Table }[];
 }
@@ -137,5 +149,6 @@ export interface ServerInfo {
   /** Where other devices reach the server, ending in "/"; null when none can. */
   public_url: string | null;
   bots: string[];
+  ways: Way[];
   reactions: Reaction[];
 }

@@ -1,11 +1,11 @@
 import { useState } from "preact/hooks";
 import { navigate } from "../../app";
-import { asMode, getNextGame, type NextGame, playWithBots } from "../../groups";
+import { getNextGame, type NextGame, playWithBots, standingIn } from "../../groups";
 import { t } from "../../i18n";
 import { SEATS, type Seat, transport } from "../../transport";
 import { Button, Card, Choice, ErrorNotice, Loading, Page, useAction, useLoad } from "../../ui";
 import { type GroupProps, groupHref, groupScreen } from "./groupScreen";
-import { ScenarioCard } from "./ScenarioCard";
+import { NextGameCard } from "./NextGameCard";
 
 function WhoPlays({ known, group, next }: GroupProps & { next: NextGame }) {
   const [first, setFirst] = useState<Seat | "lots">("lots");
@@ -13,7 +13,7 @@ function WhoPlays({ known, group, next }: GroupProps & { next: NextGame }) {
   const play = useAction(async () => {
     navigate(`/room/${await playWithBots(known, group, { mode, number, first })}`);
   });
-  const game = `mode=${mode}${mode === "single" ? `&scenario=${number}` : ""}`;
+  const game = `mode=${mode}${standingIn(group, mode).way.picks_scenario ? `&scenario=${number}` : ""}`;
   const table = `group=${group.id}&${game}${first === "lots" ? "" : `&first=${first}`}`;
   return (
     <Card title={t("groups:play.who")}>
@@ -56,7 +56,7 @@ function WhoPlays({ known, group, next }: GroupProps & { next: NextGame }) {
 /** A scenario's rules, and the choice of who plays it. */
 function BeforeGame(props: GroupProps) {
   const { known, group, query } = props;
-  const mode = asMode(query.get("mode")) ?? group.mode;
+  const { mode } = standingIn(group, query.get("mode"));
   const chosen = Number(query.get("scenario"));
   const next = useLoad(() => getNextGame(known, mode, chosen), [mode, chosen, group.games]);
   return (
@@ -64,7 +64,7 @@ function BeforeGame(props: GroupProps) {
       <ErrorNotice error={next.error} onRetry={next.reload} />
       {next.value ? (
         <>
-          <ScenarioCard group={group} next={next.value} />
+          <NextGameCard group={group} next={next.value} />
           <WhoPlays {...props} next={next.value} />
         </>
       ) : (

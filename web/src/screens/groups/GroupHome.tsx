@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { continues, GroupStanding, type Mode, startOver } from "../../groups";
+import { GroupStanding, type Mode, standingIn, startOver } from "../../groups";
 import { t, text } from "../../i18n";
 import { Button, Card, type IconName, Page } from "../../ui";
 import { Confirm } from "./Confirm";
@@ -16,16 +16,17 @@ const links: readonly { path: string; icon: IconName; label: string }[] = [
 
 function NextStep({ known, group, show, mode }: GroupProps & { mode: Mode }) {
   const [asking, setAsking] = useState(false);
-  const { number, finished, bananas, points } = group.modes[mode];
-  if (mode === "single") return <p>{t("groups:map.pick")}</p>;
-  const fresh = number === 1 && bananas === 3 && (points ?? 3) === 3;
+  const standing = standingIn(group, mode);
+  const { way, number, finished, bananas, points, streak } = standing;
+  if (way.picks_scenario) return <p>{t("groups:map.pick")}</p>;
+  const fresh = number === 1 && !streak && bananas === 3 && (points ?? 3) === 3;
   return (
     <>
-      <GroupStanding group={group.modes[mode]} />
+      <GroupStanding group={standing} />
       <Button variant="primary" large icon="play" href={groupHref(group, `/play?mode=${mode}`)}>
         {finished ? t("groups:map.playAgain") : t("groups:map.play", { number })}
       </Button>
-      {continues(mode) && !fresh && !finished && (
+      {way.continues && !fresh && !finished && (
         <div class="row group-asides">
           <Button variant="quiet" icon="map" onClick={showCurrentStop}>
             {t("groups:map.find")}

@@ -3,12 +3,12 @@ import { navigate } from "../../app";
 import { Portrait } from "../../art";
 import {
   changeGroup,
-  continues,
   createGroup,
   getGroup,
   importGroup,
   isLostGroup,
   type KnownGroup,
+  standingIn,
   useKnownGroups,
 } from "../../groups";
 import { t } from "../../i18n";
@@ -29,7 +29,7 @@ import { freeName } from "./names";
 
 function GroupRow({ known }: { known: KnownGroup }) {
   const { value: group, error } = useLoad(() => getGroup(known), [known.id]);
-  const number = group && continues(group.mode) && group.modes[group.mode].number;
+  const number = group && standingIn(group).way.continues && standingIn(group).number;
   const facts = group && [
     t(`groups:modes.${group.mode}`),
     number && t("groups:scenario", { number }),

@@ -1,13 +1,13 @@
 import { useRef, useState } from "preact/hooks";
-import { changeGroup, MODES, type Mode } from "../../groups";
+import { changeGroup, type Mode, wayOptions } from "../../groups";
 import { t } from "../../i18n";
 import { Choice, ErrorNotice } from "../../ui";
 import type { GroupProps } from "./groupScreen";
 
 type ModeChoiceProps = GroupProps & { mode: Mode; onChange: (mode: Mode) => void };
 
-/** The five ways to play. Each keeps its own place, so changing between them loses nothing. */
-export function ModeChoice({ known, mode, onChange }: ModeChoiceProps) {
+/** The ways to play. Each keeps its own place, so changing between them loses nothing. */
+export function ModeChoice({ known, group, mode, onChange }: ModeChoiceProps) {
   const [error, setError] = useState<unknown>();
   const saving = useRef<Promise<unknown>>(Promise.resolve());
   function choose(chosen: Mode) {
@@ -23,7 +23,7 @@ export function ModeChoice({ known, mode, onChange }: ModeChoiceProps) {
       <Choice
         label={t("groups:modes.label")}
         hint={t(`groups:modeHints.${mode}`)}
-        options={MODES.map((value) => ({ value, label: t(`groups:modes.${value}`) }))}
+        options={wayOptions(group.ways)}
         value={mode}
         onChange={choose}
       />

@@ -7,21 +7,12 @@ import {
   type OwnCampaign as Own,
   putOwnCampaign,
 } from "../../groups";
-import { list, t, text } from "../../i18n";
+import { list, t } from "../../i18n";
 import { ApiError } from "../../transport";
-import {
-  Button,
-  Card,
-  Choice,
-  downloadFile,
-  ErrorNotice,
-  FileButton,
-  Page,
-  useAction,
-  useLoad,
-} from "../../ui";
+import { Button, Card, Choice, ErrorNotice, FileButton, Page, useAction, useLoad } from "../../ui";
 import { Confirm } from "./Confirm";
 import { type GroupProps, groupHref, groupScreen } from "./groupScreen";
+import { OwnRows } from "./OwnRows";
 
 /** The service's limit, checked here too so that a film chosen by mistake is never read. */
 const CAMPAIGN_BYTES = 512 * 1024;
@@ -41,42 +32,9 @@ async function readFiles(files: File[]): Promise<CampaignFile[]> {
   );
 }
 
-function FileRows({ own, onRemove }: { own: Own; onRemove: (name: string) => void }) {
-  const scenarioOf = (name: string) => own.scenarios.find(({ file }) => file === name);
-  const order = (name: string) => scenarioOf(name)?.number ?? 0;
-  const files = [...own.files].sort((a, b) => order(a.name) - order(b.name));
-  return (
-    <ul class="plain-list group-rows">
-      {files.map(({ name, text: contents }) => {
-        const scenario = scenarioOf(name);
-        return (
-          <li key={name} class="own-file">
-            <div>
-              <strong>
-                {scenario ? `${scenario.number}. ${text(scenario.name)}` : t("groups:own.manifest")}
-              </strong>
-              <p class="muted">{name}</p>
-            </div>
-            <Button
-              icon="download"
-              label={t("groups:own.download", { name })}
-              onClick={() => downloadFile(name, contents, "application/toml")}
-            />
-            <Button
-              variant="danger"
-              icon="trash"
-              label={t("groups:own.remove", { name })}
-              onClick={() => onRemove(name)}
-            />
-          </li>
-        );
-      })}
-    </ul>
-  );
-}
-
 function OwnCampaign({ known, group, show }: GroupProps) {
-  const { value: own, error, reload } = useLoad(() => getOwnCampaign(known), []);
+  const [own, setOwn] = useState<Own>();
+  const { error, reload } = useLoad(() => getOwnCampaign(known).then(setOwn), []);
   const [removing, setRemoving] = useState<string>();
   const [replacing, setReplacing] = useState<{ names: string[]; added: CampaignFile[] }>();
 
@@ -86,9 +44,11 @@ function OwnCampaign({ known, group, show }: GroupProps) {
     const kept = files.filter(({ name }) => !removed.includes(name));
     // A manifest alone is no campaign, so it goes with the last scenario.
     const emptied = added.length === 0 && scenarios.every(({ file }) => removed.includes(file));
-    await putOwnCampaign(known, emptied ? [] : [...kept, ...added]);
-    reload();
-    show(await getGroup(known));
+    const edited = await putOwnCampaign(known, emptied ? [] : [...kept, ...added]);
+    // A group plays a campaign that it has just begun.
+    const begun = files.length === 0 && !emptied;
+    show(await (begun ? changeGroup(known, { plays_own: true }) : getGroup(known)));
+    setOwn(edited);
   }
   const add = useAction(async (chosen: File[]) => {
     const added = await readFiles(chosen);
@@ -130,7 +90,7 @@ function OwnCampaign({ known, group, show }: GroupProps) {
           </div>
         </Card>
       )}
-      {any && <FileRows own={own} onRemove={setRemoving} />}
+      {any && <OwnRows known={known} own={own} onChange={setOwn} onRemove={setRemoving} />}
       {own && !any && <p class="muted">{t("groups:own.none")}</p>}
       <ErrorNotice error={add.error} />
       <div class="group-ways">
@@ -153,7 +113,7 @@ function OwnCampaign({ known, group, show }: GroupProps) {
       {replacing && (
         <Confirm
           title={t("groups:own.replaceTitle")}
-          text={t("groups:own.replaceText", { names: list(replacing.names) })}
+          text={`${t("groups:own.replaceText", { names: list(replacing.names) })} ${t("groups:own.winsRule")}`}
           action={t("groups:own.replaceButton")}
           onConfirm={() => edit(replacing.names, replacing.added)}
           onClose={() => setReplacing(undefined)}

@@ -21,9 +21,7 @@ export function ResultForm({ group, next, busy, onResult }: ResultFormProps) {
   const [key] = useState(newKey);
   const [spent, setSpent] = useState(0);
   const [winner, setWinner] = useState<Seat | null>(null);
-  const report = (won: boolean) => (press: MouseEvent) => {
-    // The second half of a double tap would land on the next game's form.
-    if (press.detail > 1) return;
+  const report = (won: boolean) => () => {
     const { mode, number: scenario } = next;
     onResult({ key, mode, scenario, won, bananas_spent: spent, last_winner: winner });
   };

@@ -1,6 +1,6 @@
 import { useRef, useState } from "preact/hooks";
+import { navigate } from "../../app";
 import {
-  asMode,
   changeGroup,
   type Group,
   GroupStanding,
@@ -10,6 +10,7 @@ import {
   type NextGame,
   type ScorepadEntry,
   scoreGame,
+  standingIn,
   undoGame,
 } from "../../groups";
 import { t, text } from "../../i18n";
@@ -17,6 +18,7 @@ import { isRefusal, type Seat } from "../../transport";
 import {
   Button,
   Card,
+  classes,
   ErrorNotice,
   Field,
   Notice,
@@ -27,11 +29,14 @@ import {
 } from "../../ui";
 import { type GroupProps, groupHref, groupScreen } from "./groupScreen";
 import { ModeChoice } from "./ModeChoice";
+import { NextGameCard } from "./NextGameCard";
 import { drawLots, playerName, playerOptions } from "./players";
 import { ResultForm } from "./ResultForm";
-import { ScenarioCard } from "./ScenarioCard";
 
-function FirstPlayer({ group, onChoose }: { group: Group; onChoose: (seat: Seat) => void }) {
+const SETTLING_MS = 500;
+
+/** Null asks the question again. */
+function FirstPlayer({ group, onChoose }: { group: Group; onChoose: (seat: Seat | null) => void }) {
   return (
     <div aria-live="polite">
       {group.first === null ? (
@@ -49,7 +54,12 @@ function FirstPlayer({ group, onChoose }: { group: Group; onChoose: (seat: Seat)
           </div>
         </fieldset>
       ) : (
-        <strong>{t("groups:first.starts", { name: playerName(group, group.first) })}</strong>
+        <p class="row">
+          <strong>{t("groups:first.starts", { name: playerName(group, group.first) })}</strong>
+          <Button variant="quiet" icon="pencil" onClick={() => onChoose(null)}>
+            {t("groups:first.change")}
+          </Button>
+        </p>
       )}
     </div>
   );
@@ -83,12 +93,12 @@ function ScenarioSelect({ group, value, onChange }: ScenarioSelectProps) {
 
 function LatestEntry({ group, onUndo }: { group: Group; onUndo: (key: string) => void }) {
   const { latest } = group;
-  if (!latest?.on_scorepad) return null;
+  if (!latest || !group.can_undo) return null;
   return (
     <Notice
       kind={latest.won ? "success" : "info"}
       action={
-        <Button icon="undo" onClick={(press) => press.detail > 1 || onUndo(latest.key)}>
+        <Button icon="undo" onClick={() => onUndo(latest.key)}>
           {t("groups:pad.undo")}
         </Button>
       }
@@ -107,8 +117,13 @@ function withoutOdds(next: NextGame): NextGame {
 /** The rulebook's paper and pen. */
 function Scorepad(props: GroupProps) {
   const { known, group, show, query } = props;
-  const [mode, setMode] = useState<Mode>(asMode(query.get("mode")) ?? group.mode);
-  const [chosen, setChosen] = useState(Number(query.get("scenario")));
+  // The choices live in the address, so that a reload keeps them.
+  const standing = standingIn(group, query.get("mode"));
+  const { mode } = standing;
+  const chosen = Number(query.get("scenario"));
+  const choose = (way: Mode, scenario = chosen) =>
+    navigate(`/group/${group.id}/scorepad?mode=${way}&scenario=${scenario}`, { replace: true });
+  const [settling, setSettling] = useState(0);
   const top = useRef<HTMLDivElement>(null);
   // The form waits for the game that follows the latest entry, so the two are loaded as a pair.
   const loaded = useLoad(
@@ -117,48 +132,60 @@ function Scorepad(props: GroupProps) {
   );
   const next = loaded.value?.next;
 
-  /** Saves a change, then leads the eye and the focus to what it did. */
-  async function note(change: Promise<Group>) {
+  /** A change moves things about, so the second half of a double tap could land on anything. */
+  async function save(change: Promise<Group>) {
+    setSettling((count) => count + 1);
     try {
       show(await change);
-      top.current?.focus();
     } catch (error) {
       if (isRefusal(error, "stale_game", "cannot_undo")) show(await getGroup(known));
       throw error;
+    } finally {
+      setTimeout(() => setSettling((count) => count - 1), SETTLING_MS);
     }
   }
+  /** Leads the eye and the focus to what the change did. */
+  const note = (change: Promise<Group>) => save(change).then(() => top.current?.focus());
   const score = useAction((entry: ScorepadEntry) => note(scoreGame(known, entry)));
   const undo = useAction(async (key: string) => {
     await note(undoGame(known, key));
     toast(t("groups:pad.undone"));
   });
-  const start = useAction((first: Seat) => changeGroup(known, { first }).then(show));
+  const start = useAction((first: Seat | null) => save(changeGroup(known, { first })));
 
   return (
-    <Page class="group-page" title={t("groups:menu.scorepad")} back={groupHref(group)}>
+    <Page
+      class={classes("group-page", settling > 0 && "pad-settling")}
+      title={t("groups:menu.scorepad")}
+      back={groupHref(group)}
+    >
       <Card title={group.name}>
         {group.games === 0 && <p>{t("groups:pad.intro")}</p>}
         {/* Once play has begun it folds away, so that the rules and the result are in sight. */}
         <details class="pad-mode" open={group.games === 0}>
           <summary>{t("groups:modes.chosen", { mode: t(`groups:modes.${mode}`) })}</summary>
-          <ModeChoice {...props} mode={mode} onChange={setMode} />
+          <ModeChoice {...props} mode={mode} onChange={choose} />
         </details>
-        {mode === "single" && (
-          <ScenarioSelect group={group} value={chosen || next?.number} onChange={setChosen} />
+        {standing.way.picks_scenario && (
+          <ScenarioSelect
+            group={group}
+            value={chosen || next?.number}
+            onChange={(number) => choose(mode, number)}
+          />
         )}
         <div class="stack pad-standing" ref={top} tabIndex={-1}>
           <LatestEntry group={group} onUndo={undo.run} />
           <ErrorNotice error={undo.error} />
-          <GroupStanding group={group.modes[mode]} />
+          <GroupStanding group={standing} />
         </div>
       </Card>
       <ErrorNotice error={loaded.error} onRetry={loaded.reload} />
       {next && (
         <>
-          <ScenarioCard group={group} next={withoutOdds(next)}>
+          <NextGameCard group={group} next={withoutOdds(next)}>
             <FirstPlayer group={group} onChoose={start.run} />
             <ErrorNotice error={start.error} />
-          </ScenarioCard>
+          </NextGameCard>
           <ResultForm
             key={`${loaded.value?.games} ${next.mode} ${next.number}`}
             group={group}

@@ -17,11 +17,11 @@ export function RecentGames() {
           {t("replay:recent.none")}
         </p>
       )}
-      {games.map(({ id, name, won, at }) => (
+      {games.map(({ id, name, won, at, practice }) => (
         <a key={id} class="button recent-game" href={`#/replay/${encodeURIComponent(id)}`}>
           <Monkey monkey={won ? "b3" : "g1"} />
           <span>
-            <strong>{text(name)}</strong>
+            <strong>{practice ? t("game:practice", { title: text(name) }) : text(name)}</strong>
             <span class="muted">
               {t(`replay:recent.${won ? "won" : "lost"}`, { when: when(at) })}
             </span>

@@ -18,7 +18,8 @@ export default function ReplayScreen({ params, query }: ScreenProps) {
   } = useLoad<OpenedGame | null>(async () => (id ? getGame(id) : openedGame()), [id]);
   if (game === null) return <OpenFile />;
   const room = query.get("room");
-  const name = text(game?.record.scenario?.name);
+  const title = text(game?.record.scenario?.name);
+  const name = game?.practice ? t("game:practice", { title }) : title;
   return (
     <Page
       wide

@@ -32,7 +32,10 @@ export function Viewer({ game, query }: { game: OpenedGame; query: URLSearchPara
   if (!value) return <Loading />;
 
   const { viewpoint } = value;
-  const replay = { ...value.replay, result: game.result ?? value.replay.result };
+  const replay = {
+    ...value.replay,
+    result: value.replay.stopped ? "lost" : value.replay.result,
+  } as const;
   const last = replay.frames.length - 1;
   const step = Math.min(Number.isNaN(asked) ? FIRST_STEP : asked, last);
   const { table } = replay.frames[step] as Replay["frames"][number];

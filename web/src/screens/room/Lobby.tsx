@@ -2,9 +2,9 @@ import { t } from "../../i18n";
 import { transport } from "../../transport";
 import { Card, Page } from "../../ui";
 import { Invite } from "./Invite";
-import { ScenarioCard } from "./ScenarioCard";
 import { SeatList } from "./SeatList";
 import { freeSeats, type Sitting } from "./sitting";
+import { UpcomingCard } from "./UpcomingCard";
 
 /** The room before its game, which starts by itself once every seat is filled. */
 export function Lobby({ sitting }: { sitting: Sitting }) {
@@ -24,7 +24,7 @@ export function Lobby({ sitting }: { sitting: Sitting }) {
               {t("room:lobby.waiting", { count: freeSeats(state).length })}
             </p>
           </Card>
-          <ScenarioCard state={state} />
+          <UpcomingCard state={state} />
         </div>
       </div>
     </Page>

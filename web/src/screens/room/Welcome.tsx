@@ -5,9 +5,9 @@ import { type RoomState, sitDown } from "../../transport";
 import { Button, Card, ErrorNotice, Notice, Page, useAction } from "../../ui";
 import { useClaim } from "./claim";
 import { NameForm } from "./NameForm";
-import { ScenarioCard } from "./ScenarioCard";
 import { SeatList } from "./SeatList";
 import { freeSeats, people, type Sitting } from "./sitting";
+import { UpcomingCard } from "./UpcomingCard";
 import { nameOf } from "./who";
 
 /** For somebody whose seat is held by a device that they no longer have. */
@@ -68,7 +68,7 @@ export function Welcome({ sitting }: { sitting: Sitting }) {
           {t("room:welcome.watch")}
         </Button>
       </Card>
-      <ScenarioCard state={state} />
+      <UpcomingCard state={state} />
     </Page>
   );
 }

@@ -1,4 +1,4 @@
-import { GroupStanding, MODES, useKnownGroups } from "../../groups";
+import { GroupStanding, useKnownGroups, wayOptions } from "../../groups";
 import { t, text } from "../../i18n";
 import { NameField } from "../../joining/NameField";
 import type { Seat } from "../../transport";
@@ -37,7 +37,7 @@ function GroupFields({ plan }: { plan: Plan }) {
       <Choice
         label={t("groups:modes.label")}
         hint={t(`groups:modeHints.${plan.mode}`)}
-        options={MODES.map((value) => ({ value, label: t(`groups:modes.${value}`) }))}
+        options={wayOptions(plan.ways)}
         value={plan.mode}
         onChange={(mode) => plan.wish({ mode })}
       />

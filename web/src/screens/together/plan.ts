@@ -1,6 +1,5 @@
 import { useState } from "preact/hooks";
 import {
-  asMode,
   createGroup,
   getGroup,
   knownGroup,
@@ -9,7 +8,7 @@ import {
   rememberGroup,
 } from "../../groups";
 import { t } from "../../i18n";
-import { getScenarios, type RoomSpec, SEATS, type Seat } from "../../transport";
+import { getScenarios, getServer, type RoomSpec, SEATS, type Seat } from "../../transport";
 import { useLoad } from "../../ui";
 
 /** What a table is about to play. */
@@ -30,7 +29,7 @@ function wishesFrom(query: URLSearchParams): Wishes {
     kept: query.has("group") || !query.has("scenario"),
     groupId: (knownGroup(query.get("group")) ?? knownGroups.get()[0])?.id ?? "",
     newName: t("groups:defaultName"),
-    mode: asMode(query.get("mode")) ?? "sequence",
+    mode: query.get("mode") ?? "sequence",
     scenario: Number(query.get("scenario")) || 1,
     first: SEATS.find((seat) => String(seat) === query.get("first")) ?? "lots",
   };
@@ -48,15 +47,18 @@ export function usePlan(query: URLSearchParams) {
   const listed =
     scenarios.length === 0 || scenarios.some(({ number }) => number === wishes.scenario);
   const scenario = listed ? wishes.scenario : 1;
-  const picksScenario = !wishes.kept || wishes.mode === "single";
+  const ways = useLoad(getServer, []).value?.ways;
+  const way = ways?.find(({ mode }) => mode === wishes.mode) ?? ways?.[0];
+  const mode = way?.mode ?? wishes.mode;
+  const standing = group?.modes[mode] ?? null;
 
   /** The room to open, less its seats. A new group is made here, and only once. */
   async function commit(): Promise<Omit<RoomSpec, "seats">> {
-    const spec = { first: wishes.first, ...(picksScenario && { scenario }) };
+    const spec = { first: wishes.first, scenario };
     if (!wishes.kept) return spec;
     const { id, secret } = rememberGroup(known ?? (await createGroup(wishes.newName.trim())));
     wish({ groupId: id });
-    return { ...spec, group: { id, secret }, mode: wishes.mode };
+    return { ...spec, group: { id, secret }, mode };
   }
 
   return {
@@ -65,10 +67,12 @@ export function usePlan(query: URLSearchParams) {
     wish,
     commit,
     scenarios,
-    picksScenario,
-    standing: group?.modes[wishes.mode] ?? null,
+    mode,
+    ways: ways ?? [],
+    picksScenario: !wishes.kept || way?.picks_scenario,
+    standing,
     /** A group that has played knows who starts: the winner of its last trick. */
-    asksFirst: (group?.modes[wishes.mode].first ?? null) === null,
+    asksFirst: (standing?.first ?? null) === null,
     error: loaded.error ?? ours.error,
   };
 }

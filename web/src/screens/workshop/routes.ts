@@ -8,6 +8,7 @@ export const routes: Route[] = [
     menu: { label: "workshop:title", hint: "workshop:hint", icon: "pencil", order: 60 },
   },
   { path: "/workshop/edit/:id", load: () => import("./editor/Editor") },
+  { path: "/workshop/own/:group/:id", load: () => import("./OwnScenario") },
   { path: "/workshop/shared/:packed", load: () => import("./Shared") },
   { path: "/workshop/report/:source", load: () => import("./report/Report") },
   { path: "/workshop/card/:source", load: () => import("./print/PrintCard") },

@@ -2,10 +2,10 @@ import "./map.css";
 import { Blossom, Monkey, Portrait, type WiseMonkey } from "../../../art";
 import {
   type ChapterArt,
-  continues,
   type Group,
   type MapScenario,
   type Mode,
+  standingIn,
 } from "../../../groups";
 import { t, text } from "../../../i18n";
 import { classes } from "../../../ui";
@@ -36,10 +36,11 @@ interface Journey {
   reached: number;
 }
 
-function Stop({ scenario, group, mode, reached }: Journey & { scenario: MapScenario }) {
+function Stop({ scenario, group, mode }: Journey & { scenario: MapScenario }) {
   const { number, name, wins, losses } = scenario;
-  const here = number === group.modes[mode].number;
-  const passed = continues(mode) ? number < reached : wins > 0;
+  const standing = standingIn(group, mode);
+  const here = number === standing.number;
+  const passed = standing.way.continues ? scenario.passed.includes(mode) : wins > 0;
   const tally = [
     wins > 0 && t("groups:map.wins", { count: wins }),
     losses > 0 && t("groups:map.losses", { count: losses }),
@@ -128,8 +129,8 @@ function MapRegion({ region, index, ...journey }: Journey & { region: Region; in
 
 /** The campaign as a road through its chapters. Any stop can be played. */
 export function CampaignMap({ group, mode }: { group: Group; mode: Mode }) {
-  const { number, scenarios } = group.modes[mode];
-  const reached = continues(mode) ? (number ?? scenarios + 1) : 0;
+  const { way, number, scenarios } = standingIn(group, mode);
+  const reached = way.continues ? (number ?? scenarios + 1) : 0;
   return (
     <section class="map" aria-labelledby="map-title">
       <h2 id="map-title" class="visually-hidden">

@@ -5,6 +5,7 @@ import { ApiError } from "../../../transport";
 import { Button, ErrorNotice, Notice, Page, useAction } from "../../../ui";
 import { checkScenario } from "../calls";
 import { type Draft, saveDraft, useDrafts } from "../drafts";
+import { homeOfDraft, SaveInCampaign } from "../OwnScenario";
 import { changed, type Design } from "../scenario";
 import { playDesign } from "../sources";
 import { useLatest } from "../useLatest";
@@ -46,7 +47,7 @@ function Form({ draft }: { draft: Draft }) {
   return (
     <Page
       title={t("editor:title")}
-      back="#/workshop"
+      back={`#${homeOfDraft(draft)?.path ?? "/workshop"}`}
       wide
       class="editor-page"
       actions={
@@ -62,6 +63,7 @@ function Form({ draft }: { draft: Draft }) {
       }
     >
       <ErrorNotice error={play.error} />
+      <SaveInCampaign draft={draft} />
       <div class="editor">
         <div class="stack">
           <Naming {...section} />

@@ -20,7 +20,7 @@ import { ErrorNotice, Loading, Notice, Page, useLoad } from "../../../ui";
 import { checkScenario, getCampaign } from "../calls";
 import { Select } from "../controls";
 import type { Design } from "../scenario";
-import { PrintButton, ScenarioCard } from "./ScenarioCard";
+import { PaperCard, PrintButton } from "./PaperCard";
 
 interface Book {
   /** The group whose own campaign it is. */
@@ -86,12 +86,7 @@ function Chapters({ book: { chapters, briefings } }: { book: Book }) {
             {chapter?.story && <p class="story">{text(chapter.story)}</p>}
             <div class="booklet-cards">
               {briefings.slice(start - 1, end - 1).map((briefing, offset) => (
-                <ScenarioCard
-                  key={offset}
-                  briefing={briefing}
-                  number={start + offset}
-                  heading="h3"
-                />
+                <PaperCard key={offset} briefing={briefing} number={start + offset} heading="h3" />
               ))}
             </div>
           </section>

@@ -3,7 +3,7 @@ import { t } from "../../../i18n";
 import { ErrorNotice, Loading, Page, useLoad } from "../../../ui";
 import { checkScenario } from "../calls";
 import { homeOf, isCampaignNumber, loadDesign } from "../sources";
-import { PrintButton, ScenarioCard } from "./ScenarioCard";
+import { PaperCard, PrintButton } from "./PaperCard";
 
 export default function PrintCard({ params: { source = "" } }: ScreenProps) {
   const { value, error, reload } = useLoad(() => loadDesign(source).then(checkScenario), [source]);
@@ -18,13 +18,13 @@ export default function PrintCard({ params: { source = "" } }: ScreenProps) {
       {!value && !error && <Loading />}
       {value && (
         <div class="lone-card">
-          <ScenarioCard
+          <PaperCard
             briefing={value.briefing}
             number={isCampaignNumber(source) ? Number(source) : undefined}
             heading="h2"
           >
             <p class="scenario-card-credit">{t("workshop:print.cardCredit")}</p>
-          </ScenarioCard>
+          </PaperCard>
         </div>
       )}
     </Page>

@@ -14,7 +14,7 @@ export function PrintButton() {
   );
 }
 
-interface ScenarioCardProps {
+interface PaperCardProps {
   briefing: Briefing;
   number?: number;
   /** The level of its heading. */
@@ -23,7 +23,7 @@ interface ScenarioCardProps {
 }
 
 /** A scenario for the real table, with room to tally its games in pencil. */
-export function ScenarioCard({ briefing, number, heading: Heading, children }: ScenarioCardProps) {
+export function PaperCard({ briefing, number, heading: Heading, children }: PaperCardProps) {
   return (
     <article class="scenario-card">
       <header>

@@ -4,7 +4,7 @@ import type { RoomState } from "../../transport";
 import { Card } from "../../ui";
 
 /** What the room is about to play, to read while the others arrive. */
-export function ScenarioCard({ state: { briefing, number, group } }: { state: RoomState }) {
+export function UpcomingCard({ state: { briefing, number, group } }: { state: RoomState }) {
   return (
     <Card title={scenarioTitle(briefing, number)}>
       {group && (

@@ -4,14 +4,14 @@ import { BananaPool, type Group, type NextGame } from "../../groups";
 import { t, text } from "../../i18n";
 import { Card, Notice } from "../../ui";
 
-interface ScenarioCardProps {
+interface NextGameCardProps {
   group: Group;
   next: NextGame;
   children?: ComponentChildren;
 }
 
 /** The next game's story, goals, rules and bananas. */
-export function ScenarioCard({ group, next, children }: ScenarioCardProps) {
+export function NextGameCard({ group, next, children }: NextGameCardProps) {
   const { number, briefing } = next;
   return (
     <Card title={t("groups:scenarioNamed", { number, name: text(briefing.name) })}>
