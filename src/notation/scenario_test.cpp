@@ -154,6 +154,7 @@ TEST(ScenarioFile, RefusesBadSyntaxWithItsCause) {
       {with_goal("colour = \"brown"), "open_quote", 5, "never closed"},
       {"```toml\n" + with_goal("exactly = 2\n```"), "bad_toml", 1, "remove the ```"},
       {with_goal("exactly 2"), "bad_toml", 5, "key = value, not exactly 2"},
+      {"[[goal]] who = 'any'", "bad_toml", 1, "saw 'w'"},
       {with_goal("exactly = 0,5"), "bad_toml", 5, "a decimal takes a point"},
       {"name = \"C:\\été\"", "bad_toml", 1, "a backslash"},
       {"name = \"Say \"oi\" now\"", "bad_toml", 1, "unexpected oi after the closing quote"},

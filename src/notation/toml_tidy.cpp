@@ -83,6 +83,7 @@ class Tidier {
     if (lower == "true" || lower == "false") return put(word, ' ' + lower);
     const bool starts_as_text = std::isalpha(static_cast<unsigned char>(lower.front())) != 0;
     if (!starts_as_text && with_escapes(lower) == lower) return put(word, ' ' + trimmed(word));
+    if (last_ == ']' || last_ == '}') return put(word, with_escapes(word));  // no place for a value
     if (last_ == '"' || last_ == '\'') {
       return refuse(bad_toml(fmt::format(R"(unexpected {} after the closing quote; a quote inside )"
                                          R"(text is written \")",

@@ -8,6 +8,7 @@ import { Button, Dialog, ErrorNotice, useAction, useLoad } from "../ui";
 import { Celebration } from "./Celebration";
 import type { GameActions } from "./Game";
 import { GameReview } from "./GameReview";
+import { WayBack } from "./origin";
 
 interface EndPanelProps {
   state: GameState;
@@ -132,6 +133,7 @@ export function EndPanel({ state, players, title, actions, children }: EndPanelP
             {t("review:title")}
           </Button>
         )}
+        <WayBack code={state.code} />
         {children}
       </div>
       {reviewing && state.record && (

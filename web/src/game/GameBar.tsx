@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { BriefingView, type GameState, scenarioTitle } from "../board";
 import { t } from "../i18n";
 import { Button, Dialog } from "../ui";
+import { WayBack } from "./origin";
 import { RulesGuide } from "./RulesGuide";
 import { SettingsForm } from "./SettingsForm";
 
@@ -13,6 +14,7 @@ export function GameBar({ state, children }: { state: GameState; children: Compo
   const title = scenarioTitle(state.briefing, state.number);
   return (
     <header class="game-bar">
+      <WayBack compact code={state.code} />
       <Button variant="quiet" href="#/" icon="home" label={t("common:home")} />
       <h1>{state.practice ? t("game:practice", { title }) : title}</h1>
       {children}

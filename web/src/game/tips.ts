@@ -1,5 +1,7 @@
+import * as v from "valibot";
 import type { BoardProps } from "../board";
 import { createStore, readStored, writeStored } from "../settings";
+import { soundItems } from "../settings/checks";
 import type { Briefing, RuleTopic, Table } from "../transport";
 
 interface Idea {
@@ -47,10 +49,11 @@ function atHand({ phase, to_move, seats, options }: Table): readonly RuleTopic[]
 }
 
 const storageKey = "learnt.v1";
-const stored = readStored(storageKey);
 
 /** The ideas and rule topics that this device has been shown. */
-export const learnt = createStore<readonly string[]>(Array.isArray(stored) ? stored : []);
+export const learnt = createStore<readonly string[]>(
+  soundItems(v.string(), readStored(storageKey)),
+);
 
 function setLearnt(ids: readonly string[]): void {
   learnt.set(ids);

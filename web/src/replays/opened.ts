@@ -1,3 +1,4 @@
+import * as v from "valibot";
 import { navigate } from "../app";
 import { readStored, writeStored } from "../settings";
 import type { GameRecord } from "../transport";
@@ -11,14 +12,21 @@ export interface OpenedGame {
 
 const storageKey = "replay.v1";
 
-/** Shows a record that has no link of its own. It is kept on the device, so a reload finds it. */
+const Stored = v.looseObject({
+  record: v.custom<GameRecord>(Boolean),
+  names: v.fallback(v.optional(v.array(v.nullable(v.string()))), undefined),
+});
+
+/**
+ * Shows a record that has no link of its own. It is kept on the device, so a reload finds it. The
+ * replay's back arrow leads to the present screen.
+ */
 export function openReplay(record: GameRecord, names?: OpenedGame["names"]): void {
   writeStored(storageKey, { record, names });
-  navigate("/replay/opened");
+  navigate(`/replay/opened?${new URLSearchParams({ back: location.hash.slice(1) })}`);
 }
 
 /** The record last opened, which the service checks when it is replayed. */
 export function openedGame(): OpenedGame | null {
-  const { record, names } = Object(readStored(storageKey));
-  return record ? { record, names: Array.isArray(names) ? names : undefined } : null;
+  return v.parse(v.fallback(v.nullable(Stored), null), readStored(storageKey));
 }

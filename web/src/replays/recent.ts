@@ -1,29 +1,26 @@
 /** The games that this device saw to their end, so that their replays can be found again. */
 
+import * as v from "valibot";
 import { readStored, writeStored } from "../settings";
+import { soundItems } from "../settings/checks";
 import type { RoomState, Text } from "../transport";
 
-export interface RecentGame {
-  id: string;
-  name: Text;
-  won: boolean;
-  practice?: boolean;
+const RecentGame = v.object({
+  id: v.string(),
+  name: v.custom<Text>((name) => v.is(v.object({ en: v.string() }), name)),
+  won: v.boolean(),
+  practice: v.optional(v.boolean()),
   /** In milliseconds since 1970. */
-  at: number;
-}
+  at: v.pipe(v.number(), v.safeInteger()),
+});
+export type RecentGame = v.InferInput<typeof RecentGame>;
 
 const storageKey = "recent-games.v1";
 const gamesKept = 12;
 
-function isRecentGame(value: unknown): value is RecentGame {
-  const { id, name, at } = Object(value);
-  return typeof id === "string" && typeof name?.en === "string" && Number.isSafeInteger(at);
-}
-
 /** The latest first. A damaged entry does not lose the others. */
 export function recentGames(): RecentGame[] {
-  const saved = readStored(storageKey);
-  return Array.isArray(saved) ? saved.filter(isRecentGame) : [];
+  return soundItems(RecentGame, readStored(storageKey));
 }
 
 export function rememberGame({ game_id: id, briefing, result, practice }: RoomState): void {

@@ -3,6 +3,7 @@ import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../i18n";
 import { Button } from "./Button";
 import { classes } from "./classes";
+import { closeOnBack } from "./history";
 
 interface DialogProps {
   title: string;
@@ -13,14 +14,16 @@ interface DialogProps {
   children: ComponentChildren;
 }
 
-/** A modal dialog, open for as long as it is drawn. The focus returns to where it was. */
+/** A modal dialog, open for as long as it is drawn. Back closes it, and the focus returns. */
 export function Dialog({ title, onClose, actions, wide, children }: DialogProps) {
   const element = useRef<HTMLDialogElement>(null);
   const id = useId();
   useLayoutEffect(() => {
     const opener = document.activeElement as HTMLElement | null;
     element.current?.showModal();
+    const forget = closeOnBack(() => element.current?.close());
     return () => {
+      forget();
       queueMicrotask(() => opener?.focus());
     };
   }, []);

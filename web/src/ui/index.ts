@@ -6,6 +6,8 @@ export { Dialog } from "./Dialog";
 export { downloadFile } from "./download";
 export { Checkbox, Choice, Field } from "./Field";
 export { FileButton } from "./FileButton";
+export { fileRefusal, openFile } from "./files";
+export { keepInAddress } from "./history";
 export { Icon, type IconName } from "./Icon";
 export { Mishap } from "./Mishap";
 export { ErrorNotice, Loading, Notice } from "./Notice";

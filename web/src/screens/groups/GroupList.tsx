@@ -18,6 +18,7 @@ import {
   ErrorNotice,
   FileButton,
   Icon,
+  openFile,
   Page,
   toast,
   useAction,
@@ -59,7 +60,7 @@ export default function GroupList() {
     navigate(`/group/${(await createGroup(freeName(name.trim(), taken))).id}`);
   });
   const bring = useAction(async (file: File) => {
-    const known = await importGroup(file);
+    const known = await openFile("group", file, importGroup);
     const free = freeName(known.name, taken);
     if (free !== known.name) await changeGroup(known, { name: free });
     toast(t("groups:list.imported", { name: free }));

@@ -7,7 +7,16 @@ import {
   replaceOwnScenario,
 } from "../../groups";
 import { t, text } from "../../i18n";
-import { Button, Dialog, downloadFile, ErrorNotice, FileButton, toast, useAction } from "../../ui";
+import {
+  Button,
+  Dialog,
+  downloadFile,
+  ErrorNotice,
+  FileButton,
+  openFile,
+  toast,
+  useAction,
+} from "../../ui";
 
 interface RowsProps {
   known: KnownGroup;
@@ -19,7 +28,7 @@ interface RowsProps {
 function Replace(props: RowsProps & { scenario: OwnScenario; onClose: () => void }) {
   const { known, scenario, onChange, onClose } = props;
   const replace = useAction(async ([file]: [File, ...File[]]) => {
-    onChange(await replaceOwnScenario(known, scenario.id, file));
+    onChange(await openFile("scenario", file, () => replaceOwnScenario(known, scenario.id, file)));
     onClose();
     toast(t("groups:settings.saved"));
   });

@@ -11,11 +11,12 @@ import { Viewer } from "./Viewer";
 /** A stored game by its link, or the record last opened on this device. */
 export default function ReplayScreen({ params, query }: ScreenProps) {
   const id = params.id === "opened" ? undefined : params.id;
+  const back = query.get("back");
   const {
     value: game,
     error,
     reload,
-  } = useLoad<OpenedGame | null>(async () => (id ? getGame(id) : openedGame()), [id]);
+  } = useLoad<OpenedGame | null>(async () => (id ? getGame(id) : openedGame()), [id, back]);
   if (game === null) return <OpenFile />;
   const room = query.get("room");
   const title = text(game?.record.scenario?.name);
@@ -25,7 +26,7 @@ export default function ReplayScreen({ params, query }: ScreenProps) {
       wide
       class="replay"
       title={name ? t("replay:titled", { name }) : t("replay:title")}
-      back={room ? `#/room/${readCode(room)}` : undefined}
+      back={room ? `#/room/${readCode(room)}` : back ? `#${back}` : undefined}
     >
       <ErrorNotice error={error} onRetry={reload} />
       {!game && !error && <Loading />}

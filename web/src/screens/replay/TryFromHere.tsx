@@ -1,4 +1,5 @@
 import { navigate } from "../../app";
+import { rememberOrigin } from "../../game/origin";
 import { t } from "../../i18n";
 import { settings } from "../../settings";
 import {
@@ -25,7 +26,10 @@ export function TryFromHere({ record, step, seat, name, over }: TryFromHereProps
     const seats = SEATS.map((other) =>
       other === seat ? "human" : settings.get().bots,
     ) as BySeat<Player>;
-    navigate(`/room/${await openRoom({ seats, from: { record, event: step } }, [t("board:you")])}`);
+    const { hash } = location;
+    const code = await openRoom({ seats, from: { record, event: step } }, [t("board:you")]);
+    rememberOrigin(code, "replay", hash);
+    navigate(`/room/${code}`);
   });
   return (
     <>

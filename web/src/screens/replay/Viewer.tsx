@@ -1,11 +1,11 @@
 import "./replay.css";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { Board, seatPlayers } from "../../board";
 import { GameReview } from "../../game";
 import { t } from "../../i18n";
 import type { OpenedGame } from "../../replays/opened";
 import { type BySeat, getReplay, type Replay, SEATS, type Viewpoint } from "../../transport";
-import { Button, Dialog, ErrorNotice, Field, Loading, useLoad } from "../../ui";
+import { Button, Dialog, ErrorNotice, Field, keepInAddress, Loading, useLoad } from "../../ui";
 import { Stepper } from "./Stepper";
 import { stepCaption } from "./story";
 import { TryFromHere } from "./TryFromHere";
@@ -17,12 +17,27 @@ const asViewpoint = (word: string | null) =>
 /** The step after the deal and the first roll or bid: the first with something to look at. */
 const FIRST_STEP = 2;
 
-/** Steps through a game. A link may choose where it opens, with `?seat=` and `?step=`. */
+function placeIn(query: URLSearchParams) {
+  const step = Number.parseInt(query.get("step") ?? "", 10);
+  return {
+    seat: asViewpoint(query.get("seat")),
+    step: Number.isNaN(step) ? FIRST_STEP : Math.max(0, step),
+  };
+}
+
+/** The place lives in the address, as `?seat=` and `?step=`, so that Back and a reload keep it. */
+function usePlace(query: URLSearchParams) {
+  const [place, setPlace] = useState(() => placeIn(query));
+  useLayoutEffect(() => setPlace(placeIn(query)), [query]);
+  function move(to: Partial<typeof place>) {
+    setPlace((from) => ({ ...from, ...to }));
+    keepInAddress(to);
+  }
+  return [place, move] as const;
+}
+
 export function Viewer({ game, query }: { game: OpenedGame; query: URLSearchParams }) {
-  const [wanted, setWanted] = useState(() => asViewpoint(query.get("seat")));
-  const [asked, setStep] = useState(() =>
-    Math.max(0, Number.parseInt(query.get("step") ?? "", 10)),
-  );
+  const [{ seat: wanted, step: asked }, move] = usePlace(query);
   const [reviewing, setReviewing] = useState(false);
   const { value, error, reload } = useLoad(
     async () => ({ viewpoint: wanted, replay: await getReplay(game.record, wanted) }),
@@ -37,7 +52,7 @@ export function Viewer({ game, query }: { game: OpenedGame; query: URLSearchPara
     result: value.replay.stopped ? "lost" : value.replay.result,
   } as const;
   const last = replay.frames.length - 1;
-  const step = Math.min(Number.isNaN(asked) ? FIRST_STEP : asked, last);
+  const step = Math.min(asked, last);
   const { table } = replay.frames[step] as Replay["frames"][number];
   const names = SEATS.map((seat) => game.names?.[seat] ?? null) as BySeat<string | null>;
   const players = seatPlayers({ names, table });
@@ -55,7 +70,7 @@ export function Viewer({ game, query }: { game: OpenedGame; query: URLSearchPara
             <select
               {...control}
               value={String(wanted)}
-              onChange={(event) => setWanted(asViewpoint(event.currentTarget.value))}
+              onChange={(event) => move({ seat: asViewpoint(event.currentTarget.value) })}
             >
               {viewpoints.map((of) => (
                 <option key={of} value={String(of)}>
@@ -85,7 +100,7 @@ export function Viewer({ game, query }: { game: OpenedGame; query: URLSearchPara
             step={step}
             last={last}
             description={`${prompt.title} ${prompt.detail}`}
-            onStep={setStep}
+            onStep={(to) => move({ step: to })}
           />
         </Board>
       </div>
@@ -102,8 +117,7 @@ export function Viewer({ game, query }: { game: OpenedGame; query: URLSearchPara
             record={replay.record}
             players={players}
             onRevisit={(mover, before) => {
-              setWanted(mover);
-              setStep(before);
+              move({ seat: mover, step: before });
               setReviewing(false);
             }}
           />

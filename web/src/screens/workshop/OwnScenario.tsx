@@ -7,6 +7,7 @@ import { t } from "../../i18n";
 import { ApiError } from "../../transport";
 import { Button, ErrorNotice, Loading, Notice, Page, toast, useAction, useLoad } from "../../ui";
 import { type Draft, drafts, removeDraft, sameDesign, saveDraft } from "./drafts";
+import { DraftError, whileFaulty } from "./faults";
 import type { Design } from "./scenario";
 
 /** Such a draft's ID is "GROUP~SCENARIO". */
@@ -42,7 +43,7 @@ export default function OwnScenario({ params: { group = "", id = "" } }: ScreenP
 }
 
 /** Nothing for a draft that belongs to no campaign. */
-export function SaveInCampaign({ draft }: { draft: Draft }) {
+export function SaveInCampaign({ draft, refusal }: { draft: Draft; refusal: unknown }) {
   const home = homeOfDraft(draft);
   const save = useAction(async () => {
     if (!home) return;
@@ -63,7 +64,7 @@ export function SaveInCampaign({ draft }: { draft: Draft }) {
       >
         {t("groups:own.editing", { name: home.group.name })} {t("groups:own.winsRule")}
       </Notice>
-      <ErrorNotice error={save.error} />
+      <DraftError besideForm error={whileFaulty(save.error, refusal)} />
     </>
   );
 }

@@ -3,10 +3,11 @@ import type { ScreenProps } from "../../app";
 import { Monkey } from "../../art";
 import { changeGroup, defaultGroup, knownGroup, knownGroups, type Rolls } from "../../groups";
 import { percent, t } from "../../i18n";
-import { Button, Card, ErrorNotice, Notice, Page, useAction, useLoad } from "../../ui";
+import { Button, Card, Notice, Page, useAction, useLoad } from "../../ui";
 import { estimateOdds, type OddsEstimate } from "./calls";
 import { Bars } from "./charts";
-import { GroupSelect, More, NumberField } from "./controls";
+import { GroupSelect, More, NumberFields } from "./controls";
+import { DraftError, faultAt, faultOf } from "./faults";
 import { points, rateText, whole } from "./figures";
 import { POSES } from "./scenario";
 import { countedOdds } from "./sources";
@@ -89,7 +90,7 @@ function UseForGroup({ groupId, counts, onResume }: UseProps) {
         )}
         {inUse && <Button onClick={() => save.run(null)}>{t("tally:use.forget")}</Button>}
       </div>
-      <ErrorNotice error={save.error} />
+      <DraftError besideForm error={save.error} />
     </Card>
   );
 }
@@ -123,20 +124,19 @@ export default function Tally({ query }: ScreenProps) {
           </Button>
         </div>
         <More summary={t("tally:type")}>
-          <div class="fields fields-wide">
-            {POSES.map((pose) => (
-              <NumberField
-                key={pose}
-                label={t(`workshop:pose.${pose}`)}
-                value={counts[pose]}
-                onChange={(count = 0) => setCounts({ ...counts, [pose]: count })}
-              />
-            ))}
-          </div>
+          <NumberFields
+            wide
+            fields={POSES.map((pose) => ({
+              label: t(`workshop:pose.${pose}`),
+              value: counts[pose],
+              error: faultAt(faultOf(estimate.error), `/${pose}`),
+              onChange: (count = 0) => setCounts({ ...counts, [pose]: count }),
+            }))}
+          />
         </More>
       </Card>
       <Card title={t("tally:estimate")}>
-        <ErrorNotice error={estimate.error} onRetry={estimate.reload} />
+        <DraftError besideForm error={estimate.error} onRetry={estimate.reload} />
         {estimate.value && <Estimate estimate={estimate.value} />}
       </Card>
       <UseForGroup groupId={query.get("group")} counts={counts} onResume={setCounts} />

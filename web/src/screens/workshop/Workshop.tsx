@@ -2,7 +2,17 @@ import { useState } from "preact/hooks";
 import { navigate } from "../../app";
 import { getOwnCampaign, knownGroups } from "../../groups";
 import { language, t, text } from "../../i18n";
-import { Button, Card, Dialog, ErrorNotice, FileButton, Page, useAction, useLoad } from "../../ui";
+import {
+  Button,
+  Card,
+  Dialog,
+  ErrorNotice,
+  FileButton,
+  openFile,
+  Page,
+  useAction,
+  useLoad,
+} from "../../ui";
 import { checkScenario } from "./calls";
 import { Select } from "./controls";
 import { addDraft, type Draft, edit, removeDraft, useDrafts } from "./drafts";
@@ -107,7 +117,9 @@ function DraftList({ drafts }: { drafts: Draft[] }) {
 
 export default function Workshop() {
   const drafts = useDrafts();
-  const open = useAction(async (file: File) => edit((await checkScenario(file)).scenario));
+  const open = useAction(async (file: File) =>
+    edit((await openFile("scenario", file, checkScenario)).scenario),
+  );
   return (
     <Page title={t("workshop:title")}>
       <Card>

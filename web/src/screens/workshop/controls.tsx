@@ -1,9 +1,9 @@
 import "./workshop.css";
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { useId, useState } from "preact/hooks";
 import { useKnownGroups } from "../../groups";
 import { t } from "../../i18n";
-import { Field } from "../../ui";
+import { classes, Field } from "../../ui";
 
 interface Option<T> {
   value: T;
@@ -83,40 +83,79 @@ export function Toggles<T extends string | number>(props: TogglesProps<T>) {
   );
 }
 
-interface NumberFieldProps {
+interface NumberSpec {
   label: string;
   /** Undefined while the field is empty. */
   value: number | undefined;
   onChange: (value: number | undefined) => void;
-  fractions?: boolean;
+  error?: string;
   disabled?: boolean;
 }
 
-export function NumberField({ label, value, onChange, fractions, disabled }: NumberFieldProps) {
-  // "0.0" must stay as typed on the way to "0.05".
-  const [typed, setTyped] = useState<string>();
-  const parse = (digits: string) => (digits === "" ? undefined : Number(digits));
+interface Typed {
+  digits: string;
+  unreadable: boolean;
+}
+
+interface NumberFieldsProps {
+  fields: NumberSpec[];
+  fractions?: boolean;
+  wide?: boolean;
+}
+
+const parseNumber = (digits: string) => (digits === "" ? undefined : Number(digits));
+
+/** A row of numbers. Each is too narrow for a sentence, so what is wrong is said under the row. */
+export function NumberFields({ fields, fractions, wide }: NumberFieldsProps) {
+  const id = useId();
+  // "0.0" must stay as typed on the way to "0.05". What is no number, the browser gives as "".
+  const [typed, setTyped] = useState<Record<number, Typed | undefined>>({});
+  function typedIn(at: number) {
+    const [entry, value] = [typed[at], fields[at]?.value];
+    // An owner may take an emptied field for 0.
+    const stands = entry && (entry.digits === "" ? !value : Number(entry.digits) === value);
+    return stands ? entry : undefined;
+  }
+  const errors = fields.map(({ error }, at) =>
+    typedIn(at)?.unreadable ? t("editor:faults.notNumber") : error,
+  );
   return (
-    <Field label={label}>
-      {(control) => (
-        <input
-          {...control}
-          type="number"
-          min={0}
-          step={fractions ? "any" : 1}
-          inputMode={fractions ? "decimal" : "numeric"}
-          disabled={disabled}
-          value={
-            typed !== undefined && (typed === "" || parse(typed) === value) ? typed : (value ?? "")
-          }
-          onBlur={() => setTyped(undefined)}
-          onInput={({ currentTarget }) => {
-            setTyped(currentTarget.value);
-            onChange(parse(currentTarget.value));
-          }}
-        />
-      )}
-    </Field>
+    <div>
+      <div class={classes("fields", wide && "fields-wide")}>
+        {fields.map(({ label, value, onChange, disabled }, at) => (
+          <Field key={label} label={label}>
+            {(control) => (
+              <input
+                {...control}
+                aria-invalid={Boolean(errors[at])}
+                aria-describedby={errors[at] && `${id}-${at}`}
+                type="number"
+                min={0}
+                step={fractions ? "any" : 1}
+                inputMode={fractions ? "decimal" : "numeric"}
+                disabled={disabled}
+                value={typedIn(at)?.digits ?? value ?? ""}
+                onBlur={() => typed[at]?.unreadable || setTyped({ ...typed, [at]: undefined })}
+                onInput={({ currentTarget: { value: digits, validity } }) => {
+                  setTyped({ ...typed, [at]: { digits, unreadable: validity.badInput } });
+                  onChange(parseNumber(digits));
+                }}
+              />
+            )}
+          </Field>
+        ))}
+      </div>
+      <div aria-live="polite">
+        {fields.map(
+          ({ label }, at) =>
+            errors[at] && (
+              <p key={label} id={`${id}-${at}`} class="field-error">
+                <strong>{label}:</strong> {errors[at]}
+              </p>
+            ),
+        )}
+      </div>
+    </div>
   );
 }
 

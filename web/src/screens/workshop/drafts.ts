@@ -1,7 +1,9 @@
 /** The scenarios being made on this device. Every change is stored at once, valid or not. */
 
+import * as v from "valibot";
 import { navigate } from "../../app";
 import { createStore, readStored, useStore, writeStored } from "../../settings";
+import { soundItems } from "../../settings/checks";
 import type { Design } from "./scenario";
 
 export interface Draft {
@@ -15,22 +17,21 @@ export interface Draft {
 
 const storageKey = "drafts.v1";
 
-function isDesign(value: unknown): value is Design {
-  const { goal } = Object(value);
-  return Array.isArray(goal) && goal.every((item) => typeof item?.who === "string");
-}
-
-function isDraft(value: unknown): value is Draft {
-  const { id, design, origin, changed } = Object(value);
-  return typeof id === "string" && isDesign(design) && isDesign(origin) && Number.isFinite(changed);
-}
+/** No more than the form needs to draw it: the service says what else is wrong. */
+const StoredDesign = v.object({ goal: v.array(v.object({ who: v.string() })) });
+const StoredDraft = v.object({
+  id: v.string(),
+  design: StoredDesign,
+  origin: StoredDesign,
+  changed: v.number(),
+});
 
 function stored(): unknown[] {
   const saved = readStored(storageKey);
   return Array.isArray(saved) ? saved : [];
 }
 
-const read = () => stored().filter(isDraft);
+const read = () => soundItems(StoredDraft, stored()) as Draft[];
 
 /** The one changed last comes first. */
 export const drafts = createStore(read());

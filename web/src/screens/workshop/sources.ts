@@ -58,5 +58,5 @@ export async function countedOdds(groups = knownGroups.get()): Promise<CountedOd
 /** A game with two bots, with the odds of the group that played here last. */
 export async function playDesign(design: Design): Promise<void> {
   const [counted] = await countedOdds(knownGroups.get().slice(0, 1));
-  await playAlone({ scenario: withOdds(design, counted?.rolls), first: "lots" });
+  await playAlone({ scenario: withOdds(design, counted?.rolls), first: "lots" }, "workshop");
 }

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import * as v from "valibot";
 import type { Rolls } from "../../groups";
 import { createStore, readStored, useStore, writeStored } from "../../settings";
 import { POSES } from "./scenario";
@@ -9,11 +10,9 @@ export const noRolls: Rolls = { back: 0, standing: 0, side: 0, "upside-down": 0 
 export const totalRolls = (rolls: Rolls) => POSES.reduce((sum, pose) => sum + rolls[pose], 0);
 export const sameRolls = (a: Rolls, b: Rolls) => POSES.every((pose) => a[pose] === b[pose]);
 
-function read(): Rolls {
-  const saved = Object(readStored(storageKey));
-  const counts = POSES.map((pose) => [pose, Number.isFinite(saved[pose]) ? saved[pose] : 0]);
-  return Object.fromEntries(counts);
-}
+const StoredRolls = v.object(v.entriesFromList(POSES, v.fallback(v.number(), 0)));
+
+const read = (): Rolls => v.parse(v.fallback(StoredRolls, noRolls), readStored(storageKey));
 
 const tally = createStore(read());
 globalThis.addEventListener?.("storage", () => tally.set(read()));

@@ -1,10 +1,10 @@
 import { useRef, useState } from "preact/hooks";
 import type { ScreenProps } from "../../../app";
 import { t } from "../../../i18n";
-import { ApiError } from "../../../transport";
-import { Button, ErrorNotice, Notice, Page, useAction } from "../../../ui";
+import { Button, Notice, Page, useAction } from "../../../ui";
 import { checkScenario } from "../calls";
 import { type Draft, saveDraft, useDrafts } from "../drafts";
+import { DraftError, faultOf, whileFaulty } from "../faults";
 import { homeOfDraft, SaveInCampaign } from "../OwnScenario";
 import { changed, type Design } from "../scenario";
 import { playDesign } from "../sources";
@@ -42,8 +42,7 @@ function Form({ draft }: { draft: Draft }) {
   const { change, undo, canUndo } = useEdits(draft);
   const { value: checked, error, reload } = useLatest(design, checkScenario);
   const play = useAction(playDesign);
-  const fault = error instanceof ApiError && error.status === 422 ? error : undefined;
-  const section = { design, change, fault };
+  const section = { design, change, fault: faultOf(error) };
   return (
     <Page
       title={t("editor:title")}
@@ -62,8 +61,8 @@ function Form({ draft }: { draft: Draft }) {
         </>
       }
     >
-      <ErrorNotice error={play.error} />
-      <SaveInCampaign draft={draft} />
+      <DraftError besideForm error={whileFaulty(play.error, error)} />
+      <SaveInCampaign draft={draft} refusal={error} />
       <div class="editor">
         <div class="stack">
           <Naming {...section} />
@@ -73,8 +72,8 @@ function Form({ draft }: { draft: Draft }) {
           <OwnOdds {...section} />
         </div>
         <div class="stack editor-side">
-          <Keep draft={draft} />
-          <Preview checked={checked} error={error} onRetry={fault ? undefined : reload} />
+          <Keep draft={draft} refusal={error} />
+          <Preview checked={checked} error={error} onRetry={reload} />
         </div>
       </div>
     </Page>

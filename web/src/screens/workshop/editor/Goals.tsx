@@ -4,7 +4,8 @@ import { t, text } from "../../../i18n";
 import { Button, Card, Checkbox, Choice, Icon } from "../../../ui";
 import { Contradictions } from "../Contradictions";
 import type { Checked } from "../calls";
-import { More, NumberField, Select, Toggles } from "../controls";
+import { More, NumberFields, Select, Toggles } from "../controls";
+import { faultAt } from "../faults";
 import {
   COLOURS,
   COUNTS,
@@ -19,34 +20,33 @@ import {
   WHOS,
   withWho,
 } from "../scenario";
-import { faultAt, placeOptions, type SectionProps } from "./sections";
+import { placeOptions, type SectionProps } from "./sections";
 
 interface PartProps {
   goal: Goal;
   change: (part: Partial<Goal>) => void;
 }
 
-function Bounds({ goal, change }: PartProps) {
+/** The fault in words at a path under the goal's: "/at_most", or "" for the goal as a whole. */
+type Problem = (path: string) => string | undefined;
+
+function Bounds({ goal, change, problemAt }: PartProps & { problemAt: Problem }) {
   const bids = goal.exactly === "bid";
   const rivals = placeOptions().filter(({ value }) => value !== goal.who);
   return (
     <>
-      <div class="fields">
-        <NumberField
-          label={t("editor:goal.exactly")}
-          disabled={bids}
-          value={goal.exactly === "bid" ? undefined : goal.exactly}
-          onChange={(exactly) => change({ exactly })}
-        />
-        {(["at_least", "at_most"] as const).map((bound) => (
-          <NumberField
-            key={bound}
-            label={t(`editor:goal.${bound}`)}
-            value={goal[bound]}
-            onChange={(value) => change({ [bound]: value })}
-          />
-        ))}
-      </div>
+      <NumberFields
+        fields={(["exactly", "at_least", "at_most"] as const).map((bound) => {
+          const value = goal[bound];
+          return {
+            label: t(`editor:goal.${bound}`),
+            value: value === "bid" ? undefined : value,
+            disabled: value === "bid",
+            error: problemAt(`/${bound}`),
+            onChange: (typed) => change({ [bound]: typed }),
+          };
+        })}
+      />
       {canBid(goal.who) && (
         <Checkbox
           label={t("editor:goal.bid")}
@@ -121,13 +121,14 @@ interface GoalFormProps {
   goal: Goal;
   number: number;
   sentence: string;
-  problem: string | undefined;
+  problemAt: Problem;
   onChange: (goal: Goal) => void;
   /** Absent for the only goal. */
   onRemove: (() => void) | undefined;
 }
 
-function GoalForm({ goal, number, sentence, problem, onChange, onRemove }: GoalFormProps) {
+function GoalForm({ goal, number, sentence, problemAt, onChange, onRemove }: GoalFormProps) {
+  const problem = problemAt("");
   const part = { goal, change: (change: Partial<Goal>) => onChange(changed(goal, change)) };
   const title = t("editor:goal.title", { number });
   return (
@@ -160,7 +161,7 @@ function GoalForm({ goal, number, sentence, problem, onChange, onRemove }: GoalF
           onChange={(count) => part.change({ count })}
         />
       </div>
-      <Bounds {...part} />
+      <Bounds {...part} problemAt={problemAt} />
       <Filters {...part} />
     </fieldset>
   );
@@ -184,7 +185,7 @@ export function Goals({ design, change, fault, checked }: SectionProps & { check
           goal={goal}
           number={index + 1}
           sentence={text(current?.briefing.goals[index]?.text) || "…"}
-          problem={faultAt(fault, `/goal/${index}`)}
+          problemAt={(path) => faultAt(fault, `/goal/${index}${path}`)}
           onChange={(edited) =>
             change({ goal: goals.map((old, at) => (at === index ? edited : old)) })
           }

@@ -9,7 +9,6 @@ import {
   CopyField,
   Dialog,
   downloadFile,
-  ErrorNotice,
   Loading,
   Notice,
   toast,
@@ -19,6 +18,7 @@ import {
 import { checkScenario } from "../calls";
 import { GroupSelect } from "../controls";
 import { addDraft, type Draft } from "../drafts";
+import { DraftError, whileFaulty } from "../faults";
 import { pack } from "../link";
 import { type Design, fileStem } from "../scenario";
 import { designName } from "../sources";
@@ -37,7 +37,7 @@ function ShareDialog({ design, onClose }: DialogProps) {
   }, [design]);
   return (
     <Dialog title={t("editor:keep.share")} onClose={onClose}>
-      <ErrorNotice error={error} />
+      <DraftError error={error} />
       {!value && !error && <Loading />}
       {value && (
         <CopyField
@@ -77,13 +77,13 @@ function CampaignDialog({ design, onClose }: DialogProps) {
       ) : (
         <GroupSelect value={id} onChange={setId} />
       )}
-      <ErrorNotice error={add.error} />
+      <DraftError error={add.error} />
     </Dialog>
   );
 }
 
-/** The ways to take a draft out of the editor. */
-export function Keep({ draft: { id, design } }: { draft: Draft }) {
+/** The ways to take a draft out of the editor. `refusal` is the reader's, of the draft as it is. */
+export function Keep({ draft: { id, design }, refusal }: { draft: Draft; refusal: unknown }) {
   const [dialog, setDialog] = useState<"share" | "campaign">();
   const save = useAction(async () => {
     const { toml } = await checkScenario(design);
@@ -114,7 +114,7 @@ export function Keep({ draft: { id, design } }: { draft: Draft }) {
           {t("editor:keep.duplicate")}
         </Button>
       </div>
-      <ErrorNotice error={save.error} />
+      <DraftError besideForm error={whileFaulty(save.error, refusal)} />
       {dialog === "share" && <ShareDialog {...shown} />}
       {dialog === "campaign" && <CampaignDialog {...shown} />}
     </Card>

@@ -1,8 +1,9 @@
 import { BriefingView } from "../../../board/BriefingView";
 import { type Language, language, t } from "../../../i18n";
 import type { Briefing, Text } from "../../../transport";
-import { Card, ErrorNotice, Loading } from "../../../ui";
+import { Card, Loading } from "../../../ui";
 import type { Checked } from "../calls";
+import { DraftError } from "../faults";
 import { LANGUAGES } from "../scenario";
 
 /** A briefing that reads in `lang`, whatever the page's language. */
@@ -19,14 +20,14 @@ function inLanguage(briefing: Briefing, lang: Language): Briefing {
 interface PreviewProps {
   checked: Checked | undefined;
   error: unknown;
-  onRetry: (() => void) | undefined;
+  onRetry: () => void;
 }
 
 export function Preview({ checked, error, onRetry }: PreviewProps) {
   const ownFirst = [...new Set([language.get(), ...LANGUAGES])];
   return (
     <Card title={t("editor:preview")}>
-      <ErrorNotice error={error} onRetry={onRetry} />
+      <DraftError besideForm error={error} onRetry={onRetry} />
       {!checked && !error && <Loading />}
       {checked &&
         ownFirst.map((lang) => (

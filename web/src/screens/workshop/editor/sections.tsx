@@ -1,8 +1,8 @@
-import { errorText, language, t } from "../../../i18n";
-import type { ApiError } from "../../../transport";
+import { language, t } from "../../../i18n";
 import { Card, Checkbox, Choice, ErrorNotice, Field, useAction } from "../../../ui";
 import { estimateOdds } from "../calls";
-import { More, NumberField, Toggles } from "../controls";
+import { More, NumberFields, Toggles } from "../controls";
+import { type Fault, faultAt } from "../faults";
 import {
   changed,
   type Design,
@@ -21,12 +21,7 @@ export interface SectionProps {
   design: Design;
   change: (part: Partial<Design>) => void;
   /** What the reader refused, if anything. */
-  fault: ApiError | undefined;
-}
-
-/** The fault in words, if it lies at or under `path`, such as "/goal/2". */
-export function faultAt(fault: ApiError | undefined, path: string): string | undefined {
-  return `${fault?.details.path}/`.startsWith(`${path}/`) ? errorText(fault) : undefined;
+  fault: Fault | undefined;
 }
 
 export const placeOptions = () =>
@@ -34,12 +29,12 @@ export const placeOptions = () =>
 
 export function Naming({ design, change, fault }: SectionProps) {
   const own = language.get();
+  // One string for every language is shown under the page's own.
+  const problem = (part: string, lang: typeof own) =>
+    faultAt(fault, `/${part}/${lang}`) ?? (lang === own ? faultAt(fault, `/${part}`) : undefined);
   const fields = (lang: typeof own) => (
     <>
-      <Field
-        label={t(`editor:name.${lang}`)}
-        error={lang === own ? faultAt(fault, "/name") : undefined}
-      >
+      <Field label={t(`editor:name.${lang}`)} error={problem("name", lang)}>
         {(control) => (
           <input
             {...control}
@@ -51,10 +46,7 @@ export function Naming({ design, change, fault }: SectionProps) {
           />
         )}
       </Field>
-      <Field
-        label={t(`editor:story.${lang}`)}
-        error={lang === own ? faultAt(fault, "/story") : undefined}
-      >
+      <Field label={t(`editor:story.${lang}`)} error={problem("story", lang)}>
         {(control) => (
           <textarea
             {...control}
@@ -154,17 +146,16 @@ export function OwnOdds({ design: { odds }, change, fault }: SectionProps) {
       <ErrorNotice error={startFromAssumed.error} />
       <p class="muted">{t(odds ? "editor:odds.weights" : "editor:odds.assumed")}</p>
       {odds && (
-        <div class="fields fields-wide">
-          {POSES.map((pose) => (
-            <NumberField
-              key={pose}
-              fractions
-              label={t(`workshop:pose.${pose}`)}
-              value={odds[pose]}
-              onChange={(weight) => change({ odds: changed(odds, { [pose]: weight }) })}
-            />
-          ))}
-        </div>
+        <NumberFields
+          fractions
+          wide
+          fields={POSES.map((pose) => ({
+            label: t(`workshop:pose.${pose}`),
+            value: odds[pose],
+            error: faultAt(fault, `/odds/${pose}`),
+            onChange: (weight) => change({ odds: changed(odds, { [pose]: weight }) }),
+          }))}
+        />
       )}
       {problem && <p class="field-error">{problem}</p>}
     </Card>

@@ -1,7 +1,8 @@
 import type { ScreenProps } from "../../../app";
 import { t } from "../../../i18n";
-import { ErrorNotice, Loading, Page, useLoad } from "../../../ui";
+import { Loading, Page, useLoad } from "../../../ui";
 import { checkScenario } from "../calls";
+import { DraftError } from "../faults";
 import { homeOf, isCampaignNumber, loadDesign } from "../sources";
 import { PaperCard, PrintButton } from "./PaperCard";
 
@@ -14,7 +15,7 @@ export default function PrintCard({ params: { source = "" } }: ScreenProps) {
       class="printable"
       actions={value && <PrintButton />}
     >
-      <ErrorNotice error={error} onRetry={reload} />
+      <DraftError error={error} onRetry={reload} />
       {!value && !error && <Loading />}
       {value && (
         <div class="lone-card">

@@ -3,6 +3,7 @@ import { navigate, type ScreenProps } from "../../../app";
 import { knownGroups } from "../../../groups";
 import { language, percent, t, text } from "../../../i18n";
 import { openReplay } from "../../../replays/opened";
+import { ApiError } from "../../../transport";
 import {
   Button,
   Card,
@@ -16,6 +17,7 @@ import {
 } from "../../../ui";
 import { Contradictions } from "../Contradictions";
 import type { Findings, ReportState, Study } from "../calls";
+import { DraftError } from "../faults";
 import { whole } from "../figures";
 import { fileStem, POSES } from "../scenario";
 import { designName, homeOf } from "../sources";
@@ -55,7 +57,12 @@ function Results({ study, name }: { study: Study; name: string }) {
   const stopping = useAction(stop);
   const [other, setOther] = useState(false);
   const found = state?.report.versions.at(other ? 0 : -1);
-  if (!state || !found) return error ? <ErrorNotice error={error} onRetry={retry} /> : <Loading />;
+  if (!state || !found) {
+    if (!error) return <Loading />;
+    const second = error instanceof ApiError && error.details.path?.startsWith("/against");
+    const faulty = (second && study.against) || study.scenario;
+    return <DraftError error={error} onRetry={retry} name={designName(faulty)} />;
+  }
 
   const { report } = state;
   const running = state.state === "running";
