@@ -29,6 +29,8 @@ export interface ScriptFeature {
   owner: string;
   /** Absent if the global itself is meant. */
   member?: string;
+  /** Known not to be on the prototype, which may have an older member of that name. */
+  isStatic?: boolean;
   lacking: boolean;
 }
 
@@ -42,6 +44,7 @@ export function scriptFeatures(versions: Versions): ScriptFeature[] {
             .map(([name, part]) => ({
               owner,
               member: name.replace(/_static$/, ""),
+              isStatic: name.endsWith("_static"),
               lacking: lacks(versions, part),
             }))
             // The others are events, options and behaviours.

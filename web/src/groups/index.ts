@@ -1,4 +1,5 @@
 export * from "./calls";
+export { ExportButton, GroupLink, linkedPath } from "./copies";
 export {
   forgetGroup,
   type KnownGroup,
@@ -8,5 +9,6 @@ export {
   useKnownGroups,
 } from "./device";
 export { BananaPool, GroupStanding, wayOptions } from "./GroupStanding";
+export { KeepOffer } from "./KeepOffer";
 export { defaultGroup, isLostGroup, playNow, playWithBots } from "./play";
 export * from "./types";

@@ -4,10 +4,13 @@ import { type Match, matchRoute } from "../app/route";
 import { Scenery } from "../art";
 import { language, t } from "../i18n";
 import { cannotSave, useStore } from "../settings";
+import { within } from "../transport/deadline";
 import { Button, Loading, Mishap, Page, useLoad } from "../ui";
 import { Toasts } from "../ui/toast";
 import { reloadOnceReachable } from "./reload";
 import { allRoutes } from "./routes";
+
+const DOWNLOAD_MS = 30_000;
 
 function useHash(): string {
   const [, setSeen] = useState(location.hash);
@@ -44,8 +47,15 @@ function Undownloaded() {
   return <Failure message={t("common:failure.download")} />;
 }
 
+/** A download of code cannot be aborted, but the wait for it can end. */
+function download<T>(code: Promise<T>): Promise<T> {
+  return within(DOWNLOAD_MS, (signal) =>
+    Promise.race([code, new Promise<T>((_, fail) => signal.addEventListener("abort", fail))]),
+  );
+}
+
 function Screen({ match }: { match: Match }) {
-  const { value, error } = useLoad(match.route.load, [match.route]);
+  const { value, error } = useLoad(() => download(match.route.load()), [match.route]);
   if (error) return <Undownloaded />;
   if (!value) {
     return (

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { GroupStanding, type Mode, standingIn, startOver } from "../../groups";
+import { GroupStanding, KeepOffer, type Mode, standingIn, startOver } from "../../groups";
 import { t, text } from "../../i18n";
 import { Button, Card, type IconName, Page } from "../../ui";
 import { Confirm } from "./Confirm";
@@ -67,6 +67,7 @@ function GroupHome(props: GroupProps) {
             <ModeChoice {...props} mode={mode} onChange={setMode} />
             <NextStep {...props} mode={mode} />
           </Card>
+          {group.games > 0 && <KeepOffer id={group.id} />}
           <nav class="group-links" aria-label={t("groups:map.more")}>
             {links.map(({ path, icon, label }) => (
               <Button key={path} icon={icon} href={groupHref(group, path)}>

@@ -12,6 +12,7 @@ import {
   useKnownGroups,
 } from "../../groups";
 import { t } from "../../i18n";
+import { transport } from "../../transport";
 import {
   Button,
   Card,
@@ -27,6 +28,7 @@ import {
 import { groupHref } from "./groupScreen";
 import { NameInput } from "./NameInput";
 import { freeName } from "./names";
+import { PasteLink } from "./PasteLink";
 
 function GroupRow({ known }: { known: KnownGroup }) {
   const { value: group, error } = useLoad(() => getGroup(known), [known.id]);
@@ -89,6 +91,7 @@ export default function GroupList() {
           </Button>
         </form>
       </Card>
+      {transport.sharesRooms && <PasteLink />}
       <Card title={t("groups:list.importTitle")}>
         <p>{t("groups:list.importText")}</p>
         <ErrorNotice error={bring.error} />

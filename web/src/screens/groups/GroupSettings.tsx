@@ -1,23 +1,12 @@
 import { useState } from "preact/hooks";
 import { navigate } from "../../app";
-import { changeGroup, deleteGroup, exportGroup, type KnownGroup } from "../../groups";
+import { changeGroup, deleteGroup, ExportButton, GroupLink } from "../../groups";
 import { t } from "../../i18n";
-import { type BySeat, getServer, SEATS, transport } from "../../transport";
-import {
-  Button,
-  Card,
-  CopyField,
-  downloadFile,
-  ErrorNotice,
-  Page,
-  toast,
-  useAction,
-  useLoad,
-} from "../../ui";
+import { type BySeat, SEATS, transport } from "../../transport";
+import { Button, Card, ErrorNotice, Page, toast, useAction } from "../../ui";
 import { Confirm } from "./Confirm";
 import { type GroupProps, groupHref, groupScreen } from "./groupScreen";
 import { NameInput } from "./NameInput";
-import { exportFileName } from "./names";
 
 function Names({ known, group, show }: GroupProps) {
   const [name, setName] = useState(group.name);
@@ -55,24 +44,9 @@ function Names({ known, group, show }: GroupProps) {
   );
 }
 
-function DeviceLink({ known }: { known: KnownGroup }) {
-  const server = useLoad(getServer, []).value;
-  const root = server?.public_url ?? location.origin + location.pathname;
-  return (
-    <CopyField
-      label={t("groups:settings.link")}
-      hint={t("groups:settings.linkHint")}
-      value={`${root}#/group-link/${known.id}/${known.secret}`}
-    />
-  );
-}
-
 function GroupSettings(props: GroupProps) {
   const { known, group } = props;
   const [deleting, setDeleting] = useState(false);
-  const download = useAction(async () => {
-    downloadFile(exportFileName(group.name), JSON.stringify(await exportGroup(known)));
-  });
   async function remove() {
     await deleteGroup(known);
     navigate("/groups", { replace: true });
@@ -93,11 +67,8 @@ function GroupSettings(props: GroupProps) {
       </Card>
       <Card title={t("groups:settings.keep")}>
         <p>{t("groups:settings.exportText")}</p>
-        <ErrorNotice error={download.error} />
-        <Button icon="download" busy={download.busy} onClick={download.run}>
-          {t("groups:settings.export")}
-        </Button>
-        {transport.sharesRooms && <DeviceLink known={known} />}
+        <ExportButton known={known} />
+        {transport.sharesRooms && <GroupLink known={known} />}
       </Card>
       <Button variant="danger" icon="trash" onClick={() => setDeleting(true)}>
         {t("groups:settings.delete")}

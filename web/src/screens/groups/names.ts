@@ -10,9 +10,3 @@ export function freeName(name: string, taken: readonly string[]): string {
   }
   return free;
 }
-
-/** A name for a group's exported file that every system accepts. */
-export function exportFileName(name: string): string {
-  const words = name.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ["group"];
-  return `sambiki-${words.join("-")}.json`;
-}

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { Game, type GameActions, type GameProps } from "../../game";
-import { GroupStanding } from "../../groups";
+import { GroupStanding, KeepOffer } from "../../groups";
 import { t } from "../../i18n";
 import { rememberGame } from "../../replays/recent";
 import { type RoomState, type Seat, seatActions, transport } from "../../transport";
@@ -70,6 +70,7 @@ function AfterGame({ state }: { state: RoomState }) {
           <GroupStanding group={state.group} />
         </div>
       )}
+      {state.group && state.result === "won" && <KeepOffer id={state.group.id} />}
     </>
   );
 }
