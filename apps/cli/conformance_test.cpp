@@ -1,4 +1,4 @@
-// Games worked out by another implementation of the rules. The file is not part of the project.
+// Games whose results were worked out apart from the referee.
 
 #include <algorithm>
 #include <fstream>
@@ -53,18 +53,28 @@ void expect_case(const Json& given) {
   }
   ASSERT_TRUE(game) << game.error().message;
   expect_position(*game, given["expect"]);
-  expect_views(*record, *game, given["views"]);
+  if (given.contains("views")) expect_views(*record, *game, given["views"]);
 }
 
-TEST(Conformance, EveryCaseAgrees) {
-  std::ifstream file(kConformanceCases);
-  if (!file) GTEST_SKIP() << "there is no " << kConformanceCases;
+/// How many there were.
+int expect_cases(std::ifstream file) {
   int cases = 0;
   for (std::string line; std::getline(file, line);) {
     SCOPED_TRACE("line " + std::to_string(++cases));
     expect_case(Json::parse(line));
   }
-  EXPECT_GE(cases, 300);
+  return cases;
+}
+
+TEST(Conformance, OurOwnCasesAgree) {
+  EXPECT_GE(expect_cases(std::ifstream(SAMBIKI_SOURCE_DIR "/src/referee/fixtures/cases.jsonl")),
+            14);
+}
+
+/// These come from another implementation of the rules, and are not part of the project.
+TEST(Conformance, EveryCaseAgrees) {
+  if (!std::ifstream(kConformanceCases)) GTEST_SKIP() << "there is no " << kConformanceCases;
+  EXPECT_GE(expect_cases(std::ifstream(kConformanceCases)), 300);
 }
 
 }  // namespace

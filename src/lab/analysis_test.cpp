@@ -2,8 +2,8 @@
 
 #include <gtest/gtest.h>
 
-#include "lab/test_scenarios.hpp"
 #include "testing/random_games.hpp"
+#include "testing/scenarios.hpp"
 
 namespace sambiki {
 namespace {

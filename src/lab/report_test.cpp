@@ -5,8 +5,8 @@
 
 #include "lab/analysis.hpp"
 #include "lab/csv.hpp"
-#include "lab/test_scenarios.hpp"
 #include "notation/record.hpp"
+#include "testing/scenarios.hpp"
 
 namespace sambiki {
 namespace {

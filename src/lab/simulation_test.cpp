@@ -5,9 +5,9 @@
 
 #include <gtest/gtest.h>
 
-#include "lab/test_scenarios.hpp"
 #include "notation/record.hpp"
 #include "testing/random_games.hpp"
+#include "testing/scenarios.hpp"
 
 namespace sambiki {
 namespace {

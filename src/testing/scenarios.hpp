@@ -2,6 +2,7 @@
 
 #include <fstream>
 #include <iterator>
+#include <memory>
 #include <string>
 
 #include "notation/scenario.hpp"
@@ -13,6 +14,13 @@ namespace sambiki {
 inline Scenario scenario_with(const std::string& rules) {
   return read_scenario("format = 1\nname = 'Test'\n" + rules).value();
 }
+
+/// The same, as a `GameSetup` holds it.
+inline std::shared_ptr<const Scenario> shared_scenario(const std::string& rules) {
+  return std::make_shared<Scenario>(scenario_with(rules));
+}
+
+inline constexpr const char* kTwoTricksEach = "goal = [{who = 'each', exactly = 2}]\n";
 
 /// One of bench/scenarios.
 inline Scenario bench_scenario(const std::string& name) {

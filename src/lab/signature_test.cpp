@@ -1,0 +1,71 @@
+// Pins how every bot plays, so that a change to the engine can show that it changed nothing.
+
+#include <filesystem>
+#include <map>
+#include <string>
+
+#include <fmt/format.h>
+#include <gtest/gtest.h>
+
+#include "campaign/campaign.hpp"
+#include "lab/simulation.hpp"
+#include "notation/record.hpp"
+#include "testing/golden.hpp"
+#include "testing/scenarios.hpp"
+
+namespace sambiki {
+namespace {
+
+std::map<std::string, Scenario> signed_scenarios() {
+  std::map<std::string, Scenario> all;
+  const Campaign campaign = builtin_campaign().value();
+  for (const CampaignScenario& each : campaign.scenarios) all[each.file] = each.scenario;
+  for (const auto& file :
+       std::filesystem::directory_iterator(SAMBIKI_SOURCE_DIR "/bench/scenarios")) {
+    const std::string name = file.path().stem().string();
+    all[name] = bench_scenario(name);
+  }
+  return all;
+}
+
+/// The wins, and an FNV-1a hash of the events. Once a game is hopeless, a bot that plans leaves it
+/// to the beginner's judgement, so only the games that it wins are its own.
+std::string signature_of(BotKind kind, const Scenario& scenario) {
+  const bool plans = kind >= BotKind::partner;
+  // The least that gives `team` a book, which is slow to write.
+  const int bananas = kind == BotKind::team ? 1 : kMaxBananas;
+  const auto bot = make_bot(kind, scenario, bananas, {.effort = 0.01});
+  const Simulation simulation({std::make_shared<Scenario>(scenario), Seat::zero, bananas},
+                              three(kind), 1, {{bot, bot, bot}});
+  std::uint32_t hash = 2'166'136'261;
+  int wins = 0;
+  for (int game = 0; game < (plans ? 6 : 20); ++game) {
+    const Record record = simulation.record(game);
+    const bool won = replay(record)->outcome() == Outcome::won;
+    wins += won ? 1 : 0;
+    if (plans && !won) continue;
+    JsonWriter out;
+    for (const Event& event : record.events) write_event(out, event);
+    for (const char byte : out.take()) hash = (hash ^ static_cast<std::uint8_t>(byte)) * 16'777'619;
+  }
+  return fmt::format("{:2} {:08x}", wins, hash);
+}
+
+class Signature : public testing::TestWithParam<BotKind> {};
+
+TEST_P(Signature, IsAsPinned) {
+  const BotKind kind = GetParam();
+  expect_golden(fmt::format("src/lab/signatures/{}.txt", name_of(kind)), [&](const std::string&) {
+    std::string lines;
+    for (const auto& [name, scenario] : signed_scenarios()) {
+      lines += fmt::format("{} {}\n", signature_of(kind, scenario), name);
+    }
+    return lines;
+  });
+}
+
+INSTANTIATE_TEST_SUITE_P(Bots, Signature, testing::ValuesIn(kBotKinds),
+                         [](const auto& each) { return std::string(name_of(each.param)); });
+
+}  // namespace
+}  // namespace sambiki
