@@ -73,7 +73,7 @@ std::vector<Text> seat_facts(const SeatView& view, Seat seat) {
   std::vector<Text> lacks;
   for (const Colour colour : members(table.lacks(seat))) lacks.push_back(draw_fur(colour));
   if (!lacks.empty()) facts.push_back(Text{"has no ", "não tem "} + joined(lacks, ", "));
-  if (table.talk(seat) == Turn::spoke) facts.push_back(draw_saying(view.heard[seat]));
+  if (table.talk(seat) == Talked::spoke) facts.push_back(draw_saying(view.heard[seat]));
   return facts;
 }
 

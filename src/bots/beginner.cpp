@@ -5,13 +5,13 @@
 #include <cmath>
 #include <vector>
 
-#include "solver/promise.hpp"
-
 namespace sambiki {
 namespace {
 
 /// How much better the goals must look before a banana is worth spending.
 constexpr double kWorthABanana = 0.25;
+/// The same for a signal.
+constexpr double kWorthAWord = 0.01;
 
 /// How strongly it holds to its habits, for each monkey: a lead can outweigh a small gain to the
 /// goals, and a discard only settles a tie.
@@ -70,8 +70,8 @@ double best_of_roll(const ByPose<double>& scores, const ByPose<double>& chances,
 /// Weighs the ways in which the trick in progress can end.
 class TrickJudge {
  public:
-  explicit TrickJudge(const SeatView& view)
-      : view_(view), chances_(view.table.scenario().pose_chances()), promise_(view.table) {}
+  TrickJudge(const GoalSense& sense, const SeatView& view)
+      : view_(view), chances_(view.table.scenario().pose_chances()), goals_(sense, view.table) {}
 
   /// How the goals look, on average, if the viewer plays `play`.
   double after_play(Play play) {
@@ -91,18 +91,12 @@ class TrickJudge {
                      : after_roll(move.colour, move.banana, 1);
   }
 
-  /// How the goals look if `winner` takes the trick with an ordinary monkey.
-  double if_won_by(Seat winner) {
-    double best = -kUnbounded;
-    for (const Colour colour : kColours) {
-      const Play play{{colour, Pose::side}};
-      best = std::max(best, promise_.after({{play, play, play}, view_.table.leader(), winner}));
-    }
-    return best;
+  double if_won_by(Seat winner) const {
+    return goals_.if_won_at(distance(view_.table.leader(), winner));
   }
 
-  /// The same if it goes to the better of the other two.
-  double if_lost_by(Seat seat) {
+  /// The trick goes to the better of the other two.
+  double if_lost_by(Seat seat) const {
     return std::max(if_won_by(after(seat)), if_won_by(after(seat, 2)));
   }
 
@@ -111,7 +105,7 @@ class TrickJudge {
   double finish(int turn) {
     const Table& table = view_.table;
     if (turn == kSeatCount) {
-      return promise_.after(Trick::decide(table.leader(), plays_, table.scenario().table.inverted));
+      return goals_.after(Trick::decide(table.leader(), plays_, table.scenario().table.inverted));
     }
     const Seat seat = after(table.leader(), turn);
     if (seat == view_.viewer) return finish_with(turn, mine_);
@@ -172,7 +166,7 @@ class TrickJudge {
 
   const SeatView& view_;
   ByPose<double> chances_;
-  Promise promise_;
+  GoalSense::Scores goals_;
   Play mine_;
   std::array<Play, kSeatCount> plays_{};
 };
@@ -180,10 +174,10 @@ class TrickJudge {
 /// Rules of thumb about colours. A seat that cannot follow cannot win, so it leads a colour that is
 /// running out, and throws away one that the others can least lead. Once another trick would break
 /// a goal, it throws away what they are likeliest to lead instead.
-ByColour<double> colour_habits(const SeatView& view, Seat seat, TrickJudge& judge) {
+ByColour<double> colour_habits(const SeatView& view, Seat seat, const TrickJudge& judge) {
   const bool leads = view.table.trick().empty();
   const bool sated =
-      !leads && judge.if_won_by(seat) < judge.if_lost_by(seat) - Promise::kBroken / 2;
+      !leads && judge.if_won_by(seat) < judge.if_lost_by(seat) + GoalSense::kLoss * 0.9;
   ByColour<double> habits;
   for (const Colour colour : kColours) {
     const int mine = view.hands[seat].split().count(colour);
@@ -195,8 +189,8 @@ ByColour<double> colour_habits(const SeatView& view, Seat seat, TrickJudge& judg
   return habits;
 }
 
-Move newcomer_play(const SeatView& view, Seat seat, Rng& rng) {
-  TrickJudge judge(view);
+Move newcomer_play(const GoalSense& sense, const SeatView& view, Seat seat, Rng& rng) {
+  TrickJudge judge(sense, view);
   const ByColour<double> habits = colour_habits(view, seat, judge);
   std::vector<Move> best;
   double best_score = 0;
@@ -220,50 +214,60 @@ Move newcomer_play(const SeatView& view, Seat seat, Rng& rng) {
 }
 
 /// Asks for a trick that the goals would rather give to this seat, and the reverse.
-Move newcomer_talk(const SeatView& view, Seat seat) {
+Move newcomer_talk(const GoalSense& sense, const SeatView& view, Seat seat) {
   if (!view.table.scenario().table.signals) return Move::say(seat, Signal::nothing);
-  TrickJudge judge(view);
+  const TrickJudge judge(sense, view);
   const double mine = judge.if_won_by(seat);
   const double theirs = judge.if_lost_by(seat);
-  if (std::abs(mine - theirs) < 1e-9) return Move::say(seat, Signal::nothing);
+  if (std::abs(mine - theirs) < kWorthAWord) return Move::say(seat, Signal::nothing);
   return Move::say(seat, mine > theirs ? Signal::want : Signal::avoid);
 }
 
-/// The bid nearest to a fair share of what the earlier bids have left.
-Move newcomer_bid(const Table& table, Seat seat) {
-  const auto& goals = table.scenario().goals;
-  const Goal& goal = *std::find_if(goals.begin(), goals.end(), [&](const Goal& each) {
-    return each.exactly_bid && each.places().contains(table.place(seat));
-  });
-  const double share = usual_count(goal, table.scenario().pose_chances());
-  double left = kSeatCount * share;
-  int sharers = kSeatCount;
-  if (goal.count == Count::tricks || goal.count == Count::monkeys) {
-    for (const Seat other : kSeats) {
-      left -= table.bid(other).value_or(0);
-      sharers -= table.bid(other) ? 1 : 0;
-    }
+Move newcomer_bid(const GoalSense& sense, const Table& table, Seat seat) {
+  std::array<double, kMaxBid + 1> scores{};
+  Bids made = bids(table);
+  for (int amount = 0; amount <= kMaxBid; ++amount) {
+    made[table.place(seat)] = amount;
+    scores[amount] = sense.after_bids(made);
   }
-  return Move::bid(seat, std::clamp(static_cast<int>(std::lround(left / sharers)), 0, kMaxBid));
+  return Move::bid(
+      seat, static_cast<int>(std::max_element(scores.begin(), scores.end()) - scores.begin()));
 }
 
 }  // namespace
 
-double Beginner::liking(const SeatView& view, const Move& move) {
-  if (move.kind == MoveKind::play) return TrickJudge(view).after_move(move);
-  if (move.kind == MoveKind::reroll) return -kUnbounded;
-  const bool bids = move.kind == MoveKind::bid;
-  return move == (bids ? newcomer_bid(view.table, move.seat) : newcomer_talk(view, move.seat)) ? 1
-                                                                                               : 0;
+const GoalSense& Beginner::sense() const {
+  std::call_once(made_, [this] {
+    sense_ = std::make_unique<GoalSense>(scenario_);
+    bytes_ = sense_->bytes();
+  });
+  return *sense_;
+}
+
+double Beginner::liking(const SeatView& view, const Move& move) const {
+  switch (move.kind) {
+    case MoveKind::play: return TrickJudge(sense(), view).after_move(move);
+    case MoveKind::reroll: break;
+    case MoveKind::say:
+    case MoveKind::show: return move == newcomer_talk(sense(), view, move.seat) ? 1 : 0;
+    case MoveKind::bid: return move == newcomer_bid(sense(), view.table, move.seat) ? 1 : 0;
+  }
+  return -kUnbounded;
 }
 
 Move Beginner::choose(const SeatView& view, Rng& rng) const {
   const MoveSet legal = view.legal();
   if (legal.size() == 1) return legal[0];
   const Seat seat = legal[0].seat;
-  if (view.table.phase() == Phase::bid) return newcomer_bid(view.table, seat);
-  if (view.table.phase() == Phase::talk) return newcomer_talk(view, seat);
-  return newcomer_play(view, seat, rng);
+  switch (view.table.phase()) {
+    case Phase::bid: return newcomer_bid(sense(), view.table, seat);
+    case Phase::talk: return newcomer_talk(sense(), view, seat);
+    case Phase::play:
+    case Phase::deal:
+    case Phase::roll:
+    case Phase::over: break;
+  }
+  return newcomer_play(sense(), view, seat, rng);
 }
 
 }  // namespace sambiki

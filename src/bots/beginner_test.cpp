@@ -21,7 +21,7 @@ const std::string kThirdTakesAll = "goal = [{ who = 'third', exactly = 6 }]\n";
 
 Move beginners_move(const Position& position) {
   Rng rng(1);
-  return Beginner().choose(position.game().view(position.mover()), rng);
+  return Beginner(position.table().scenario()).choose(position.game().view(position.mover()), rng);
 }
 
 Move playing(const Position& position, std::string_view word) {
@@ -119,7 +119,8 @@ TEST(Beginner, BidsTheTricksThatAreLeft) {
 TEST(Beginner, MovesLegallyInAnyScenario) {
   Rng rng(2);
   for (int game = 0; game < 300; ++game) {
-    EXPECT_NO_THROW(three_of_them_win(Beginner(), random_setup(rng), rng)) << "game " << game;
+    const GameSetup setup = random_setup(rng);
+    EXPECT_NO_THROW(three_of_them_win(Beginner(*setup.scenario), setup, rng)) << "game " << game;
   }
 }
 

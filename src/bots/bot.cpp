@@ -50,7 +50,7 @@ std::shared_ptr<const Bot> make_bot(BotKind kind, const Scenario& scenario, int 
                                     const BotOptions& options) {
   switch (kind) {
     case BotKind::random: return std::make_shared<RandomBot>();
-    case BotKind::beginner: return std::make_shared<Beginner>();
+    case BotKind::beginner: return std::make_shared<Beginner>(scenario);
     case BotKind::partner: return std::make_shared<Partner>(scenario, bananas, options);
     case BotKind::team: break;
   }

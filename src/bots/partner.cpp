@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "bots/beginner.hpp"
-
 namespace sambiki {
 namespace {
 
@@ -14,7 +12,8 @@ constexpr std::size_t kMostPlanBytes = std::size_t{96} << 20;
 Partner::Partner(Scenario scenario, int bananas, const BotOptions& options)
     : scenario_(std::move(scenario)),
       spendable_(scenario_.bananas.spendable(bananas)),
-      price_(banana_price(options)) {
+      price_(banana_price(options)),
+      beginner_(scenario_) {
   plan()->prepare(options.parallel);
 }
 
@@ -34,7 +33,7 @@ Move Partner::choose(const SeatView& view, Rng& /*rng*/) const {
 std::vector<RatedMove> Partner::rate(const SeatView& view) const {
   const auto current = plan();
   std::vector<RatedMove> moves = rate_moves(*current, view, price_);
-  rank(moves, *current, view, price_);
+  rank(moves, *current, beginner_, view, price_);
   return moves;
 }
 
@@ -43,9 +42,9 @@ double banana_price(const BotOptions& options) {
   return std::max(options.banana_price, kNextToNothing);
 }
 
-void rank(std::vector<RatedMove>& moves, const Plan& plan, const SeatView& view, double price) {
-  const bool partial =
-      plan.rules().graph.scenario().goals.size() < view.table.scenario().goals.size();
+void rank(std::vector<RatedMove>& moves, const Plan& plan, const Beginner& beginner,
+          const SeatView& view, double price) {
+  const bool partial = !plan.rules().graph.complete();
   const bool hopeless = std::all_of(moves.begin(), moves.end(),
                                     [](const RatedMove& rated) { return rated.chance <= 0; });
   const double trust_in_beginner = partial ? 0.02 : (hopeless ? 1e-6 : 0);
@@ -54,7 +53,7 @@ void rank(std::vector<RatedMove>& moves, const Plan& plan, const SeatView& view,
   scored.reserve(moves.size());
   for (const RatedMove& rated : moves) {
     double score = rated.chance - (rated.move.costs_banana() ? price : 0);
-    if (trust_in_beginner > 0) score += trust_in_beginner * Beginner::liking(view, rated.move);
+    if (trust_in_beginner > 0) score += trust_in_beginner * beginner.liking(view, rated.move);
     scored.emplace_back(score, rated);
   }
   std::stable_sort(scored.begin(), scored.end(),

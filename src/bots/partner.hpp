@@ -4,7 +4,7 @@
 #include <mutex>
 #include <vector>
 
-#include "bots/bot.hpp"
+#include "bots/beginner.hpp"
 #include "planner/advice.hpp"
 
 namespace sambiki {
@@ -30,6 +30,7 @@ class Partner final : public Bot {
   Scenario scenario_;
   int spendable_;
   double price_;
+  Beginner beginner_;
   mutable std::mutex mutex_;
   mutable std::shared_ptr<const Plan> plan_;
 };
@@ -38,7 +39,8 @@ class Partner final : public Bot {
 double banana_price(const BotOptions& options);
 
 /// Sorts moves by their chance less the price of any banana. Where `plan` cannot tell moves apart,
-/// because the game is decided or it does not follow every goal, a beginner's judgement settles it.
-void rank(std::vector<RatedMove>& moves, const Plan& plan, const SeatView& view, double price);
+/// because the game is decided or it does not follow every rule, a beginner's judgement settles it.
+void rank(std::vector<RatedMove>& moves, const Plan& plan, const Beginner& beginner,
+          const SeatView& view, double price);
 
 }  // namespace sambiki

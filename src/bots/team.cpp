@@ -17,21 +17,22 @@ Budget team_budget(double effort) {
 
 class Team final : public Bot {
  public:
-  Team(std::shared_ptr<const Plan> plan, Book book, double price)
-      : plan_(std::move(plan)), book_(std::move(book)), price_(price) {}
+  Team(const Scenario& scenario, std::shared_ptr<const Plan> plan, Book book, double price)
+      : beginner_(scenario), plan_(std::move(plan)), book_(std::move(book)), price_(price) {}
 
   Move choose(const SeatView& view, Rng& /*rng*/) const override {
     const MoveSet legal = view.legal();
     if (legal.size() == 1) return legal[0];
     auto agreed = rate_by_book(*plan_, book_, view, price_);
     std::vector<RatedMove> moves = agreed ? std::move(*agreed) : rate_moves(*plan_, view, price_);
-    rank(moves, *plan_, view, price_);
+    rank(moves, *plan_, beginner_, view, price_);
     return moves.front().move;
   }
 
   std::size_t bytes() const override { return plan_->bytes() + book_.bytes(); }
 
  private:
+  Beginner beginner_;
   std::shared_ptr<const Plan> plan_;
   Book book_;
   double price_;
@@ -41,7 +42,8 @@ class Team final : public Bot {
 class TeamRehearsal final : public Rehearsal {
  public:
   TeamRehearsal(const Scenario& scenario, int bananas, const BotOptions& options)
-      : plan_(std::make_shared<const Plan>(scenario, scenario.bananas.spendable(bananas),
+      : scenario_(scenario),
+        plan_(std::make_shared<const Plan>(scenario, scenario.bananas.spendable(bananas),
                                            team_budget(options.effort))),
         author_(*plan_, options.effort),
         price_(banana_price(options)) {}
@@ -56,7 +58,8 @@ class TeamRehearsal final : public Rehearsal {
       plan_->prepare(parallel, parts_++, kPlanParts);
     } else if (!bot_) {
       author_.write_pass(parallel);
-      if (author_.done()) bot_ = std::make_shared<Team>(plan_, std::move(author_).finish(), price_);
+      if (author_.done())
+        bot_ = std::make_shared<Team>(scenario_, plan_, std::move(author_).finish(), price_);
     }
     return bot_;
   }
@@ -65,6 +68,7 @@ class TeamRehearsal final : public Rehearsal {
   static constexpr std::size_t kPlanParts = 16;
   static constexpr double kPlanShare = 0.25;
 
+  Scenario scenario_;
   std::shared_ptr<const Plan> plan_;
   BookAuthor author_;
   double price_;

@@ -123,7 +123,7 @@ std::optional<Text> filter_reason(const SeatView& view, const Move& move, const 
   const Table& table = view.table;
   if (!every_monkey && view.would_win(move) == false) return std::nullopt;
   for (const Goal& goal : table.scenario().goals) {
-    if ((goal.count == Count::monkeys) != every_monkey) continue;
+    if (counts_every_monkey(goal.count) != every_monkey) continue;
     const auto counts = counts_for(table, goal, as_played(move));
     const auto other_counts = counts_for(table, goal, as_played(other));
     if (!counts || !other_counts || counts == other_counts) continue;

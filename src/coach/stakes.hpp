@@ -11,7 +11,7 @@ namespace sambiki {
 struct Stakes {
   /// A goal for which that seat's count is still short, and would grow.
   const Goal* helps = nullptr;
-  /// A goal whose upper bound that seat's count would pass.
+  /// A goal that could no longer be met.
   const Goal* breaks = nullptr;
 };
 
@@ -19,6 +19,6 @@ struct Stakes {
 Stakes stakes_of(const Table& table, Seat seat, std::optional<SeenPlay> play);
 
 /// Whether the goal's filters let the monkey through in this round, unless that is unknown.
-std::optional<bool> counts_for(const Table& table, const Goal& goal, std::optional<SeenPlay> play);
+std::optional<bool> counts_for(const Table& table, const Goal& goal, SeenPlay play);
 
 }  // namespace sambiki

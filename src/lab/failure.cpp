@@ -11,7 +11,7 @@ std::optional<Failure> failure_of(const Record& record) {
   const Table end = replay(record).value().table();
   Failure failure;
   for (std::size_t goal = 0; goal < goals.size(); ++goal) {
-    if (!holds(goals[goal], tallies(end, goals[goal]), bids(end))) failure.unmet.push_back(goal);
+    if (status(end, goals[goal]) == Status::failed) failure.unmet.push_back(goal);
   }
   if (failure.unmet.empty()) return std::nullopt;
 

@@ -112,20 +112,32 @@ const Field& action_of(const Field& event, const Fields& fields) {
   return *actions[0];
 }
 
+/// None for a deal or a roll.
+std::optional<MoveKind> move_kind_of(const Field& action) {
+  for (const MoveKind kind : kMoveKinds) {
+    if (rule_of(kind).keyword == action.name()) return kind;
+  }
+  return std::nullopt;
+}
+
 SeenEvent read_seen_event(const Json& json) {
   const Field event(json, "an event");
   const Fields fields = event.table(spellings(kEventKeys));
   const Field& action = action_of(event, fields);
-  const std::string_view kind = action.name();
-  if (kind == "deal") return SeenDealt{read_hands(action, read_dealt_hand)};
-  if (kind == "roll") return SeenRolled{read_hands(action, read_hand)};
+  const std::optional<MoveKind> kind = move_kind_of(action);
+  if (action.name() == "deal") return SeenDealt{read_hands(action, read_dealt_hand)};
+  if (!kind) return SeenRolled{read_hands(action, read_hand)};
   const Seat seat = read_seat(fields.need("seat"));
-  if (kind == "bid") return Bid{seat, read_bid(action)};
-  if (kind == "show") return SeenShown{seat, read_hand(action)};
-  if (kind == "reroll") return SeenRerolled{seat, read_hand(action)};
-  if (kind == "play") return SeenPlayed{seat, read_play(fields)};
-  return action.text() == "?" ? SeenSaid{seat, std::nullopt}
-                              : SeenSaid{seat, action.word<Signal>()};
+  switch (*kind) {
+    case MoveKind::play: break;
+    case MoveKind::reroll: return SeenRerolled{seat, read_hand(action)};
+    case MoveKind::say:
+      return SeenSaid{seat,
+                      action.text() == "?" ? std::nullopt : std::optional(action.word<Signal>())};
+    case MoveKind::show: return SeenShown{seat, read_hand(action)};
+    case MoveKind::bid: return Bid{seat, read_bid(action)};
+  }
+  return SeenPlayed{seat, read_play(fields)};
 }
 
 void require_unmasked(bool unmasked) {
@@ -177,19 +189,21 @@ Move read_move(const Json& json, std::optional<Seat> mover) {
   const Field move(json, "a move");
   const Fields fields = move.table(spellings(kEventKeys));
   const Field& action = action_of(move, fields);
-  const std::string_view kind = action.name();
-  if (kind == "deal" || kind == "roll") move.refuse("bad_event", "only chance deals and rolls");
+  const std::optional<MoveKind> kind = move_kind_of(action);
+  if (!kind) move.refuse("bad_event", "only chance deals and rolls");
   const bool named = fields.find("seat") != nullptr;
   const Seat seat = mover && !named ? *mover : read_seat(fields.need("seat"));
-  if (kind == "bid") return Move::bid(seat, read_bid(action));
-  if (kind == "say") return Move::say(seat, action.word<Signal>());
-  if (kind == "play") {
-    const SeenPlay play = read_play(fields);
-    return play.pose ? Move::play(seat, {play.colour, *play.pose}, play.trump)
-                     : Move::play_blind(seat, play.colour, play.trump);
+  switch (*kind) {
+    case MoveKind::play: break;
+    case MoveKind::reroll:
+    case MoveKind::show:
+      if (action.json() != true) action.refuse_type("true", "true");
+      return {seat, *kind};
+    case MoveKind::say: return Move::say(seat, action.word<Signal>());
+    case MoveKind::bid: return Move::bid(seat, read_bid(action));
   }
-  if (action.json() != true) action.refuse_type("true", "true");
-  return kind == "show" ? Move::show(seat) : Move::reroll(seat);
+  const SeenPlay play = read_play(fields);
+  return {seat, MoveKind::play, play.colour, play.pose, play.trump};
 }
 
 Fields record_fields(const Field& document) {

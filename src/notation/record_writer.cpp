@@ -106,12 +106,13 @@ void write_event(JsonWriter& out, const Event& event) { write_event(out, in_full
 
 void write_move(JsonWriter& out, const Move& move) {
   out.begin_object().field("seat", move.seat);
+  const std::string_view key = rule_of(move.kind).keyword;
   switch (move.kind) {
     case MoveKind::play: write_play(out, {move.colour, move.pose, move.banana}); break;
-    case MoveKind::reroll: out.field("reroll", true); break;
-    case MoveKind::say: out.field("say", keyword(move.signal)); break;
-    case MoveKind::show: out.field("show", true); break;
-    case MoveKind::bid: out.field("bid", move.amount); break;
+    case MoveKind::reroll:
+    case MoveKind::show: out.field(key, true); break;
+    case MoveKind::say: out.field(key, keyword(move.signal)); break;
+    case MoveKind::bid: out.field(key, move.amount); break;
   }
   out.end_object();
 }

@@ -70,9 +70,15 @@ std::vector<RatedMove> rate_plays(TrickSearch& search, const SeatView& view) {
   std::vector<RatedMove> rated;
   double best_free = 0;
   for (const Move move : legal) {
-    // A blind seat gains nothing by a re-roll, so the search has no rating for one.
-    const double chance = move.kind == MoveKind::reroll ? ratings.reroll.value_or(best_free)
-                                                        : play_rating(ratings, move, odds);
+    double chance = 0;
+    switch (move.kind) {
+      case MoveKind::play: chance = play_rating(ratings, move, odds); break;
+      // A blind seat gains nothing by a re-roll, so the search has no rating for one.
+      case MoveKind::reroll: chance = ratings.reroll.value_or(best_free); break;
+      case MoveKind::say:
+      case MoveKind::show:
+      case MoveKind::bid: continue;  // These are not made in a trick.
+    }
     if (!move.costs_banana()) best_free = std::max(best_free, chance);
     rated.push_back({move, chance});
   }

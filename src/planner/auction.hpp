@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "planner/belief.hpp"
-#include "rules/tally.hpp"
+#include "rules/clause.hpp"
 
 namespace sambiki {
 

@@ -17,13 +17,13 @@ std::uint32_t ways_of(const Deal& deal) {
   return static_cast<std::uint32_t>(std::lround(deal.chance * kShuffles));
 }
 
-std::uint32_t colourings_of(const Splits& splits) {
+std::uint32_t colourings_of(const PlayRules& plays, const Splits& splits) {
   std::uint32_t bits = 0;
   for (const Colour led : kColours) {
-    if (!splits[0].has(led)) continue;
+    if (!plays.playable(splits[0].present(), std::nullopt).contains(led)) continue;
     for (const Colour second : kColours) {
-      if (!playable(splits[1], led).contains(second)) continue;
-      bits |= playable(splits[2], led).bits() << Outline{{led, second}}.colouring();
+      if (!plays.playable(splits[1].present(), led).contains(second)) continue;
+      bits |= plays.playable(splits[2].present(), led).bits() << Outline{{led, second}}.colouring();
     }
   }
   return bits;
@@ -113,10 +113,8 @@ const Belief& Beliefs::at(const SeatView& view, SeatSet known) {
   std::array<std::optional<Split>, kSeatCount> seen{};
   for (int turn = 0; turn < kSeatCount; ++turn) {
     const Seat seat = after(table.leader(), turn);
-    for (const Trick& trick : table.tricks()) {
-      played[turn].add(trick.by(seat).monkey.colour);
-      if (trick.by(seat).monkey.colour != trick.led()) lacks[turn].insert(trick.led());
-    }
+    for (const Trick& trick : table.tricks()) played[turn].add(trick.by(seat).monkey.colour);
+    lacks[turn] = table.lacked_at_roll(seat);
     if (known.contains(seat)) seen[turn] = split_at_roll(view, seat);
   }
   Candidates candidates;
@@ -140,7 +138,7 @@ const Belief::Workings& Beliefs::workings(const Belief& belief) {
   if (const auto* made = belief.workings.load(std::memory_order_acquire)) return *made;
   auto workings = std::make_unique<Belief::Workings>();
   for (std::size_t deal = 0; deal < belief.size(); ++deal) {
-    workings->colourings.push_back(colourings_of(belief.deals[deal]));
+    workings->colourings.push_back(colourings_of(plays_, belief.deals[deal]));
     for (int turn = 0; turn < kSeatCount; ++turn) {
       const Split split = belief.deals[deal][turn];
       auto& groups = workings->groups[turn];

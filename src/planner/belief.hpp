@@ -61,7 +61,8 @@ struct Belief {
 /// Keeps one copy of each belief that has been met. Any threads may share it.
 class Beliefs {
  public:
-  explicit Beliefs(std::vector<Recolouring> symmetries) : symmetries_(std::move(symmetries)) {}
+  Beliefs(PlayRules plays, std::vector<Recolouring> symmetries)
+      : plays_(plays), symmetries_(std::move(symmetries)) {}
 
   /// Before the first trick, one belief for each way that the colours of `open` hands can fall,
   /// with its chance.
@@ -87,6 +88,7 @@ class Beliefs {
   static std::string key_of(int round, Candidates& candidates);
   const Belief& intern(int round, Candidates& candidates);
 
+  PlayRules plays_;
   std::vector<Recolouring> symmetries_;
   std::mutex mutex_;
   boost::unordered_flat_map<std::string, std::unique_ptr<Belief>> beliefs_;

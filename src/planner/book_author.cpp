@@ -137,7 +137,7 @@ void BookAuthor::write(Book::Chapter& chapter, Book::Entry entry) {
   chapter.entries.push_back(entry);
   chapter.reach.resize(entry.deals + belief.size());
   chapter.values.resize(entry.deals + belief.size());
-  const HabitLayout layout(plan_.beliefs().workings(belief), plan_.rules().trumps);
+  const HabitLayout layout(plan_.beliefs().workings(belief), plan_.rules().menus);
   chapter.habits.resize(entry.habits + layout.size());
   layout.start(plan_.rules().odds, &chapter.habits[entry.habits]);
 }

@@ -4,6 +4,7 @@
 
 #include "core/hand.hpp"
 #include "planner/lanes.hpp"
+#include "planner/menu.hpp"
 #include "solver/misses.hpp"
 
 namespace sambiki {
@@ -27,42 +28,6 @@ class Holding {
  private:
   ByColour<const Misses<float>::Row*> rows_{};
 };
-
-/// What a seat may play, poses aside: a colour, with or without a banana.
-struct Menu {
-  struct Item {
-    Colour colour{};
-    bool trump = false;
-
-    int id() const { return index(colour) * 2 + (trump ? 1 : 0); }
-  };
-  static constexpr int kItemIds = kColourCount * 2;
-  /// Three colours to lead, or two to play off-colour in two ways.
-  static constexpr int kMostItems = 4;
-
-  static const Menu& of(ColourSet colours, bool may_trump);
-
-  /// A trump comes just after the same colour without one.
-  std::array<Item, kMostItems> items{};
-  int size = 0;
-};
-
-inline const Menu& Menu::of(ColourSet colours, bool may_trump) {
-  static constexpr auto kMenus = [] {
-    std::array<Menu, 2U << kColourCount> menus{};
-    for (unsigned at = 0; at < menus.size(); ++at) {
-      Menu& menu = menus[at];
-      const ColourSet held = ColourSet::from_bits(at / 2);
-      for (const Colour colour : kColours) {
-        if (!held.contains(colour)) continue;
-        menu.items[menu.size++] = {colour, false};
-        if (at % 2 == 1 && held != ColourSet::all()) menu.items[menu.size++] = {colour, true};
-      }
-    }
-    return menus;
-  }();
-  return kMenus[colours.bits() * 2 + (may_trump ? 1 : 0)];
-}
 
 /// A number for each item of a menu and each pose, and one for a re-roll.
 struct Choices {

@@ -11,8 +11,8 @@ namespace sambiki {
 /// monkey with each split that they may hold. Knowing that is what lets a play carry information.
 class HabitLayout {
  public:
-  HabitLayout(const Belief::Workings& workings, bool trumps)
-      : workings_(workings), trumps_(trumps) {}
+  HabitLayout(const Belief::Workings& workings, const Menus& menus)
+      : workings_(workings), menus_(menus) {}
 
   std::size_t size() const { return leads() + workings_.groups[1].size() * follows_each(); }
 
@@ -31,25 +31,16 @@ class HabitLayout {
 
   /// Four `Lanes`, one for each of the second seat's poses.
   std::size_t follow(std::size_t group, Colour led, Menu::Item item) const {
-    const Split split = workings_.groups[1][group].split;
-    const ColourSet held = split.present();
-    const int ways = trumps_ ? 2 : 1;
-    int before = 0;
-    for (int earlier = 0; earlier < index(led); ++earlier) {
-      before += held.contains(kColours[earlier]) ? 1 : held.size() * ways;
-    }
-    if (!held.contains(led))
-      before += (item.colour == held.front() ? 0 : ways) + (item.trump ? 1 : 0);
+    const int before = menus_.answer(workings_.groups[1][group].split.present(), led, item);
     return leads() + group * follows_each() + static_cast<std::size_t>(before) * kPoseCount;
   }
 
  private:
   std::size_t leads() const { return workings_.groups[0].size() * kColourCount; }
-  /// A hand of two colours has the most answers to the three leads.
-  std::size_t follows_each() const { return std::size_t{trumps_ ? 6U : 4U} * kPoseCount; }
+  std::size_t follows_each() const { return std::size_t{kPoseCount} * menus_.most_answers(); }
 
   const Belief::Workings& workings_;
-  bool trumps_;
+  const Menus& menus_;
 };
 
 }  // namespace sambiki

@@ -8,6 +8,7 @@ namespace sambiki {
 namespace {
 
 constexpr std::size_t kPlanGraphWork = 6'000'000;
+constexpr int kPlannersDraws = 5;
 
 /// Roughly how many deals are in all the beliefs that can start each round, and the share of those
 /// of later rounds that one belief of each round can lead to.
@@ -50,39 +51,6 @@ std::array<int, kRounds> ends_within(const GoalGraph& graph, int spendable, std:
   return ends;
 }
 
-/// A guess at each node's worth that ignores the hands: as if the team could take the best of a
-/// few tricks drawn at random.
-std::array<std::vector<float>, kRounds> guesses_of(const GoalGraph& graph) {
-  constexpr int kDraws = 5;
-  std::array<std::vector<float>, kRounds> guesses;
-  std::vector<float> later{0, 1};
-  std::vector<std::pair<float, double>> tricks;
-  for (int round = kRounds - 1; round >= 0; --round) {
-    guesses[round] = {0, 1};
-    for (Node node = kFirstOpenNode; node < kFirstOpenNode + graph.open_nodes(round); ++node) {
-      tricks.clear();
-      for (int letter = 0; letter < graph.alphabet().size(); ++letter) {
-        tricks.emplace_back(later[graph.next(round, node, letter)],
-                            graph.alphabet()[letter].chance);
-      }
-      std::sort(tricks.begin(), tricks.end());
-      double guess = 0;
-      double no_better = 0;
-      double all_worse = 0;
-      for (const auto& [value, chance] : tricks) {
-        no_better += chance;
-        double none_better = 1;
-        for (int draw = 0; draw < kDraws; ++draw) none_better *= no_better;
-        guess += value * (none_better - all_worse);
-        all_worse = none_better;
-      }
-      guesses[round].push_back(static_cast<float>(guess));
-    }
-    later = guesses[round];
-  }
-  return guesses;
-}
-
 /// A guess at what some bananas add to a chance that was worked out without them. Something must
 /// stand for their later use, or the first small gain would take them.
 float with_bananas(float chance, int bananas) {
@@ -100,7 +68,7 @@ Plan::Plan(const Scenario& scenario, int spendable, const Budget& budget)
                                 })),
       spendable_(rules_.trumps || rules_.rerolls ? spendable : 0),
       ends_(ends_within(rules_.graph, spendable_, budget.planned)),
-      beliefs_(rules_.graph.symmetries()) {
+      beliefs_(scenario.table.plays, rules_.graph.symmetries()) {
   if (ends_[0] == kRounds) return;
   for (int bananas = spendable_; bananas >= 0; --bananas) {
     if (Solver::positions(rules_.graph, bananas) > budget.solved) continue;
@@ -108,7 +76,7 @@ Plan::Plan(const Scenario& scenario, int spendable, const Budget& budget)
     solved_bananas_ = bananas;
     return;
   }
-  guesses_ = guesses_of(rules_.graph);
+  guesses_ = guesses_of(rules_.graph, kPlannersDraws);
 }
 
 void Plan::prepare(const Parallel& parallel, std::size_t part, std::size_t parts) const {
@@ -117,10 +85,13 @@ void Plan::prepare(const Parallel& parallel, std::size_t part, std::size_t parts
   // With open colours a game meets only one opening of many, so the rest can wait.
   if (!(table.open | table.open_colours).empty()) return;
   const Belief& opening = *beliefs_.openings({}).front().first;
+  std::uint32_t possible = 0;
+  for (const std::uint32_t each : beliefs_.workings(opening).colourings) possible |= each;
   std::vector<Ending> endings;
   for (const Node start : rules_.graph.starts()) {
     for (int id = 0; start >= kFirstOpenNode && id < Outline::kCount; ++id) {
       const Outline outline = Outline::of_id(id);
+      if ((possible >> outline.colouring() & 1) == 0) continue;
       const int left =
           spendable_ - (outline.second_trumps ? 1 : 0) - (outline.third_trumps ? 1 : 0);
       for (const auto& spelling : alphabet.spellings(outline)) {

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "planner/trick_search.hpp"
+#include "solver/guesses.hpp"
 #include "solver/solver.hpp"
 
 namespace sambiki {
@@ -67,8 +68,7 @@ class Plan {
   std::array<int, kRounds> ends_;  ///< The horizon of each round's moves.
   std::optional<Solver> solver_;
   int solved_bananas_ = 0;  ///< As many as the budget lets the solver count.
-  /// For each round and node, when even the solver is past the budget.
-  std::array<std::vector<float>, kRounds> guesses_;
+  Guesses guesses_;         ///< For when even the solver is past the budget.
   mutable Beliefs beliefs_;
   mutable std::array<Shard, 16> shards_;
   mutable std::atomic<std::size_t> value_bytes_ = 0;

@@ -68,9 +68,9 @@ bool could_have_played(const Table& table, const Splits& left) {
 
 TEST(Beliefs, HoldTheTrueDealAndNoImpossibleOne) {
   Rng rng(11);
-  Beliefs beliefs({Recolouring{kColours}});
   for (int played = 0; played < 40; ++played) {
     const GameSetup setup = random_setup(rng);
+    Beliefs beliefs(setup.scenario->table.plays, {Recolouring{kColours}});
     Game game(setup);
     for (const Event& event : random_record(setup, rng).events) {
       ASSERT_TRUE(game.apply(event));

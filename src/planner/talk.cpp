@@ -40,16 +40,20 @@ class Conversation {
     // Tilted values are not chances, so each is scaled by what silence is truly worth.
     const bool tilted = others_requests() != Insight{}.tilt;
     const double chance = tilted ? worth(own_search(view_.heard, false), position_) : in_silence;
+    const auto after_saying = [&](Signal signal) {
+      if (signal == Signal::nothing || in_silence <= 0) return chance;
+      Signals said = view_.heard;
+      said[me_] = signal;
+      const double gain = worth(own_search(said, true), position_) / in_silence;
+      return std::clamp(chance * gain - kWorthSaying, 0.0, 1.0);
+    };
     for (const Move move : view_.legal()) {
-      if (move.kind == MoveKind::show) {
-        rated.push_back({move, chance_after_show()});
-      } else if (move.signal == Signal::nothing || in_silence <= 0) {
-        rated.push_back({move, chance});
-      } else {
-        Signals said = view_.heard;
-        said[me_] = move.signal;
-        const double gain = worth(own_search(said, true), position_) / in_silence;
-        rated.push_back({move, std::clamp(chance * gain - kWorthSaying, 0.0, 1.0)});
+      switch (move.kind) {
+        case MoveKind::say: rated.push_back({move, after_saying(move.signal)}); break;
+        case MoveKind::show: rated.push_back({move, chance_after_show()}); break;
+        case MoveKind::play:
+        case MoveKind::reroll:
+        case MoveKind::bid: break;  // These are not made in the talk.
       }
     }
     // Among equals the first is chosen, and silence should be.

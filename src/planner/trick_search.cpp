@@ -50,6 +50,7 @@ SearchRules::SearchRules(GoalGraph goal_graph)
       odds{},
       trumps(graph.scenario().bananas.uses.contains(BananaUse::trump)),
       rerolls(graph.scenario().bananas.uses.contains(BananaUse::reroll)),
+      menus(graph.scenario().table.plays, trumps),
       spelling_at(Outline::kCount) {
   const ByPose<double> chances = graph.scenario().pose_chances();
   for (const Pose pose : kPoses) odds[index(pose)] = static_cast<float>(chances[pose]);
@@ -75,7 +76,7 @@ TrickSearch::TrickSearch(const SearchRules& rules, Beliefs& beliefs, Future& fut
       belief_(*position.belief),
       workings_(beliefs.workings(belief_)),
       colourings_(workings_.colourings.data()),
-      layout_(workings_, rules.trumps),
+      layout_(workings_, rules.menus),
       blind_(rules.graph.blind(belief_.round, position.node)),
       boxed_(rules.graph.boxed(belief_.round, position.node)) {
   arena_.reset();
@@ -128,12 +129,6 @@ TrickSearch::Stage& TrickSearch::stage(int turn, const Outline& outline, int ban
   return *(latest_ = slot = &made);
 }
 
-const Menu& TrickSearch::menu(const Stage& stage, Split split) const {
-  if (stage.turn == 0) return Menu::of(split.present(), false);
-  const Colour led = stage.outline.colours[0];
-  return Menu::of(playable(split, led), rules_.trumps && stage.bananas > 0 && !split.has(led));
-}
-
 void TrickSearch::gather_options(Stage& stage) {
   std::uint32_t colourings = 0;
   for (std::size_t deal = 0; deal < belief_.size(); ++deal) colourings |= colourings_[deal];
@@ -142,7 +137,8 @@ void TrickSearch::gather_options(Stage& stage) {
   for (int id = 0; id < Menu::kItemIds; ++id) {
     const Menu::Item item{kColours[id / 2], id % 2 == 1};
     const Outline outline = stage.outline.with(stage.turn, item.colour, item.trump);
-    const bool may_trump = rules_.trumps && stage.bananas > 0 && item.colour != outline.colours[0];
+    const bool may_trump = rules_.trumps && stage.bananas > 0 &&
+                           rules_.graph.scenario().table.plays.may_trump(item.colour, stage.led());
     if ((item.trump && !may_trump) ||
         (colourings & kOnward[stage.turn] << outline.colouring()) == 0) {
       continue;

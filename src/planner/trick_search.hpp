@@ -24,6 +24,7 @@ struct SearchRules {
   Lanes odds;
   bool trumps;
   bool rerolls;
+  Menus menus;
   /// For each outline and `cube_bit`, which of the outline's spellings that is.
   std::vector<std::array<std::uint8_t, 64>> spelling_at;
 
@@ -136,6 +137,9 @@ class TrickSearch {
     Lanes* inflow = nullptr;     ///< For each deal and row.
     Stage* earlier = nullptr;    ///< The stage made before this one.
 
+    std::optional<Colour> led() const {
+      return turn == 0 ? std::nullopt : std::optional(outline.colours[0]);
+    }
     std::size_t rows() const { return turn == 2 ? kPoseCount : 1; }
   };
   using Scores = std::array<Choices, kPoseCount>;
@@ -152,7 +156,9 @@ class TrickSearch {
              Masses& masses) const;
   void pool_boxed(const Stage& stage, const Menu& menu, Scores& scores, Masses& masses) const;
   Masses weights(const Stage& stage, std::size_t deal) const;
-  const Menu& menu(const Stage& stage, Split split) const;
+  const Menu& menu(const Stage& stage, Split split) const {
+    return rules_.menus.of(split.present(), stage.led(), stage.bananas > 0);
+  }
   Holding holding(const Stage& stage, std::size_t group) const;
   Lanes grabs(int turn, Colour colour) const;
   bool allows(const Stage& stage, std::size_t deal) const {

@@ -13,8 +13,8 @@ namespace sambiki {
 namespace {
 
 std::optional<std::string_view> said_word(const SeatView& view, Seat seat) {
-  if (view.table.talk(seat) == Turn::none) return std::nullopt;
-  if (view.table.talk(seat) == Turn::showed) return "show";
+  if (view.table.talk(seat) == Talked::none) return std::nullopt;
+  if (view.table.talk(seat) == Talked::showed) return "show";
   const std::optional<Signal> signal = view.heard[seat];
   return signal ? keyword(*signal) : "?";
 }

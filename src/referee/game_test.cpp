@@ -112,7 +112,7 @@ TEST(AnyGame, NeverOverturnsAnEarlyVerdict) {
       ASSERT_FALSE(game.over() && now == Status::open);
       if (table.round() > 0 && !game.over()) ++early[index(now)];
       for (const Game& ending : endings) {
-        const bool held = holds(goal, tallies(ending.table(), goal), bids(ending.table()));
+        const bool held = status(ending.table(), goal) == Status::met;
         ASSERT_NE(now, held ? Status::failed : Status::met);
       }
     }

@@ -20,6 +20,18 @@ enum class Count : std::uint8_t { tricks, monkeys, streak, colours, poses };
 /// Rounds count from 0 in code, and from 1 wherever people read them.
 using RoundSet = EnumSet<int, kRounds>;
 
+/// Some of the monkeys that could be played. A full set lets everything through.
+struct Pattern {
+  ColourSet colours = ColourSet::all();
+  PoseSet poses = PoseSet::all();
+  std::optional<bool> trump;
+
+  constexpr bool matches(Play play) const {
+    return colours.contains(play.monkey.colour) && poses.contains(play.monkey.pose) &&
+           trump.value_or(play.trump) == play.trump;
+  }
+};
+
 struct Goal {
   Who who = Who::each;
   Count count = Count::tricks;
@@ -39,10 +51,7 @@ struct Goal {
   PlaceSet fewer_than;  ///< Only for a place.
 
   /// Whether a monkey passes the filters of colour, pose and trump.
-  constexpr bool matches(Play play) const {
-    return colours.contains(play.monkey.colour) && poses.contains(play.monkey.pose) &&
-           trump.value_or(play.trump) == play.trump;
-  }
+  constexpr bool matches(Play play) const { return Pattern{colours, poses, trump}.matches(play); }
 
   /// The places whose counts decide the goal; none for the team's.
   constexpr PlaceSet places() const {

@@ -5,27 +5,47 @@ namespace {
 
 constexpr std::uint64_t bits_from(int first, std::uint64_t bits) { return bits << first; }
 
-std::uint64_t legal_plays(const Table& table, Seat seat, const SeenHand& own) {
-  const bool blind = table.blind(seat);
-  const unsigned held = blind ? own.split().present().bits() : own.hand().kinds();
-  std::uint64_t playable = held;
-  std::uint64_t trumps = 0;
-  if (const auto led = table.led()) {
-    const unsigned following =
-        held & (blind ? 1U << index(*led) : 0xFU << (kPoseCount * index(*led)));
-    // A product, because a branch here would be taken at random.
-    const unsigned off_colour = held * static_cast<unsigned>(following == 0);
-    playable = following | off_colour;
-    if (table.can_pay(BananaUse::trump)) trumps = off_colour;
-  }
-  return bits_from(blind ? MoveSet::kBlindPlays : MoveSet::kPlays, playable) |
-         bits_from(blind ? MoveSet::kBlindTrumps : MoveSet::kTrumps, trumps) |
-         bits_from(MoveSet::kReroll, table.can_pay(BananaUse::reroll) ? 1 : 0);
+/// A bit for each `Monkey::kind` of these colours.
+constexpr unsigned kinds_of(ColourSet colours) {
+  return (colours.bits() * 0b1'001'001U & 0x111U) * 0xFU;
 }
 
-std::optional<Breach> breach_of_payment(const Table& table, BananaUse use, Breach not_allowed) {
-  if (!table.scenario().bananas.uses.contains(use)) return not_allowed;
-  if (table.can_pay(use)) return std::nullopt;
+std::uint64_t legal_plays(const Table& table, Seat seat, const SeenHand& own) {
+  const ColourSet held = own.split().present();
+  const ColourSet plain = table.plays().playable(held, table.led());
+  const ColourSet trumps =
+      table.can_pay(BananaUse::trump) ? table.plays().trumpable(held, table.led()) : ColourSet{};
+  if (table.blind(seat)) {
+    return bits_from(MoveSet::kBlindPlays, plain.bits()) |
+           bits_from(MoveSet::kBlindTrumps, trumps.bits());
+  }
+  return bits_from(MoveSet::kPlays, own.hand().kinds() & kinds_of(plain)) |
+         bits_from(MoveSet::kTrumps, own.hand().kinds() & kinds_of(trumps));
+}
+
+/// The bit of a move that is all of its kind, if the team can pay for it.
+std::uint64_t if_affordable(const Table& table, MoveKind kind, int bit) {
+  const std::optional<BananaUse> cost = rule_of(kind).cost;
+  return bits_from(bit, !cost || table.can_pay(*cost) ? 1 : 0);
+}
+
+unsigned legal_signals(const Table& table) {
+  return table.scenario().table.signals ? 0b111U : 1U << index(Signal::nothing);
+}
+
+constexpr Breach not_allowed(BananaUse use) {
+  switch (use) {
+    case BananaUse::trump: break;
+    case BananaUse::reroll: return Breach::reroll_not_allowed;
+    case BananaUse::show: return Breach::show_not_allowed;
+  }
+  return Breach::trump_not_allowed;
+}
+
+std::optional<Breach> breach_of_payment(const Table& table, const Move& move) {
+  const std::optional<BananaUse> use = move.cost();
+  if (!use || table.can_pay(*use)) return std::nullopt;
+  if (!table.scenario().bananas.uses.contains(*use)) return not_allowed(*use);
   return table.bananas() == 0 ? Breach::no_bananas : Breach::banana_limit;
 }
 
@@ -36,50 +56,49 @@ std::optional<Breach> breach_of_play(const Table& table, const SeenHand& own, co
   if (own.sight() == Sight::all && move.pose && !own.hand().has({move.colour, *move.pose})) {
     return Breach::not_in_hand;
   }
-  const Colour led = table.led().value_or(move.colour);
-  if (move.colour != led && own.split().has(led)) return Breach::must_follow;
-  if (!move.banana) return std::nullopt;
-  if (const auto unpaid = breach_of_payment(table, BananaUse::trump, Breach::trump_not_allowed)) {
-    return unpaid;
+  const ColourSet held = own.split().present() | ColourSet{move.colour};
+  if (!table.plays().playable(held, table.led()).contains(move.colour)) return Breach::must_follow;
+  if (const auto unpaid = breach_of_payment(table, move)) return unpaid;
+  if (move.banana && !table.plays().trumpable(held, table.led()).contains(move.colour)) {
+    return Breach::trump_on_colour;
   }
-  return move.colour == led ? std::optional(Breach::trump_on_colour) : std::nullopt;
-}
-
-constexpr Phase phase_of(MoveKind kind) {
-  if (kind == MoveKind::bid) return Phase::bid;
-  return kind == MoveKind::say || kind == MoveKind::show ? Phase::talk : Phase::play;
+  return std::nullopt;
 }
 
 }  // namespace
 
 MoveSet legal_moves(const Table& table, const SeenHand& own) {
-  const auto seat = table.to_move();
-  if (!seat) return {};
-  if (table.phase() == Phase::play) return {*seat, legal_plays(table, *seat, own)};
-  if (table.phase() == Phase::bid) return {*seat, bits_from(MoveSet::kBids, (2U << kMaxBid) - 1)};
-  const unsigned signals = table.scenario().table.signals ? 0b111U : 1U << index(Signal::nothing);
-  return {*seat, bits_from(MoveSet::kSignals, signals) |
-                     bits_from(MoveSet::kShow, table.can_pay(BananaUse::show) ? 1 : 0)};
+  const Seat seat = table.to_move().value_or(Seat{});
+  switch (table.phase()) {
+    case Phase::play:
+      return {seat, legal_plays(table, seat, own) |
+                        if_affordable(table, MoveKind::reroll, MoveSet::kReroll)};
+    case Phase::talk:
+      return {seat, bits_from(MoveSet::kSignals, legal_signals(table)) |
+                        if_affordable(table, MoveKind::show, MoveSet::kShow)};
+    case Phase::bid: return {seat, bits_from(MoveSet::kBids, (2U << kMaxBid) - 1)};
+    case Phase::deal:
+    case Phase::roll:
+    case Phase::over: break;
+  }
+  return {};
 }
 
 std::optional<Breach> breach_of(const Table& table, const SeenHand& own, const Move& move) {
   if (table.to_move().value_or(move.seat) != move.seat) return Breach::not_your_turn;
-  if (table.phase() != phase_of(move.kind)) return out_of_phase(table.phase());
+  if (table.phase() != rule_of(move.kind).phase) return out_of_phase(table.phase());
   switch (move.kind) {
     case MoveKind::play: return breach_of_play(table, own, move);
     case MoveKind::reroll:
-      return breach_of_payment(table, BananaUse::reroll, Breach::reroll_not_allowed);
-    case MoveKind::show: return breach_of_payment(table, BananaUse::show, Breach::show_not_allowed);
+    case MoveKind::show: break;
     case MoveKind::say:
-      if (move.signal != Signal::nothing && !table.scenario().table.signals) {
-        return Breach::no_signals;
-      }
+      if ((legal_signals(table) >> index(move.signal) & 1) == 0) return Breach::no_signals;
       break;
     case MoveKind::bid:
       if (move.amount > kMaxBid) return Breach::bad_bid;
       break;
   }
-  return std::nullopt;
+  return breach_of_payment(table, move);
 }
 
 Breach out_of_phase(Phase phase) {

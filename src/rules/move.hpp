@@ -1,8 +1,10 @@
 #pragma once
 
+#include <array>
 #include <bit>
 #include <cstdint>
 #include <optional>
+#include <string_view>
 #include <vector>
 
 #include "core/trick.hpp"
@@ -13,7 +15,31 @@ enum class Signal : std::uint8_t { want, avoid, nothing };
 
 inline constexpr int kMaxBid = kRounds;
 
+enum class Phase : std::uint8_t { deal, bid, roll, talk, play, over };
+
+enum class BananaUse : std::uint8_t { trump, reroll, show };
+
 enum class MoveKind : std::uint8_t { play, reroll, say, show, bid };
+
+inline constexpr std::array kMoveKinds{MoveKind::play, MoveKind::reroll, MoveKind::say,
+                                       MoveKind::show, MoveKind::bid};
+
+struct MoveRule {
+  std::string_view keyword;  ///< In records, moves and options.
+  Phase phase{};
+  std::optional<BananaUse> cost;  ///< A play's depends on how the monkey is played.
+};
+
+constexpr MoveRule rule_of(MoveKind kind) {
+  switch (kind) {
+    case MoveKind::play: break;
+    case MoveKind::reroll: return {"reroll", Phase::play, BananaUse::reroll};
+    case MoveKind::say: return {"say", Phase::talk};
+    case MoveKind::show: return {"show", Phase::talk, BananaUse::show};
+    case MoveKind::bid: return {"bid", Phase::bid};
+  }
+  return {"play", Phase::play};
+}
 
 /// What a seat decides, before chance fills it in. Fields that its kind does not use stay zero.
 struct Move {
@@ -42,9 +68,11 @@ struct Move {
     return {.seat = seat, .kind = MoveKind::bid, .amount = static_cast<std::uint8_t>(kept)};
   }
 
-  constexpr bool costs_banana() const {
-    return banana || kind == MoveKind::reroll || kind == MoveKind::show;
+  /// What it spends a banana on.
+  constexpr std::optional<BananaUse> cost() const {
+    return banana ? BananaUse::trump : rule_of(kind).cost;
   }
+  constexpr bool costs_banana() const { return cost().has_value(); }
 
   friend constexpr bool operator==(const Move&, const Move&) = default;
 };

@@ -1,110 +1,134 @@
 #include "rules/progress.hpp"
 
 #include <algorithm>
-#include <array>
+#include <map>
+
+#include "rules/reach.hpp"
 
 namespace sambiki {
 namespace {
 
-/// Where a goal's counts can end, for each way of sharing out the rounds still to play. Hands are
-/// hidden, so it assumes that any seat can take any trick with any monkey that is left.
+/// Visits the clauses of one goal, which holds if they all do.
+template <class Visit>
+void each_clause(const Scenario& /*scenario*/, const Goal& goal, Visit visit) {
+  visit(bounds_clause(goal));
+}
+
+bool broken(const Table& table, const Clause& clause, const Bids& made) {
+  Clause::State state;
+  int round = 0;
+  for (const Trick& trick : table.tricks()) {
+    clause.advance(state, round++, table.place(trick.winner), clause.gains(trick), made);
+  }
+  return state.broken;
+}
+
+/// Runs clauses over every way of sharing out the rounds still to play.
 class Outlook {
  public:
-  Outlook(const Table& table, const Goal& goal)
-      : goal_(goal), round_(table.round()), now_(tallies(table, goal)), bids_(bids(table)) {
-    Split left = kAllMonkeys;
-    for (const Trick& trick : table.tricks()) {
-      for (const Play play : trick.plays) left.remove(play.monkey.colour);
-    }
-    const auto open_trick = table.trick();
-    const bool trumps = table.can_pay(BananaUse::trump) ||
-                        std::any_of(open_trick.begin(), open_trick.end(),
-                                    [](const SeenPlay& play) { return play.trump; });
-    int in_colour = 0;
-    for (const Colour colour : kColours) {
-      if (goal.colours.contains(colour)) in_colour += left.count(colour);
-    }
-    may_match_ = goal.trump == true && !trumps ? 0 : in_colour;
-    const bool sure = goal.poses.full() && (!goal.trump || (goal.trump == false && !trumps));
-    may_miss_ = left.size() - (sure ? in_colour : 0);
-    for (unsigned taken = 0; taken <= all_left(); ++taken) {
-      for (const Place place : kPlaces) spans_[taken][place] = span(now_[place], taken);
-    }
+  explicit Outlook(const Table& table, std::optional<Taking> taking = std::nullopt)
+      : table_(table), taking_(taking), bids_(bids(table)) {}
+
+  Reach& reach(const Goal& goal) {
+    return reaches_.try_emplace(&goal, table_, goal, tallies(table_, goal), taking_).first->second;
   }
 
-  /// The rounds still to play, one bit each from the current one.
-  unsigned all_left() const { return (1U << (kRounds - round_)) - 1; }
-  const Tallies& now() const { return now_; }
+  /// The status of the goal, or of what it asks of one place, if every way gives the same.
+  Status settled(const Goal& goal, std::optional<Place> place = std::nullopt) {
+    followed_.clear();
+    each_clause(table_.scenario(), goal,
+                [&](const Clause& clause) { follow(place ? clause.of(*place) : clause); });
+    std::optional<Status> all;
+    const bool open = any_ending([&](Status status) {
+      if (!all) all = status;
+      return status == Status::open || status != all;
+    });
+    return open ? Status::open : all.value_or(Status::open);
+  }
 
-  /// The status of the goal, or of its bounds on `place`, if each place takes these rounds.
-  Status given(const ByPlace<unsigned>& taken, std::optional<Place> place = std::nullopt) const {
-    ByPlace<Span> ends;
-    for (const Place each : kPlaces) {
-      ends[each] = spans_[goal_.who == Who::team ? all_left() : taken[each]][each];
+  bool doomed() {
+    for (const Goal& goal : table_.scenario().goals) {
+      each_clause(table_.scenario(), goal, [&](const Clause& clause) { follow(clause); });
     }
-    return place ? judge(goal_, *place, ends, bids_) : judge(goal_, ends, bids_);
+    return !any_ending([](Status status) { return status != Status::failed; });
   }
 
  private:
-  Span span(Tally tally, unsigned taken) const {
-    const unsigned counting = taken & goal_.rounds.bits() >> round_;
-    const int tricks = std::popcount(counting);
-    if (goal_.count == Count::monkeys) {
-      return {tally.value + std::max(0, kSeatCount * tricks - may_miss_),
-              tally.value + std::min(kSeatCount * tricks, may_match_)};
-    }
-    const int at_most = std::min(tricks, may_match_);
-    const int at_least = may_miss_ == 0 ? tricks : 0;
-    if (goal_.count == Count::tricks) return {tally.value + at_least, tally.value + at_most};
-    if (goal_.count == Count::streak) {
-      Tally best = tally;
-      for (int round = 0; round < kRounds - round_; ++round) {
-        best = counted(Count::streak, best, static_cast<int>(counting >> round & 1));
-      }
-      return {at_least > 0 ? best.value : tally.value, at_most > 0 ? best.value : tally.value};
-    }
-    const int kinds = goal_.count == Count::colours ? goal_.colours.size() : goal_.poses.size();
-    return {std::max<int>(tally.value, std::min(at_least, 1)),
-            std::min(tally.value + at_most, kinds)};
+  struct Followed {
+    Clause clause;
+    Clause::ByCount<Reach*> reaches{};
+  };
+  using Paths = ByPlace<Reach::Path>;
+
+  void follow(const Clause& clause) {
+    Followed& added = followed_.emplace_back(Followed{clause});
+    for (int at = 0; at < clause.size; ++at) added.reaches[at] = &reach(*clause.goals[at]);
   }
 
-  const Goal& goal_;
-  int round_;
-  Tallies now_;
+  /// Whether `wanted` accepts the status that some way of playing on gives.
+  template <class Wanted>
+  bool any_ending(const Wanted& wanted) {
+    const bool lost = std::any_of(followed_.begin(), followed_.end(), [&](const Followed& each) {
+      return broken(table_, each.clause, bids_);
+    });
+    return any_ending(wanted, table_.round(), {{Reach::kNow, Reach::kNow, Reach::kNow}},
+                      lost ? Status::failed : Status::met);
+  }
+
+  template <class Wanted>
+  // NOLINTNEXTLINE(misc-no-recursion): once for each round
+  bool any_ending(const Wanted& wanted, int round, const Paths& paths, Status so_far) {
+    if (round == kRounds || so_far == Status::failed) return wanted(so_far);
+    for (int turn = 0; turn < kSeatCount; ++turn) {
+      // Most goals can be met by sharing the tricks, so that is tried first.
+      const Place winner = kPlaces[(round + turn) % kSeatCount];
+      if (taking_ && round == table_.round() && winner != table_.place(taking_->seat)) continue;
+      Paths next;
+      for (const Place place : kPlaces) next[place] = paths[place] * 2 + (place == winner ? 1 : 0);
+      if (any_ending(wanted, round + 1, next, tested(round, next, so_far))) return true;
+    }
+    return false;
+  }
+
+  Status tested(int round, const Paths& paths, Status status) {
+    Clause::Counts counts;
+    for (const auto& [clause, reaches] : followed_) {
+      if (status == Status::failed || !clause.tested_after.contains(round)) continue;
+      for (int at = 0; at < clause.size; ++at) {
+        for (const Place place : kPlaces)
+          counts[at][place] = reaches[at]->span(place, paths[place]);
+      }
+      status = both(status, clause.test(clause, counts, bids_));
+    }
+    return status;
+  }
+
+  const Table& table_;
+  std::optional<Taking> taking_;
   Bids bids_;
-  int may_match_ = 0;  ///< Of the monkeys left, how many could pass the filters,
-  int may_miss_ = 0;   ///< and how many could fail them.
-  std::array<ByPlace<Span>, 1U << kRounds> spans_{};
+  std::map<const Goal*, Reach> reaches_;
+  std::vector<Followed> followed_;
 };
 
-/// Whether `test` passes for some way of sharing the rounds in `left` among the places.
-template <class Test>
-bool any_share(unsigned left, Test test) {
-  for (unsigned first = 0; first <= left; ++first) {
-    const unsigned rest = left & ~first;
-    for (unsigned second = rest;; second = (second - 1) & rest) {
-      if (test(ByPlace<unsigned>{{first, second, rest & ~second}})) return true;
-      if (second == 0) break;
-    }
-  }
-  return false;
-}
-
-Status settled(const Outlook& outlook, std::optional<Place> place = std::nullopt) {
-  const Status one = outlook.given({{outlook.all_left(), 0, 0}}, place);
-  const auto differs = [&](const ByPlace<unsigned>& taken) {
-    return outlook.given(taken, place) != one;
-  };
-  return one == Status::open || any_share(outlook.all_left(), differs) ? Status::open : one;
-}
-
 }  // namespace
+
+std::vector<Clause> clauses_of(const Scenario& scenario) {
+  std::vector<Clause> clauses;
+  for (auto goal = scenario.goals.begin(); goal != scenario.goals.end(); ++goal) {
+    if (std::find(scenario.goals.begin(), goal, *goal) != goal) continue;
+    each_clause(scenario, *goal, [&](const Clause& clause) {
+      if (goal->who != Who::each || clause.subjects.empty()) return clauses.push_back(clause);
+      for (const Place place : kPlaces) clauses.push_back(clause.of(place));
+    });
+  }
+  return clauses;
+}
 
 Tallies tallies(const Table& table, const Goal& goal) {
   Tallies sums;
   int round = 0;
   for (const Trick& trick : table.tricks()) {
-    sums = counted(goal, sums, table.place(trick.winner), worth(goal, round++, trick));
+    sums = counted(goal, sums, round++, table.place(trick.winner), worth(goal, trick));
   }
   return sums;
 }
@@ -115,47 +139,51 @@ Bids bids(const Table& table) {
   return made;
 }
 
-Status status(const Table& table, const Goal& goal) { return settled(Outlook(table, goal)); }
+Status status(const Table& table, const Goal& goal) { return Outlook(table).settled(goal); }
 
 GoalProgress progress(const Table& table, const Goal& goal) {
-  const Outlook outlook(table, goal);
-  GoalProgress result{settled(outlook)};
+  Outlook outlook(table);
+  GoalProgress result{outlook.settled(goal)};
+  const Tallies now = tallies(table, goal);
   const bool pooled = goal.who == Who::team;
   for (const Place place : kPlaces) {
     if (pooled ? place != Place::first : !goal.places().contains(place)) continue;
-    Standing standing{pooled ? std::nullopt : std::optional(table.seat(place)),
-                      outlook.now()[place].value, result.status};
+    Standing standing{pooled ? std::nullopt : std::optional(table.seat(place)), now[place].value,
+                      result.status};
     if (place_of(goal.who).value_or(place) == place) {
       const Span bounds = wanted(goal, table.bid(table.seat(place)));
       const bool exact = bounds.least == bounds.most;
       if (bounds.least > 0 || exact) standing.at_least = bounds.least;
       if (bounds.most < kUnbounded) standing.at_most = bounds.most;
-      standing.status = settled(outlook, place);
+      standing.status = outlook.settled(goal, place);
     }
     result.standings.push_back(standing);
   }
   return result;
 }
 
-bool doomed(const Table& table) {
-  std::vector<Outlook> outlooks;
-  outlooks.reserve(table.scenario().goals.size());
-  for (const Goal& goal : table.scenario().goals) outlooks.emplace_back(table, goal);
-  if (outlooks.empty()) return false;
-  return !any_share(outlooks.front().all_left(), [&](const ByPlace<unsigned>& taken) {
-    return std::none_of(outlooks.begin(), outlooks.end(), [&](const Outlook& outlook) {
-      return outlook.given(taken) == Status::failed;
-    });
-  });
+bool doomed(const Table& table) { return Outlook(table).doomed(); }
+
+Effect effect_of_taking(const Table& table, const Goal& goal, Seat seat,
+                        std::optional<SeenPlay> play) {
+  if (status(table, goal) != Status::open) return Effect::none;
+  Outlook taken(table, Taking{seat, play});
+  if (taken.settled(goal) == Status::failed) return Effect::breaks;
+  const Place place = table.place(seat);
+  const int now = tallies(table, goal)[place].value;
+  const bool grows = taken.reach(goal).span(place, Reach::kNow * 2 + 1).least > now;
+  return grows && wants_more(goal, place, now, bids(table)) ? Effect::helps : Effect::none;
 }
 
 [[gnu::flatten]] Outcome outcome(const Table& table) {
   if (table.phase() != Phase::over) return Outcome::unfinished;
   const Bids made = bids(table);
+  bool lost = false;
   for (const Goal& goal : table.scenario().goals) {
-    if (!holds(goal, tallies(table, goal), made)) return Outcome::lost;
+    each_clause(table.scenario(), goal,
+                [&](const Clause& clause) { lost = lost || broken(table, clause, made); });
   }
-  return Outcome::won;
+  return lost ? Outcome::lost : Outcome::won;
 }
 
 }  // namespace sambiki

@@ -4,10 +4,13 @@
 #include <optional>
 #include <vector>
 
+#include "rules/bounds.hpp"
 #include "rules/table.hpp"
-#include "rules/tally.hpp"
 
 namespace sambiki {
+
+/// All that the scenario's goals ask, in the smallest clauses that must all hold.
+std::vector<Clause> clauses_of(const Scenario& scenario);
 
 /// How one seat, or the team, stands against a goal.
 struct Standing {
@@ -32,6 +35,14 @@ Status status(const Table& table, const Goal& goal);
 /// Whether it is already certain that the goals cannot all be met, though none alone may have
 /// failed. The table may then stop with a loss.
 bool doomed(const Table& table);
+
+/// What is sure to follow for a goal.
+enum class Effect : std::uint8_t { none, helps, breaks };
+
+/// If `seat` takes the trick in progress, with `play` if that is known: whether a count that is
+/// still short would grow, or the goal would fail.
+Effect effect_of_taking(const Table& table, const Goal& goal, Seat seat,
+                        std::optional<SeenPlay> play);
 
 enum class Outcome : std::uint8_t { unfinished, won, lost };
 

@@ -25,8 +25,10 @@ PlaceSet Scenario::bidders() const {
 }
 
 bool Scenario::plays_like(const Scenario& other) const {
-  return bananas == other.bananas && table == other.table && goals == other.goals &&
-         odds.value_or(Odds{}) == other.odds.value_or(Odds{});
+  // Naming every member means that a new one does not compile until it is compared.
+  const auto& [any_name, any_story, its_bananas, its_table, its_odds, its_goals] = other;
+  return bananas == its_bananas && table == its_table && goals == its_goals &&
+         odds.value_or(Odds{}) == its_odds.value_or(Odds{});
 }
 
 }  // namespace sambiki

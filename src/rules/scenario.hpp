@@ -1,15 +1,15 @@
 #pragma once
 
-#include <cstdint>
 #include <optional>
 #include <vector>
 
 #include "core/text.hpp"
 #include "rules/goal.hpp"
+#include "rules/move.hpp"
+#include "rules/plays.hpp"
 
 namespace sambiki {
 
-enum class BananaUse : std::uint8_t { trump, reroll, show };
 using BananaUses = EnumSet<BananaUse, 3>;
 
 struct BananaRules {
@@ -34,6 +34,7 @@ struct TableRules {
   PlaceSet box;
   bool signals = false;
   bool inverted = false;
+  PlayRules plays;
 
   friend bool operator==(const TableRules&, const TableRules&) = default;
 };

@@ -31,20 +31,26 @@ Split Table::played(Seat seat) const {
   return colours;
 }
 
-ColourSet Table::lacks(Seat seat) const {
+ColourSet Table::lacked_at_roll(Seat seat) const {
   ColourSet colours;
   for (const Trick& done : tricks()) {
-    if (done.by(seat).monkey.colour != done.led()) colours.insert(done.led());
-  }
-  if (has_played(seat) && trick_[distance(leader_, seat)].colour != trick_[0].colour) {
-    colours.insert(trick_[0].colour);
+    const auto followed = seat == done.leader ? std::nullopt : std::optional(done.led());
+    colours = colours | plays().ruled_out(done.by(seat).monkey.colour, followed);
   }
   return colours;
 }
 
+ColourSet Table::lacks(Seat seat) const {
+  if (!has_played(seat)) return lacked_at_roll(seat);
+  return lacked_at_roll(seat) | plays().ruled_out(trick_[distance(leader_, seat)].colour,
+                                                  seat == leader_ ? std::nullopt : led());
+}
+
+bool Table::may_yet_see_trump() const { return can_pay(BananaUse::trump) || trick_.back().trump; }
+
 Sight Table::sight(Viewer viewer, Seat owner) const {
   if (!ever_shown_.contains(owner)) return sight_of_roll(viewer, owner);
-  if (talk_[owner] == Turn::showed && rerolls_[owner] == 0) return sight_of_show(viewer, owner);
+  if (talk_[owner] == Talked::showed && rerolls_[owner] == 0) return sight_of_show(viewer, owner);
   // Colours last, so a show tells them for the rest of the game.
   return sight_of_roll(viewer, owner) == Sight::all ? Sight::all : Sight::colours;
 }
@@ -69,13 +75,13 @@ void Table::note_roll() {
 }
 
 void Table::note_say() {
-  talk_[turn_] = Turn::spoke;
+  talk_[turn_] = Talked::spoke;
   next_talker(distance(leader_, turn_) + 1);
 }
 
 void Table::note_show() {
   spend(true);
-  talk_[turn_] = Turn::showed;
+  talk_[turn_] = Talked::showed;
   ever_shown_.insert(turn_);
   next_talker(distance(leader_, turn_) + 1);
 }

@@ -9,10 +9,8 @@
 
 namespace sambiki {
 
-enum class Phase : std::uint8_t { deal, bid, roll, talk, play, over };
-
 /// What a seat did on its turn in this round's talk.
-enum class Turn : std::uint8_t { none, spoke, showed };
+enum class Talked : std::uint8_t { none, spoke, showed };
 
 /// All that is public in a game, and the order of turns. The referee and every view hold one.
 class Table {
@@ -21,6 +19,7 @@ class Table {
   Table(const Scenario& scenario, Seat first, int bananas);
 
   const Scenario& scenario() const { return *scenario_; }
+  const PlayRules& plays() const { return scenario_->table.plays; }
   Seat first() const { return first_; }
   Place place(Seat seat) const { return place_of(seat, first_); }
   Seat seat(Place place) const { return seat_of(place, first_); }
@@ -33,7 +32,7 @@ class Table {
   Seat leader() const { return leader_; }
   /// Nobody while chance is due or the game is over.
   std::optional<Seat> to_move() const {
-    const bool waits = phase_ == Phase::play || phase_ == Phase::talk || phase_ == Phase::bid;
+    const bool waits = phase_ != Phase::deal && phase_ != Phase::roll && phase_ != Phase::over;
     return waits ? std::optional(turn_) : std::nullopt;
   }
 
@@ -43,6 +42,8 @@ class Table {
   bool can_pay(BananaUse use) const {
     return spendable_ > 0 && scenario_->bananas.uses.contains(use);
   }
+  /// In the trick in progress, or in a later one.
+  bool may_yet_see_trump() const;
 
   std::optional<int> bid(Seat seat) const {
     return bids_[seat] == kNoBid ? std::nullopt : std::optional<int>(bids_[seat]);
@@ -58,9 +59,10 @@ class Table {
   int hand_size(Seat seat) const;
   /// The colours that a seat has played, this trick included.
   Split played(Seat seat) const;
-  /// The colours that a seat has failed to follow.
+  /// The colours that a seat's plays show it not to hold: in the complete tricks, and in all.
+  ColourSet lacked_at_roll(Seat seat) const;
   ColourSet lacks(Seat seat) const;
-  Turn talk(Seat seat) const { return talk_[seat]; }
+  Talked talk(Seat seat) const { return talk_[seat]; }
   /// In this round.
   int rerolls(Seat seat) const { return rerolls_[seat]; }
 
@@ -110,7 +112,7 @@ class Table {
   std::array<Trick, kRounds> tricks_{};
   std::array<SeenPlay, kSeatCount - 1> trick_{};
   BySeat<std::uint8_t> bids_{{kNoBid, kNoBid, kNoBid}};
-  BySeat<Turn> talk_{};
+  BySeat<Talked> talk_{};
   BySeat<std::uint8_t> rerolls_{};
   SeatSet open_;
   SeatSet open_colours_;

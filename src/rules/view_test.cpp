@@ -63,7 +63,7 @@ TEST(Sight, ADeafSeatSeesThatOthersSpokeAndKnowsOnlyItsOwnWord) {
   EXPECT_EQ(game.game().view(Seat::two).heard, (Heard{{Signal::want, Signal::avoid}}));
   EXPECT_EQ(game.game().view(Seat::one).heard, (Heard{{std::nullopt, Signal::avoid}}));
   EXPECT_EQ(game.game().view(kSpectator).heard, (Heard{{std::nullopt, Signal::avoid}}));
-  EXPECT_EQ(game.table().talk(Seat::zero), Turn::spoke);
+  EXPECT_EQ(game.table().talk(Seat::zero), Talked::spoke);
 }
 
 TEST(Sight, TheBoxHidesAPoseUntilTheTrickIsComplete) {

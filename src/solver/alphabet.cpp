@@ -4,7 +4,7 @@
 #include <map>
 #include <string>
 
-#include "rules/tally.hpp"
+#include "rules/progress.hpp"
 
 namespace sambiki {
 namespace {
@@ -15,7 +15,7 @@ std::vector<Outline> legal_outlines(const Scenario& scenario) {
   for (int id = 0; id < Outline::kCount; ++id) {
     const Outline outline = Outline::of_id(id);
     const auto may_trump = [&](int turn) {
-      return trumps && outline.colours[turn] != outline.colours[0];
+      return trumps && scenario.table.plays.may_trump(outline.colours[turn], outline.colours[0]);
     };
     if ((outline.second_trumps && !may_trump(1)) || (outline.third_trumps && !may_trump(2)))
       continue;
@@ -34,10 +34,10 @@ double outline_weight(const Outline& outline) {
 }
 
 /// All that the goals see of a trick.
-std::string meaning(const Scenario& scenario, const Trick& trick) {
+std::string meaning(const std::vector<Clause>& clauses, const Trick& trick) {
   std::string seen(1, static_cast<char>(index(trick.winner)));
-  for (const Goal& goal : scenario.goals) {
-    seen += static_cast<char>(goal.rounds.empty() ? 0 : worth(goal, goal.rounds.front(), trick));
+  for (const Clause& clause : clauses) {
+    for (const auto gain : clause.gains(trick)) seen += static_cast<char>(gain);
   }
   return seen;
 }
@@ -46,6 +46,10 @@ std::string meaning(const Scenario& scenario, const Trick& trick) {
 
 Alphabet::Alphabet(const Scenario& scenario) {
   const ByPose<double> chances = scenario.pose_chances();
+  std::vector<Clause> clauses = clauses_of(scenario);
+  // The parts of a goal for each see the same.
+  const auto alike = [](const Clause& a, const Clause& b) { return a.goals == b.goals; };
+  clauses.erase(std::unique(clauses.begin(), clauses.end(), alike), clauses.end());
   std::map<std::string, int> known;
   double total = 0;
   for (const Outline& outline : legal_outlines(scenario)) {
@@ -58,7 +62,7 @@ Alphabet::Alphabet(const Scenario& scenario) {
                          Play{{outline.colours[1], poses[1]}, outline.second_trumps},
                          Play{{outline.colours[2], poses[2]}, outline.third_trumps}},
                         scenario.table.inverted);
-      const int letter = known.try_emplace(meaning(scenario, trick), size()).first->second;
+      const int letter = known.try_emplace(meaning(clauses, trick), size()).first->second;
       if (letter == size()) letters_.push_back({index(trick.winner), trick});
       const double weight =
           outline_weight(outline) * chances[poses[0]] * chances[poses[1]] * chances[poses[2]];

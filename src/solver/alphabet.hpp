@@ -61,6 +61,8 @@ class Alphabet {
   struct Spelling {
     int letter = 0;
     PoseCube poses = 0;
+
+    friend bool operator==(const Spelling&, const Spelling&) = default;
   };
 
   explicit Alphabet(const Scenario& scenario);

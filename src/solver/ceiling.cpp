@@ -41,7 +41,7 @@ Ceiling solve(const Scenario& scenario, int bananas, const Parallel& parallel,
       kSampledPositions / (Solver::positions(graph, spendable) + 1), kFewestSamples, kMostSamples);
   const double chance =
       Solver(graph, spendable, open ? static_cast<int>(samples) : 0).value(parallel, progress);
-  if (graph.scenario().goals.size() < scenario.goals.size()) return {chance, CeilingKind::estimate};
+  if (!graph.complete()) return {chance, CeilingKind::estimate};
   return {chance, open ? CeilingKind::open_hand_bound : CeilingKind::exact};
 }
 

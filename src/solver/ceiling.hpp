@@ -14,7 +14,8 @@ enum class CeilingKind : std::uint8_t {
   /// Talk or open hands can lift play above that, so this is the best chance if every hand were
   /// open: a sampled figure.
   open_hand_bound,
-  /// The scenario is past the solver's budget, so some goals were left out: an upper bound.
+  /// Some goals were left out, past the solver's budget, which gives an upper bound; or it does not
+  /// model one of the rules.
   estimate,
 };
 

@@ -6,6 +6,7 @@
 
 #include "solver/contradictions.hpp"
 #include "solver/solver.hpp"
+#include "testing/brute_force.hpp"
 #include "testing/scenarios.hpp"
 
 namespace sambiki {
@@ -18,6 +19,14 @@ void on_two_threads(std::size_t count, const std::function<void(std::size_t)>& w
   };
   const std::jthread other(drain);
   drain();
+}
+
+TEST(Solver, AgreesWithBruteForceOnTheLastTrick) {
+  EXPECT_LT(widest_gap_to_brute_force(kRounds - 1, 60, kMaxBananas), 1e-8);
+}
+
+TEST(Solver, AgreesWithBruteForceOnTheLastTwoTricks) {
+  EXPECT_LT(widest_gap_to_brute_force(kRounds - 2, 12, 1), 1e-8);
 }
 
 TEST(Ceiling, AgreesWithAnIndependentSolver) {
@@ -78,6 +87,7 @@ TEST(GoalGraph, LeavesGoalsOutOfAScenarioPastItsBudget) {
   });
   EXPECT_LT(graph.scenario().goals.size(), vast.goals.size());
   EXPECT_FALSE(graph.scenario().goals.empty());
+  EXPECT_FALSE(graph.complete());
 }
 
 }  // namespace

@@ -9,10 +9,10 @@ namespace {
 
 constexpr int kBidChoices = kMaxBid + 1;
 
-/// One goal, or one place's part of a goal for each, with the machine that follows it alone.
+/// One clause, with the machine that follows it alone.
 struct Strand {
-  Goal goal;
-  std::vector<int> gains;  ///< The different things that a trick can be worth to it.
+  std::optional<Place> bidder;
+  std::vector<Clause::Gains> gains;  ///< The different things that a trick can be worth to it.
   std::vector<int> gain_of_letter;
   Machine machine;
 
@@ -22,7 +22,7 @@ struct Strand {
 };
 
 struct StrandState {
-  Tallies tallies;
+  Clause::State clause;
   std::uint8_t bid = 0;
 };
 
@@ -39,50 +39,31 @@ void pack(const State& state, std::string& bytes, std::size_t offset = 0) {
   std::memcpy(bytes.data() + offset, &state, sizeof state);
 }
 
-std::optional<Strand> strand_of(const Goal& goal, const Alphabet& alphabet, std::size_t max_steps) {
-  Strand strand{goal};
+std::optional<Strand> strand_of(const Clause& clause, const Alphabet& alphabet,
+                                std::size_t max_steps) {
+  Strand strand{clause.bidder()};
   for (int letter = 0; letter < alphabet.size(); ++letter) {
-    const int gain =
-        goal.rounds.empty() ? 0 : worth(goal, goal.rounds.front(), alphabet[letter].sample);
+    const Clause::Gains gain = clause.gains(alphabet[letter].sample);
     auto known = std::find(strand.gains.begin(), strand.gains.end(), gain);
     if (known == strand.gains.end()) known = strand.gains.insert(known, gain);
     strand.gain_of_letter.push_back(static_cast<int>(known - strand.gains.begin()));
   }
 
   Machine::Draft draft{static_cast<int>(strand.gains.size()) * kSeatCount};
-  for (int bid = 0; bid < (goal.exactly_bid ? kBidChoices : 1); ++bid) {
+  for (int bid = 0; bid < (strand.bidder ? kBidChoices : 1); ++bid) {
     pack(StrandState{{}, static_cast<std::uint8_t>(bid)}, draft.starts.emplace_back());
   }
   draft.step = [&](int round, std::string& bytes, int letter) {
     auto state = unpacked<StrandState>(bytes);
-    const int gain = goal.rounds.contains(round) ? strand.gains[letter / kSeatCount] : 0;
-    state.tallies = counted(goal, state.tallies, kPlaces[letter % kSeatCount], gain);
-    for (const Place place : kPlaces) {
-      if (goal.who != Who::team && !goal.places().contains(place)) state.tallies[place] = {};
-    }
+    clause.advance(state.clause, round, kPlaces[letter % kSeatCount],
+                   strand.gains[letter / kSeatCount], {{state.bid, state.bid, state.bid}});
     pack(state, bytes);
-    return true;
-  };
-  draft.wins = [&](const std::string& bytes) {
-    const auto state = unpacked<StrandState>(bytes);
-    return holds(goal, state.tallies, {{state.bid, state.bid, state.bid}});
+    return !state.clause.broken;
   };
   auto machine = Machine::minimal(draft, max_steps);
   if (!machine) return std::nullopt;
   strand.machine = std::move(*machine);
   return strand;
-}
-
-std::vector<Goal> split_goals(const Scenario& scenario) {
-  std::vector<Goal> parts;
-  for (const Goal& goal : scenario.goals) {
-    for (const Who who : {Who::first, Who::second, Who::third}) {
-      Goal part = goal;
-      if (goal.who == Who::each) part.who = who;
-      if (std::find(parts.begin(), parts.end(), part) == parts.end()) parts.push_back(part);
-    }
-  }
-  return parts;
 }
 
 /// Bids are numbered in base seven, over the places that bid.
@@ -108,9 +89,8 @@ Machine::Draft product_of(const std::vector<Strand>& strands, const Scenario& sc
   for (int bids = 0; bids < bid_combinations(bidders); ++bids) {
     std::string& start = draft.starts.emplace_back(1, '\0');
     for (std::size_t at = 0; at < strands.size(); ++at) {
-      const Goal& goal = strands[at].goal;
-      const int digit = bid_digit(bidders, place_of(goal.who).value_or(Place::first));
-      const int bid = goal.exactly_bid ? bids / digit % kBidChoices : 0;
+      const std::optional<Place> bidder = strands[at].bidder;
+      const int bid = bidder ? bids / bid_digit(bidders, *bidder) % kBidChoices : 0;
       pack(static_cast<Short>(strands[at].machine.start(bid)), start, offset(at));
     }
   }
@@ -125,7 +105,6 @@ Machine::Draft product_of(const std::vector<Strand>& strands, const Scenario& sc
     }
     return true;
   };
-  draft.wins = [](const std::string& /*state*/) { return true; };
   draft.mark = [&scenario](const std::string& state) {
     // Turning the places so that the leader's comes first gives turns.
     const Seat turn_of_first = kSeats[(kSeatCount - state[0]) % kSeatCount];
@@ -135,22 +114,55 @@ Machine::Draft product_of(const std::vector<Strand>& strands, const Scenario& sc
   return draft;
 }
 
-std::vector<Recolouring> symmetries_of(const Scenario& scenario) {
+/// Whether renaming the colours changes neither what may be played nor what a trick means.
+bool unnoticed(const Recolouring& names, const PlayRules& plays, const Alphabet& alphabet) {
+  const auto renamed = [&](ColourSet colours) {
+    ColourSet others;
+    for (const Colour colour : kColours) {
+      if (colours.contains(colour)) others.insert(names[colour]);
+    }
+    return others;
+  };
+  for (unsigned hand = 0; hand <= ColourSet::all().bits(); ++hand) {
+    const ColourSet held = ColourSet::from_bits(hand);
+    if (renamed(plays.playable(held, {})) != plays.playable(renamed(held), {})) return false;
+    for (const Colour led : kColours) {
+      if (renamed(plays.playable(held, led)) != plays.playable(renamed(held), names[led]) ||
+          renamed(plays.trumpable(held, led)) != plays.trumpable(renamed(held), names[led])) {
+        return false;
+      }
+    }
+  }
+  for (int id = 0; id < Outline::kCount; ++id) {
+    Outline other = Outline::of_id(id);
+    for (Colour& colour : other.colours) colour = names[colour];
+    const auto before = alphabet.spellings(Outline::of_id(id));
+    const auto after = alphabet.spellings(other);
+    if (!std::equal(before.begin(), before.end(), after.begin(), after.end())) return false;
+  }
+  return true;
+}
+
+std::vector<Recolouring> symmetries_of(const PlayRules& plays, const Alphabet& alphabet) {
   std::vector<Recolouring> found;
   Recolouring names{kColours};
-  const auto unnoticed = [&](const Goal& goal) {
-    return std::all_of(kColours.begin(), kColours.end(), [&](Colour colour) {
-      // A count of colours remembers which it has met, so a node itself names colours.
-      if (goal.count == Count::colours && goal.colours.contains(colour))
-        return names[colour] == colour;
-      return goal.colours.contains(colour) == goal.colours.contains(names[colour]);
-    });
-  };
   for (bool more = true; more; more = std::next_permutation(names.begin(), names.end())) {
-    if (std::all_of(scenario.goals.begin(), scenario.goals.end(), unnoticed))
-      found.push_back(names);
+    if (unnoticed(names, plays, alphabet)) found.push_back(names);
   }
   return found;
+}
+
+/// Whether the searches model every rule of a scenario. This lists the ones that they do, so a new
+/// rule makes their answers inexact until it is added here.
+bool modelled(const Scenario& scenario) {
+  const TableRules& table = scenario.table;
+  const BananaUses uses{BananaUse::trump, BananaUse::reroll, BananaUse::show};
+  return scenario.plays_like(
+      {.bananas = {scenario.bananas.uses & uses, scenario.bananas.limit},
+       .table = {table.open, table.open_colours, table.blind, table.deaf, table.mute, table.box,
+                 table.signals, table.inverted, table.plays},
+       .odds = scenario.odds,
+       .goals = scenario.goals});
 }
 
 }  // namespace
@@ -159,15 +171,16 @@ GoalGraph::GoalGraph(Scenario scenario, Alphabet alphabet, Machine machine)
     : scenario_(std::move(scenario)),
       alphabet_(std::move(alphabet)),
       machine_(std::move(machine)),
-      symmetries_(symmetries_of(scenario_)) {}
+      symmetries_(symmetries_of(scenario_.table.plays, alphabet_)),
+      complete_(modelled(scenario_)) {}
 
 std::optional<GoalGraph> GoalGraph::of(const Scenario& scenario, std::size_t max_work) {
   Alphabet alphabet(scenario);
-  const std::vector<Goal> parts = split_goals(scenario);
+  const std::vector<Clause> parts = clauses_of(scenario);
   // A step of the product looks at every strand, and costs about eight more to store.
   const std::size_t max_steps = max_work / (parts.size() + 8);
   std::vector<Strand> strands;
-  for (const Goal& part : parts) {
+  for (const Clause& part : parts) {
     auto strand = strand_of(part, alphabet, max_steps);
     if (!strand) return std::nullopt;
     strands.push_back(std::move(*strand));
@@ -185,7 +198,9 @@ GoalGraph GoalGraph::of_most(const Scenario& scenario, std::size_t max_work,
   for (;;) {
     fewer.goals.resize(fewer.goals.size() / 2);
     auto graph = of(fewer, fewer.goals.empty() ? ~std::size_t{0} : max_work / 2);
-    if (graph && (fewer.goals.empty() || affordable(*graph))) return std::move(*graph);
+    if (!graph || !(fewer.goals.empty() || affordable(*graph))) continue;
+    graph->complete_ = false;
+    return std::move(*graph);
   }
 }
 

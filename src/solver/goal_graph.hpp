@@ -31,8 +31,10 @@ class GoalGraph {
 
   /// The scenario, with only the goals that the graph follows.
   const Scenario& scenario() const { return scenario_; }
+  /// Whether searches over it leave nothing out: no goal, and no rule that they do not model.
+  bool complete() const { return complete_; }
   const Alphabet& alphabet() const { return alphabet_; }
-  /// The renamings that no goal notices, with the identity first.
+  /// The renamings that no rule notices, with the identity first.
   const std::vector<Recolouring>& symmetries() const { return symmetries_; }
 
   Node start(const Bids& bids) const;
@@ -58,6 +60,7 @@ class GoalGraph {
   Alphabet alphabet_;
   Machine machine_;
   std::vector<Recolouring> symmetries_;
+  bool complete_;
 };
 
 }  // namespace sambiki

@@ -45,10 +45,7 @@ std::optional<Machine> Machine::minimal(const Draft& draft, std::size_t max_step
     }
   }
 
-  std::vector<Node> merged;
-  for (const std::string& end : layers[kRounds].states) {
-    merged.push_back(draft.wins(end) ? kWon : kLost);
-  }
+  std::vector<Node> merged(layers[kRounds].states.size(), kWon);
   for (int round = kRounds - 1; round >= 0; --round) {
     std::vector<Node>& next = machine.next_[round];
     next.assign(letters, kLost);

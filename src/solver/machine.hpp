@@ -25,9 +25,8 @@ class Machine {
   struct Draft {
     int letters = 0;
     std::vector<std::string> starts;
-    /// Changes a state by a letter. False means that it is lost.
+    /// Changes a state by a letter. False means that it is lost; one that lasts to the end wins.
     std::function<bool(int round, std::string& state, int letter)> step;
-    std::function<bool(const std::string& state)> wins;
     /// States with different marks are kept apart. It may be empty.
     std::function<std::uint32_t(const std::string& state)> mark;
   };

@@ -9,6 +9,7 @@ Solver::Round::Round(const Solver& solver, int round, const Splits& splits, Node
       round_(round),
       splits_(splits),
       node_(node),
+      plays_(solver.graph_.scenario().table.plays),
       trumps_(solver.graph_.scenario().bananas.uses.contains(BananaUse::trump)),
       rerolls_(solver.graph_.scenario().bananas.uses.contains(BananaUse::reroll)),
       fewest_(rerolls_ ? 0 : bananas),
@@ -54,7 +55,7 @@ void Solver::Round::sample_hands(Rng& rng) {
 }
 
 Solver::Round::ByBananas<double> Solver::Round::lead() {
-  const ColourSet colours = splits_[0].present();
+  const ColourSet colours = plays_.playable(splits_[0].present(), std::nullopt);
   ByBananas<Kinds> leads;
   for (const Colour led : kColours) {
     if (colours.contains(led)) second(led, leads);
@@ -75,14 +76,14 @@ Solver::Round::ByBananas<double> Solver::Round::lead() {
 }
 
 void Solver::Round::second(Colour led, ByBananas<Kinds>& leads) {
-  const ColourSet colours = playable(splits_[1], led);
-  const bool may_trump = trumps_ && !colours.contains(led);
+  const ColourSet colours = plays_.playable(splits_[1].present(), led);
+  const ColourSet trumps = trumps_ ? plays_.trumpable(splits_[1].present(), led) : ColourSet{};
   ByColour<ByBananas<Pairs>> plain;
   ByColour<ByBananas<Pairs>> trumped;
   for (const Colour colour : kColours) {
     if (!colours.contains(colour)) continue;
     third({{led, colour}}, fewest_, most_, plain[colour]);
-    if (may_trump)
+    if (trumps.contains(colour))
       third({{led, colour}, true}, std::max(0, fewest_ - 1), most_ - 1, trumped[colour]);
   }
   for (int first = 0; first < kPoseCount; ++first) {
@@ -93,7 +94,8 @@ void Solver::Round::second(Colour led, ByBananas<Kinds>& leads) {
       for (const Colour colour : kColours) {
         if (!colours.contains(colour)) continue;
         const double* without = &plain[colour][left][first];
-        const double* with = may_trump && left > 0 ? &trumped[colour][left - 1][first] : without;
+        const double* with =
+            trumps.contains(colour) && left > 0 ? &trumped[colour][left - 1][first] : without;
         for (const Pose pose : kPoses) {
           const int pair = index(pose) * kPoseCount;
           kinds[Monkey{colour, pose}.kind()] = std::max(without[pair], with[pair]);
@@ -124,13 +126,15 @@ void Solver::Round::third(Outline outline, int fewest, int most, ByBananas<Pairs
 
 void Solver::Round::list_endings(Outline outline, int bananas, Endings& endings) const {
   const GoalGraph& graph = solver_.graph_;
-  const ColourSet colours = playable(splits_[2], outline.colours[0]);
-  const bool may_trump = trumps_ && bananas > 0 && !colours.contains(outline.colours[0]);
+  const ColourSet held = splits_[2].present();
+  const ColourSet colours = plays_.playable(held, outline.colours[0]);
+  const ColourSet trumps =
+      trumps_ && bananas > 0 ? plays_.trumpable(held, outline.colours[0]) : ColourSet{};
   endings.size = 0;
   for (const Colour colour : kColours) {
     if (!colours.contains(colour)) continue;
     outline.colours[2] = colour;
-    for (int spent = 0; spent <= (may_trump ? 1 : 0); ++spent) {
+    for (int spent = 0; spent <= (trumps.contains(colour) ? 1 : 0); ++spent) {
       outline.third_trumps = spent > 0;
       for (const auto& spelling : graph.alphabet().spellings(outline)) {
         const Node next = graph.next(round_, node_, spelling.letter);

@@ -56,6 +56,7 @@ class Solver::Round {
   int round_;
   Splits splits_;
   Node node_;
+  PlayRules plays_;
   bool trumps_;
   bool rerolls_;
   int fewest_;

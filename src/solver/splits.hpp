@@ -34,11 +34,6 @@ constexpr Splits recoloured(const Splits& splits, const Recolouring& names) {
   return renamed;
 }
 
-/// The colours that a follower may play.
-constexpr ColourSet playable(Split split, Colour led) {
-  return split.has(led) ? ColourSet{led} : split.present();
-}
-
 /// What is left after a trick of these colours, from its winner on.
 constexpr Splits after_trick(Splits splits, const std::array<Colour, kSeatCount>& colours,
                              int winner) {

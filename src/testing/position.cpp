@@ -4,11 +4,10 @@
 #include <vector>
 
 #include "notation/scenario.hpp"
+#include "notation/spelling.hpp"
 
 namespace sambiki {
 namespace {
-
-constexpr std::string_view kColourLetters = "bwg";
 
 std::vector<std::string_view> split_words(std::string_view words) {
   std::vector<std::string_view> found;
@@ -24,19 +23,15 @@ void append_word(std::string& words, std::string_view word) {
   words += word;
 }
 
-std::string word_of(Colour colour, std::optional<Pose> pose) {
-  return {kColourLetters[index(colour)], pose ? static_cast<char>('1' + index(*pose)) : '?'};
-}
-
 std::string word_of(const Move& move) {
   switch (move.kind) {
     case MoveKind::play: break;
     case MoveKind::reroll: return "reroll";
-    case MoveKind::say: return std::array{"want", "avoid", "nothing"}[index(move.signal)];
+    case MoveKind::say: return std::string(keyword(move.signal));
     case MoveKind::show: return "show";
     case MoveKind::bid: return std::to_string(move.amount);
   }
-  return word_of(move.colour, move.pose) + (move.banana ? "*" : "");
+  return monkey_code(move.colour, move.pose) + (move.banana ? "*" : "");
 }
 
 std::shared_ptr<const Scenario> scenario_of_rules(const std::string& rules) {
@@ -62,17 +57,7 @@ Hand hand_of(std::string_view words) {
 
 std::string words_of(const SeenHand& hand) {
   std::string words;
-  if (hand.sight() == Sight::nothing) {
-    for (int left = hand.size(); left > 0; --left) append_word(words, "??");
-  } else if (hand.sight() == Sight::colours) {
-    for (const Monkey monkey : Hand::lying(hand.split()).monkeys()) {
-      append_word(words, word_of(monkey.colour, std::nullopt));
-    }
-  } else {
-    for (const Monkey monkey : hand.hand().monkeys()) {
-      append_word(words, word_of(monkey.colour, monkey.pose));
-    }
-  }
+  for (const std::string& code : monkey_codes(hand)) append_word(words, code);
   return words;
 }
 

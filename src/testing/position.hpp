@@ -17,9 +17,6 @@ std::string words_of(const SeenHand& hand);
 /// Six tricks. Each gives the monkeys of seats 0, 1 and 2, whoever leads.
 using Tricks = std::array<std::string_view, kRounds>;
 
-// The planner has a `Position` too, and a test program links both.
-inline namespace scripted {
-
 /// A game that a test writes out step by step. Each step is taken by the seat to move, and throws
 /// if the referee refuses it.
 ///
@@ -64,5 +61,4 @@ class Position {
   Game game_;
 };
 
-}  // namespace scripted
 }  // namespace sambiki

@@ -1,11 +1,17 @@
 #include "testing/random_games.hpp"
 
+#include "notation/spelling.hpp"
 #include "referee/game.hpp"
 
 namespace sambiki {
 namespace {
 
 bool one_in(int times, Rng& rng) { return rng.below(times) == 0; }
+
+template <class E>
+E any_value(Rng& rng) {
+  return static_cast<E>(rng.below(static_cast<int>(keywords(E{}).size())));
+}
 
 /// A set that is not empty one time in `times`, and otherwise `usual`.
 template <class Set>
@@ -16,53 +22,57 @@ Set sometimes(int times, Set usual, Rng& rng) {
 
 }  // namespace
 
+// These name every member, so that a new one does not compile until it is drawn here too.
+
 Goal random_goal(Rng& rng) {
   Goal goal;
-  goal.who = static_cast<Who>(rng.below(6));
-  goal.count = one_in(3, rng) ? Count::tricks : static_cast<Count>(rng.below(5));
-  goal.rounds = sometimes(4, RoundSet::all(), rng);
-  goal.colours = sometimes(4, ColourSet::all(), rng);
-  goal.poses = sometimes(5, PoseSet::all(), rng);
-  if (one_in(6, rng)) goal.trump = one_in(2, rng);
+  auto& [who, count, rounds, colours, poses, trump, exactly, exactly_bid, at_least, at_most,
+         more_than, fewer_than] = goal;
+  who = any_value<Who>(rng);
+  count = one_in(3, rng) ? Count::tricks : any_value<Count>(rng);
+  rounds = sometimes(4, RoundSet::all(), rng);
+  colours = sometimes(4, ColourSet::all(), rng);
+  poses = sometimes(5, PoseSet::all(), rng);
+  if (one_in(6, rng)) trump = one_in(2, rng);
 
-  const auto place = place_of(goal.who);
-  const int amount = rng.below(goal.count == Count::monkeys ? 7 : 4);
+  const auto place = place_of(who);
+  const int amount = rng.below(counts_every_monkey(count) ? 7 : 4);
   const int bound = rng.below(8);
-  if (bound == 0 && (place || goal.who == Who::each)) {
-    goal.exactly_bid = true;
+  if (bound == 0 && (place || who == Who::each)) {
+    exactly_bid = true;
   } else if (bound == 1 && place) {
-    PlaceSet others = PlaceSet::all();
-    others.erase(*place);
+    PlaceSet others = PlaceSet::all() - PlaceSet{*place};
     if (one_in(2, rng)) others.erase(others.front());
-    (one_in(2, rng) ? goal.more_than : goal.fewer_than) = others;
+    (one_in(2, rng) ? more_than : fewer_than) = others;
   } else if (bound <= 2) {
-    goal.exactly = amount;
+    exactly = amount;
   } else {
-    if (bound <= 5) goal.at_least = amount / 2 + 1;
-    if (bound >= 5) goal.at_most = amount + 1;
+    if (bound <= 5) at_least = amount / 2 + 1;
+    if (bound >= 5) at_most = amount + 1;
   }
   return goal;
 }
 
 Scenario random_scenario(Rng& rng) {
   Scenario scenario;
-  scenario.name = Text::from({{"en", "Mixed"}, {"fr-CA", one_in(2, rng) ? "Mixed" : "Mélange"}});
-  if (one_in(3, rng)) scenario.story = {"A \"tall\" tale.", "Uma história de pescador."};
-  scenario.bananas.uses = BananaUses::from_bits(rng.below(8));
-  if (!scenario.bananas.uses.empty()) scenario.bananas.limit = 1 + rng.below(kMaxBananas);
-  TableRules& table = scenario.table;
-  for (PlaceSet* trait :
-       {&table.open, &table.open_colours, &table.blind, &table.deaf, &table.mute, &table.box}) {
+  auto& [name, story, bananas, table, own_odds, goals] = scenario;
+  name = Text::from({{"en", "Mixed"}, {"fr-CA", one_in(2, rng) ? "Mixed" : "Mélange"}});
+  if (one_in(3, rng)) story = {"A \"tall\" tale.", "Uma história de pescador."};
+  auto& [uses, limit] = bananas;
+  uses = BananaUses::from_bits(rng.below(1 << keywords(BananaUse{}).size()));
+  if (!uses.empty()) limit = 1 + rng.below(kMaxBananas);
+  auto& [open, open_colours, blind, deaf, mute, box, signals, inverted, plays] = table;
+  for (PlaceSet* trait : {&open, &open_colours, &blind, &deaf, &mute, &box}) {
     *trait = sometimes(3, PlaceSet{}, rng);
   }
-  table.signals = one_in(3, rng);
-  table.inverted = one_in(4, rng);
+  signals = one_in(3, rng);
+  inverted = one_in(4, rng);
   if (one_in(4, rng)) {
     Odds odds;
     for (double& weight : odds.weights) weight = 1 + rng.below(40);
-    scenario.odds = odds;
+    own_odds = odds;
   }
-  for (int left = 1 + rng.below(2); left > 0; --left) scenario.goals.push_back(random_goal(rng));
+  for (int left = 1 + rng.below(2); left > 0; --left) goals.push_back(random_goal(rng));
   return scenario;
 }
 

@@ -8,7 +8,7 @@ namespace sambiki {
 /// A valid goal of any shape.
 Goal random_goal(Rng& rng);
 
-/// A valid scenario that may use anything in format 1.
+/// A valid scenario that may use every rule there is.
 Scenario random_scenario(Rng& rng);
 
 /// A random scenario, first seat and pool of bananas.

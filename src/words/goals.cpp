@@ -4,7 +4,7 @@
 #include <string_view>
 
 #include "notation/spelling.hpp"
-#include "rules/tally.hpp"
+#include "rules/bounds.hpp"
 #include "words/filters.hpp"
 #include "words/names.hpp"
 

@@ -1,17 +1,20 @@
-#include "solver/solver.hpp"
+#include "testing/brute_force.hpp"
 
+#include <algorithm>
+#include <cmath>
+#include <limits>
 #include <map>
-
-#include <gtest/gtest.h>
 
 #include "referee/game.hpp"
 #include "rules/legal.hpp"
+#include "solver/solver.hpp"
 #include "testing/random_games.hpp"
 
 namespace sambiki {
 namespace {
 
-/// Tries every roll and every legal move on a real `Table`, sharing nothing with the solver.
+/// Tries every roll and every legal move on a real `Table`, sharing nothing with the solver. As
+/// the ceiling has it, nobody talks or sees another hand, and everybody sees into the box.
 struct BruteForce {
   Table table;
   BySeat<Split> splits;
@@ -20,6 +23,7 @@ struct BruteForce {
   double value() {
     if (table.phase() == Phase::over) return outcome(table) == Outcome::won ? 1 : 0;
     if (table.phase() == Phase::roll) table.note_roll();
+    while (table.phase() == Phase::talk) table.note_say();
     std::vector<Colour> colours;
     for (const Monkey monkey : Hand::lying(splits[mover()]).monkeys())
       colours.push_back(monkey.colour);
@@ -82,11 +86,10 @@ struct BruteForce {
   }
 };
 
-/// A random game as the ceiling sees it, with no talk and no box, at the start of `round`.
-Game random_endgame(GameSetup& setup, int round, Rng& rng) {
+/// A random game of such a scenario, at the start of `round`.
+Game random_endgame(GameSetup& setup, int round, const ScenarioFilter& wanted, Rng& rng) {
   Scenario scenario = random_scenario(rng);
-  scenario.table = {.blind = scenario.table.blind, .inverted = scenario.table.inverted};
-  scenario.bananas.uses.erase(BananaUse::show);
+  while (wanted && !wanted(scenario)) scenario = random_scenario(rng);
   setup = {std::make_shared<const Scenario>(scenario), kSeats[rng.below(kSeatCount)], kMaxBananas};
   Game game(setup);
   while (game.table().round() < round) {
@@ -102,15 +105,20 @@ Game random_endgame(GameSetup& setup, int round, Rng& rng) {
   return game;
 }
 
-void compare_endgames(int round, int wanted, int most_bananas) {
+}  // namespace
+
+double widest_gap_to_brute_force(int round, int count, int most_bananas,
+                                 const ScenarioFilter& wanted) {
+  double widest = 0;
   Rng rng(round);
-  for (int compared = 0; compared < wanted;) {
+  for (int compared = 0; compared < count;) {
     GameSetup setup;
-    const Game game = random_endgame(setup, round, rng);
+    const Game game = random_endgame(setup, round, wanted, rng);
     const Table& table = game.table();
     if (doomed(table) || table.spendable() > most_bananas) continue;
     const auto graph = GoalGraph::of(*setup.scenario, 100'000);
     if (!graph || graph->node_of(table) < kFirstOpenNode) continue;
+    if (!graph->complete()) return std::numeric_limits<double>::infinity();
 
     BruteForce brute{table};
     Splits splits{};
@@ -119,16 +127,11 @@ void compare_endgames(int round, int wanted, int most_bananas) {
       splits[turn] = brute.splits[seat] = game.open_view().hands[seat].split();
     }
     const Solver solver(*graph, table.spendable());
-    ASSERT_NEAR(solver.value(round, splits, graph->node_of(table), table.spendable()),
-                brute.value(), 1e-8)
-        << "endgame " << compared;
+    const double solved = solver.value(round, splits, graph->node_of(table), table.spendable());
+    widest = std::max(widest, std::abs(solved - brute.value()));
     ++compared;
   }
+  return widest;
 }
 
-TEST(Solver, AgreesWithBruteForceOnTheLastTrick) { compare_endgames(kRounds - 1, 60, kMaxBananas); }
-
-TEST(Solver, AgreesWithBruteForceOnTheLastTwoTricks) { compare_endgames(kRounds - 2, 12, 1); }
-
-}  // namespace
 }  // namespace sambiki

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "rules/tally.hpp"
+
+namespace sambiki {
+
+/// Tricks taken with a matching monkey.
+struct TricksCounter {
+  static constexpr bool kEveryMonkey = false;
+  static constexpr int mark(Monkey /*monkey*/) { return 1; }
+  static constexpr void add(Tally& tally, int gain) { tally.value += gain; }
+};
+
+}  // namespace sambiki

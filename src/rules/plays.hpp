@@ -1,0 +1,41 @@
+#pragma once
+
+#include <optional>
+
+#include "core/monkey.hpp"
+
+namespace sambiki {
+
+/// What may be played. The referee, the views and the searches all ask here, and work out from the
+/// answers what a play gives away and which colours are alike.
+struct PlayRules {
+  /// The colours that a hand holding `held` may play. A leader has no `led`.
+  constexpr ColourSet playable(ColourSet held, std::optional<Colour> led) const {
+    const ColourSet due = held & (led ? ColourSet{*led} : ColourSet::all());
+    // A product, because a branch here would be taken at random.
+    return due | ColourSet::from_bits(held.bits() * static_cast<unsigned>(due.empty()));
+  }
+
+  /// Those of them that a banana may make a trump.
+  constexpr ColourSet trumpable(ColourSet held, std::optional<Colour> led) const {
+    return led ? playable(held, led) - ColourSet{*led} : ColourSet{};
+  }
+
+  /// Whether any hand could play a trump of this colour.
+  constexpr bool may_trump(Colour colour, std::optional<Colour> led) const {
+    return !trumpable({colour}, led).empty();
+  }
+
+  /// The colours that a hand cannot hold, since it played this one.
+  constexpr ColourSet ruled_out(Colour played, std::optional<Colour> led) const {
+    ColourSet colours;
+    for (const Colour other : kColours) {
+      if (!playable({played, other}, led).contains(played)) colours.insert(other);
+    }
+    return colours;
+  }
+
+  friend bool operator==(const PlayRules&, const PlayRules&) = default;
+};
+
+}  // namespace sambiki
