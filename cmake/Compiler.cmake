@@ -25,6 +25,9 @@ if(CMAKE_BUILD_TYPE STREQUAL "Dev")
   return()
 endif()
 
+# Switches name every case, so that a new kind of move or goal finds all the places that need it.
+add_compile_options(-Werror=switch)
+
 # Library headers cost far more to compile than our own code, so each folder reads them once.
 set(CMAKE_UNITY_BUILD ON CACHE BOOL "Compile each folder as one file")
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)

@@ -3,7 +3,6 @@
 if(SAMBIKI_TESTS)
   enable_testing()
   find_package(GTest REQUIRED)
-  find_package(rapidcheck REQUIRED)
 endif()
 
 # A target that is never built: it gives clang-tidy a folder and its tests as one file, because
@@ -45,7 +44,7 @@ function(sambiki_library name)
   if(SAMBIKI_TESTS AND tests)
     add_executable(${name}_test ${tests})
     target_link_libraries(${name}_test PRIVATE
-      sambiki_${name} ${ARG_TEST_USES} GTest::gtest_main GTest::gmock rapidcheck)
+      sambiki_${name} ${ARG_TEST_USES} GTest::gtest_main GTest::gmock)
     target_compile_definitions(${name}_test PRIVATE SAMBIKI_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
     # A test runs once, so optimising it costs more time than it saves.
     target_compile_options(${name}_test PRIVATE $<$<CONFIG:Release>:-O0>)

@@ -10,6 +10,7 @@
 #include "present/position.hpp"
 #include "referee/game.hpp"
 #include "referee/projection.hpp"
+#include "testing/trees.hpp"
 
 namespace sambiki {
 namespace {

@@ -23,7 +23,7 @@ BUILD_PACKAGES=(
   libutf8proc-dev:libutf8proc
   zlib1g-dev:zlib
 )
-TEST_PACKAGES=(libgtest-dev:gtest libgmock-dev:gmock librapidcheck-dev: python3:python)
+TEST_PACKAGES=(libgtest-dev:gtest libgmock-dev:gmock python3:python)
 BROWSER_PACKAGES=(
   'chromium|chromium-browser:' 'firefox-esr|firefox:' 'webkit2gtk-driver|webkitgtk-webdriver:' xvfb: xauth:
   fonts-dejavu-core: fonts-noto-color-emoji:

@@ -7,6 +7,7 @@
 #include "notation/record.hpp"
 #include "referee/game.hpp"
 #include "testing/random_games.hpp"
+#include "testing/trees.hpp"
 
 namespace sambiki {
 namespace {

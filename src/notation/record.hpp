@@ -37,10 +37,4 @@ SeenEvent in_full_sight(const Event& event);
 /// One line of JSON.
 std::string record_to_text(const Record& record);
 
-// The same as trees, which are handier and slower.
-
-Json record_to_json(const Record& record);
-Json view_to_json(const SeenRecord& view);
-Json move_to_json(const Move& move);
-
 }  // namespace sambiki

@@ -8,6 +8,7 @@
 #include "referee/game.hpp"
 #include "referee/projection.hpp"
 #include "testing/random_games.hpp"
+#include "testing/trees.hpp"
 
 namespace sambiki {
 namespace {

@@ -49,13 +49,6 @@ void write_events(JsonWriter& out, const Events& events) {
   out.end_array();
 }
 
-template <class T>
-Json as_tree(void (*write)(JsonWriter&, T), std::type_identity_t<T> value) {
-  JsonWriter out;
-  write(out, value);
-  return out.tree();
-}
-
 }  // namespace
 
 SeenEvent in_full_sight(const Event& event) {
@@ -140,9 +133,5 @@ std::string record_to_text(const Record& record) {
   write_record(out, record);
   return out.take();
 }
-
-Json record_to_json(const Record& record) { return as_tree(write_record, record); }
-Json view_to_json(const SeenRecord& view) { return as_tree(write_view, view); }
-Json move_to_json(const Move& move) { return as_tree(write_move, move); }
 
 }  // namespace sambiki

@@ -7,6 +7,7 @@
 #include "referee/projection.hpp"
 #include "service/test_service.hpp"
 #include "testing/random_games.hpp"
+#include "testing/trees.hpp"
 
 namespace sambiki {
 namespace {
