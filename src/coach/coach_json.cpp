@@ -5,6 +5,7 @@
 #include <nlohmann/json.hpp>
 
 #include "notation/record.hpp"
+#include "words/names.hpp"
 
 namespace sambiki {
 namespace {
@@ -14,13 +15,20 @@ double four_decimals(double chance) {
   return static_cast<double>(std::lround(chance * kScale)) / kScale;
 }
 
+Text move_name(const Move& move) { return capitalised(move_text(move)); }
+
 void write_step_fields(JsonWriter& out, const ReviewStep& step) {
   out.field("event", step.event).field("round", step.round + 1);
   out.field("kind", step.move ? "move" : "luck");
   out.field("seat", step.move ? std::optional(step.move->seat) : std::nullopt);
   out.field("chance", four_decimals(step.chance)).field("change", four_decimals(step.change));
-  if (step.move) write_move(out.field("cost", four_decimals(step.cost)).key("move"), *step.move);
-  if (step.better) write_move(out.key("better"), *step.better);
+  if (step.move) {
+    out.field("cost", four_decimals(step.cost)).field("name", move_name(*step.move));
+    write_move(out.key("move"), *step.move);
+  }
+  if (step.better) {
+    write_move(out.field("better_name", move_name(*step.better)).key("better"), *step.better);
+  }
 }
 
 }  // namespace
@@ -28,6 +36,7 @@ void write_step_fields(JsonWriter& out, const ReviewStep& step) {
 Json hint_json(const Hint& hint) {
   JsonWriter out;
   write_move(out.begin_object().key("move"), hint.move);
+  out.field("name", move_name(hint.move));
   out.field("chance", four_decimals(hint.chance)).field("why", hint.why);
   out.key("options").begin_array();
   for (const RatedMove& option : hint.options) {

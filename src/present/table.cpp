@@ -7,6 +7,7 @@
 #include "notation/record.hpp"
 #include "notation/spelling.hpp"
 #include "rules/progress.hpp"
+#include "words/options.hpp"
 #include "words/reasons.hpp"
 
 namespace sambiki {
@@ -87,7 +88,12 @@ void write_choices(JsonWriter& out, const SeatView& view) {
   out.key("options").begin_array();
   for (const Move move : view.legal()) {
     write_move(out.begin_object().key("move"), move);
-    out.field("winning", view.would_win(move)).end_object();
+    out.field("winning", view.would_win(move));
+    if (const auto words = option_words(move)) {
+      out.field("label", words->label).field("banana", move.costs_banana());
+      out.field("confirm", words->confirm).field("question", words->question);
+    }
+    out.end_object();
   }
   out.end_array().key("blocked").begin_array();
   for (const BlockedMonkey& blocked : blocked_monkeys(view)) {

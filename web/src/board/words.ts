@@ -1,6 +1,6 @@
 import { parseMonkey } from "../art";
 import { t, text } from "../i18n";
-import type { Briefing, BySeat, GoalProgress, Monkey, Move, Table } from "../transport";
+import type { Briefing, BySeat, GoalProgress, Monkey, Move, Table, Text } from "../transport";
 import { about, type Player } from "./players";
 
 /** "Brown monkey, on its side". */
@@ -14,12 +14,10 @@ export function playName(monkey: Monkey, banana?: boolean): string {
   return banana ? t("board:monkey.trump", { monkey: monkeyName(monkey) }) : monkeyName(monkey);
 }
 
-/** A move in a few words, for a hint or a review. */
-export function moveName(move: Move): string {
+/** A move in a few words, for a hint or a review. Any but a play goes by the name it came with. */
+export function moveName(move: Move, name?: Text): string {
   if ("play" in move) return playName(move.play, move.banana);
-  if ("bid" in move) return t("board:move.bid", { bid: move.bid });
-  if ("say" in move) return t(`board:move.${move.say}`);
-  return t("reroll" in move ? "board:move.reroll" : "board:move.show");
+  return name ? text(name) : "";
 }
 
 /** "5. Fair shares", or the name alone outside the campaign. */

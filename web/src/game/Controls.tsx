@@ -1,83 +1,43 @@
 import { useEffect, useRef } from "preact/hooks";
 import { Banana } from "../art";
-import { t } from "../i18n";
-import type { Move, Table } from "../transport";
+import { t, text } from "../i18n";
+import type { LabelledOption, Table } from "../transport";
 import { Button, type ButtonProps, toast } from "../ui";
-import { type MovePicker, sameMove } from "./useTurn";
+import type { MovePicker } from "./useTurn";
 
-/** A button that stands for one move, drawn pressed while that move is the chosen one. */
-function Option({ turn, move, ...rest }: ButtonProps & { turn: MovePicker; move: Move }) {
+/** A move that waits to be confirmed is drawn pressed meanwhile. Any other takes one press. */
+function Option({ turn, option }: { turn: MovePicker; option: LabelledOption }) {
+  const { move, label, banana, confirm } = option;
+  const chosen = option === turn.chosen;
+  const manner: ButtonProps = confirm
+    ? { "aria-pressed": chosen, onClick: () => turn.choose(move) }
+    : {
+        class: "say" in move ? `signal signal-${move.say}` : "signal",
+        variant: chosen ? "primary" : "secondary",
+        onClick: () => turn.send(move),
+      };
   return (
-    <Button
-      aria-pressed={sameMove(move, turn.choice.move)}
-      onClick={() => turn.choose(move)}
-      {...rest}
-    />
+    <Button {...manner}>
+      {banana && <Banana />}
+      {text(label)}
+    </Button>
   );
 }
 
-function Bids({ turn }: { turn: MovePicker }) {
-  return (
-    <fieldset class="controls-bids" aria-label={t("game:yourBid")}>
-      {turn.legal.map(
-        (move) =>
-          "bid" in move && (
-            <Option key={move.bid} turn={turn} move={move}>
-              {String(move.bid)}
-            </Option>
-          ),
-      )}
-    </fieldset>
-  );
-}
-
-/** Saying something costs nothing and shows no monkey, so it takes one press. */
-function Signals({ turn }: { turn: MovePicker }) {
-  return turn.legal.map(
-    (move) =>
-      "say" in move && (
-        <Button
-          key={move.say}
-          class={`signal signal-${move.say}`}
-          variant={sameMove(move, turn.choice.move) ? "primary" : "secondary"}
-          onClick={() => turn.send(move)}
-        >
-          {t(`game:say.${move.say}`)}
-        </Button>
-      ),
-  );
-}
-
-function BananaUses({ turn }: { turn: MovePicker }) {
+function Trump({ turn }: { turn: MovePicker }) {
   const { move, index } = turn.choice;
   const trumping = move !== null && "play" in move && Boolean(move.banana);
   const toggled = turn.playOf(index, !trumping);
-  const paid = turn.legal.filter((option) => "reroll" in option || "show" in option);
   return (
-    <>
-      {paid.map((option) => (
-        <Option key="paid" turn={turn} move={option}>
-          <Banana />
-          {t("reroll" in option ? "game:reroll" : "game:show")}
-        </Option>
-      ))}
-      {turn.legal.some((option) => "play" in option && option.banana) && (
-        <Button
-          aria-pressed={trumping}
-          aria-disabled={!toggled}
-          onClick={() => (toggled ? turn.choose(toggled, index) : toast(t("game:notYet.pick")))}
-        >
-          <Banana />
-          {t("game:trump")}
-        </Button>
-      )}
-    </>
+    <Button
+      aria-pressed={trumping}
+      aria-disabled={!toggled}
+      onClick={() => (toggled ? turn.choose(toggled, index) : toast(t("game:notYet.pick")))}
+    >
+      <Banana />
+      {t("game:trump")}
+    </Button>
   );
-}
-
-function confirmLabel(table: Table, move: Move | null): string {
-  if (move && ("reroll" in move || "show" in move)) return t("game:spend");
-  return t(table.phase === "bid" ? "game:placeBid" : "game:play");
 }
 
 /** A ring around the first monkey would look, to a finger, as if that monkey had been chosen. */
@@ -113,11 +73,20 @@ function useTurnFocus({ open, choice }: MovePicker) {
 export function Controls({ table, turn }: { table: Table; turn: MovePicker }) {
   const root = useTurnFocus(turn);
   const { move, waiting } = turn.choice;
-  const talking = turn.open && table.phase === "talk";
-  const confirmable = move !== null && !("say" in move);
+  const draw = (options: LabelledOption[]) =>
+    options.map((option) => <Option key={text(option.label)} turn={turn} option={option} />);
+  const paid = turn.labelled.filter(({ banana }) => banana);
+  const picked = turn.labelled.filter(({ banana, confirm }) => !banana && confirm);
+  const direct = turn.labelled.filter(({ banana, confirm }) => !banana && !confirm);
+  const confirmable = move !== null && turn.chosen?.confirm !== null;
+  const confirm = (turn.chosen ?? picked[0])?.confirm;
   return (
     <div class="controls" ref={root}>
-      {turn.open && table.phase === "bid" && <Bids turn={turn} />}
+      {picked.length > 0 && (
+        <fieldset class="controls-bids" aria-label={t("game:yourBid")}>
+          {draw(picked)}
+        </fieldset>
+      )}
       <div class="controls-row">
         <Button
           icon="hint"
@@ -127,16 +96,17 @@ export function Controls({ table, turn }: { table: Table; turn: MovePicker }) {
         >
           {t("game:hint.ask")}
         </Button>
-        <BananaUses turn={turn} />
-        <Signals turn={turn} />
-        {(!talking || confirmable) && (
+        {draw(paid)}
+        {turn.legal.some((option) => "play" in option && option.banana) && <Trump turn={turn} />}
+        {draw(direct)}
+        {(direct.length === 0 || confirmable) && (
           <Button
             class="controls-confirm"
             variant="primary"
             aria-disabled={!turn.ready || !confirmable}
             onClick={() => turn.send(move)}
           >
-            {confirmLabel(table, move)}
+            {confirm ? text(confirm) : t(table.phase === "bid" ? "game:placeBid" : "game:play")}
           </Button>
         )}
       </div>

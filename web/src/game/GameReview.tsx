@@ -9,6 +9,7 @@ import {
   type Move,
   type Review,
   type Seat,
+  type Text,
 } from "../transport";
 import { Button, ErrorNotice, Icon, Loading, Notice, useLoad } from "../ui";
 import { ChanceChart } from "./ChanceChart";
@@ -20,7 +21,7 @@ const points = (change: number) =>
     signDisplay: "exceptZero",
   });
 
-function MoveCard({ label, move }: { label: string; move: Move }) {
+function MoveCard({ label, move, name }: { label: string; move: Move; name: Text }) {
   return (
     <div class="review-box">
       <p class="muted">{label}</p>
@@ -30,7 +31,7 @@ function MoveCard({ label, move }: { label: string; move: Move }) {
           {move.banana && <Banana />}
         </span>
       )}
-      <strong>{moveName(move)}</strong>
+      <strong>{moveName(move, name)}</strong>
     </div>
   );
 }
@@ -48,14 +49,14 @@ function Costliest({
   onRevisit,
 }: Omit<GameReviewProps, "record"> & { review: Review }) {
   if (!costliest) return <Notice kind="success">{t("review:flawless")}</Notice>;
-  const { event, round, seat, move, better, cost, why } = costliest;
+  const { event, round, seat, move, name, better, better_name, cost, why } = costliest;
   return (
     <>
       <h3>{t("review:costliest")}</h3>
       <p>{t("review:where", { round, name: players[seat].name, count: Math.round(cost * 100) })}</p>
       <div class="review-pair">
-        <MoveCard label={t("review:played")} move={move} />
-        <MoveCard label={t("review:better")} move={better} />
+        <MoveCard label={t("review:played")} move={move} name={name} />
+        <MoveCard label={t("review:better")} move={better} name={better_name} />
       </div>
       <p>{text(why)}</p>
       <Button icon="history" onClick={() => onRevisit(seat, event)}>
@@ -80,12 +81,12 @@ function Steps({ review, players }: { review: Review; players: BySeat<Player> })
           </tr>
         </thead>
         <tbody>
-          {review.steps.map(({ event, kind, round, seat, move, chance, change }) => (
+          {review.steps.map(({ event, kind, round, seat, move, name, chance, change }) => (
             <tr key={`${event} ${kind}`}>
               <td>{round}</td>
               <td>
                 {kind === "move" && move && seat !== null
-                  ? `${players[seat].name}: ${moveName(move)}`
+                  ? `${players[seat].name}: ${moveName(move, name)}`
                   : t("review:luck")}
               </td>
               <td>{`${percent(chance)} (${points(change)})`}</td>

@@ -14,7 +14,11 @@ interface Idea {
 /** The lesson, in the order of teaching. Each idea waits for a moment that makes it plain. */
 const lesson: readonly Idea[] = [
   { id: "team", spotlight: "goals", applies: () => true },
-  { id: "follow", spotlight: "led", applies: (table) => table.blocked.length > 0 },
+  {
+    id: "follow",
+    spotlight: "led",
+    applies: (table) => table.led !== null && table.blocked.length > 0,
+  },
   {
     id: "ladder",
     spotlight: "ladder",

@@ -18,12 +18,11 @@ export function turnPrompt(state: GameState, turn: MovePicker): Caption {
   if (blocked) return { title: t("game:blocked"), detail: text(blocked) };
   if (hint) {
     const chance = t("game:hint.chance", { chance: percent(hint.chance) });
-    const title = t("game:hint.title", { move: moveName(hint.move) });
+    const title = t("game:hint.title", { move: moveName(hint.move, hint.name) });
     return { title, detail: `${text(hint.why)} ${chance}` };
   }
   if (move && "play" in move) return { title: `${moveName(move)}.`, detail: forecast(state, turn) };
-  if (move && "reroll" in move) return { title: t("game:confirm.reroll") };
-  if (move && "show" in move) return { title: t("game:confirm.show") };
+  if (turn.chosen?.question) return { title: text(turn.chosen.question) };
   const mayTrump = state.legal.some((option) => "play" in option && option.banana);
   const { phase, signals } = state.table;
   const question = phase === "talk" && !signals ? "show" : phase;

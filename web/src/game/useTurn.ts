@@ -115,7 +115,23 @@ export function useTurn(
 
   const playable = (index: number) => ready && playOf(index) !== undefined;
   const legal = open ? state.legal : [];
-  return { open, ready, legal, choice, lineIsBack, playable, playOf, choose, press, send, askHint };
+  const labelled = open ? state.table.options.filter((option) => "label" in option) : [];
+  const chosen = labelled.find(({ move }) => sameMove(move, choice.move));
+  return {
+    open,
+    ready,
+    legal,
+    labelled,
+    chosen,
+    choice,
+    lineIsBack,
+    playable,
+    playOf,
+    choose,
+    press,
+    send,
+    askHint,
+  };
 }
 
 export type MovePicker = ReturnType<typeof useTurn>;

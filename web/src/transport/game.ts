@@ -85,6 +85,20 @@ export interface GoalProgress {
   at_most: number | null;
 }
 
+export interface PlayOption {
+  move: Move;
+  winning: boolean | null;
+}
+
+/** Any move but a play, with all that it takes to offer it. */
+export interface LabelledOption extends PlayOption {
+  label: Text;
+  banana: boolean;
+  /** On the button that confirms it. Without one, a single press makes the move. */
+  confirm: Text | null;
+  question: Text | null;
+}
+
 /** All that one seat, or a spectator, may know of a game, ready to draw. */
 export interface Table {
   phase: "deal" | "bid" | "roll" | "talk" | "play" | "over";
@@ -104,7 +118,7 @@ export interface Table {
   goals: { status: GoalStatus; progress: GoalProgress[] }[];
   /** The goals can no longer all be met. */
   doomed: boolean;
-  options: { move: Move; winning: boolean | null }[];
+  options: (PlayOption | LabelledOption)[];
   blocked: { monkey: Monkey; error: string; why: Text }[];
 }
 
@@ -120,6 +134,7 @@ export interface Briefing {
 
 export interface Hint {
   move: Move;
+  name: Text;
   chance: number;
   why: Text;
   options: { move: Move; chance: number }[];
@@ -134,7 +149,9 @@ export interface ReviewStep {
   chance: number;
   change: number;
   move?: Move;
+  name?: Text;
   better?: Move;
+  better_name?: Text;
   cost?: number;
 }
 
@@ -148,7 +165,9 @@ export interface Review {
     round: number;
     seat: Seat;
     move: Move;
+    name: Text;
     better: Move;
+    better_name: Text;
     cost: number;
     why: Text;
   } | null;
