@@ -8,6 +8,7 @@
 #include "system/terminal.hpp"
 #include "terminal/coaching.hpp"
 #include "words/names.hpp"
+#include "words/reasons.hpp"
 
 namespace sambiki {
 namespace {
@@ -44,6 +45,9 @@ Text turn_question(const SeatView& view) {
   if (view.table.phase() == Phase::bid) return {"Your turn to bid.", "Sua vez de apostar."};
   if (view.table.phase() == Phase::talk) return {"Your turn to talk.", "Sua vez de falar."};
   const std::optional<Colour> led = view.table.led();
+  if (const auto blocked = blocked_monkeys(view); !led && !blocked.empty()) {
+    return phrase("reasons:your_lead", {{"why", blocked.front().why}});
+  }
   if (!led) return {"Your turn. Lead any monkey.", "Sua vez. Comece com qualquer macaco."};
   return fill(view.hands[kPlayer].split().has(*led)
                   ? Text{"Your turn. You must follow {0}.", "Sua vez. Siga a cor da vez: {0}."}

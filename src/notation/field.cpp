@@ -190,16 +190,17 @@ const Field& Fields::need(std::string_view key) const {
                 {{"key", std::string(key)}});
 }
 
-void check_format(const Field& document) {
+int check_format(const Field& document, int newest) {
   const Fields fields = document.open_table({{"format"}});
   const Field* format = fields.find("format");
   const int number = format != nullptr ? format->integer(0, std::numeric_limits<int>::max()) : 1;
-  if (number == 1) return;
+  if (number >= 1 && number <= newest) return number;
   const std::string given = std::to_string(number);
-  format->refuse("unknown_format",
-                 fmt::format("{} is in format {}, and this version of Sambiki reads format 1",
-                             document.name(), given),
-                 {{"format", given}});
+  format->refuse(
+      "unknown_format",
+      fmt::format("{} is in format {}, and this version of Sambiki reads up to format {}",
+                  document.name(), given, newest),
+      {{"format", given}});
 }
 
 }  // namespace sambiki

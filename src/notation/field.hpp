@@ -124,8 +124,9 @@ class Fields {
   std::vector<Field> members_;
 };
 
-/// Refuses any `format` but 1, before a newer format's keys can be called mistakes.
-void check_format(const Field& document);
+/// Gives the document's `format`. It refuses one past `newest`, before its keys can be called
+/// mistakes.
+int check_format(const Field& document, int newest = 1);
 
 /// A table of strings by language tag, or one string for all, each of up to `longest` characters.
 Text read_text(const Field& field, std::size_t longest);

@@ -6,6 +6,7 @@
 #include "core/overloaded.hpp"
 #include "notation/field.hpp"
 #include "notation/record.hpp"
+#include "notation/scenario.hpp"
 #include "notation/text.hpp"
 #include "rules/view.hpp"
 
@@ -207,15 +208,20 @@ Move read_move(const Json& json, std::optional<Seat> mover) {
 }
 
 Fields record_fields(const Field& document) {
-  check_format(document);
+  check_format(document, kNewestScenarioFormat);
   Fields fields = document.open_table(spellings(kRecordKeys));
   fields.need("format");
   return fields;
 }
 
 GameSetup read_setup(const Fields& fields) {
-  return {std::make_shared<const Scenario>(read_scenario_field(fields.need("scenario"))),
-          read_seat(fields.need("first")), fields.need("bananas").integer(0, kMaxBananas)};
+  auto scenario = std::make_shared<const Scenario>(read_scenario_field(fields.need("scenario")));
+  const Field& format = fields.need("format");
+  if (format.integer(1, kNewestScenarioFormat) < format_of(*scenario)) {
+    format.refuse(error_of("needs_format_2.record"));
+  }
+  return {std::move(scenario), read_seat(fields.need("first")),
+          fields.need("bananas").integer(0, kMaxBananas)};
 }
 
 template <class Kind>

@@ -89,7 +89,7 @@ TEST(RecordFile, AMistakeIsRefusedWithItsPlaceAndCause) {
       {record_with("\"want\"", "“want”"), "line 10: curly quotes"},
       {record_with("\"bid\": 2", "\"bid\": 2, \"bid\": 3"),
        "line 8: the key \"bid\" is given twice"},
-      {record_with("\"format\": 1,\n", "\"format\": 2,"), "the record is in format 2"},
+      {record_with("\"format\": 1,\n", "\"format\": 3,"), "the record is in format 3"},
       {record_with("\"first\": 0", "\"first\": 3"), "first must be from 0 to 2"},
       {record_with("\"bananas\": 3", "\"bananas\": -1"), "bananas must be from 0 to 3"},
       {record_with("\"events\"", "\"moves\""), "needs the key \"events\""},

@@ -38,7 +38,7 @@ void write_play(JsonWriter& out, SeenPlay play) {
 }
 
 void write_setup(JsonWriter& out, const GameSetup& setup) {
-  write_scenario(out.field("format", 1).key("scenario"), *setup.scenario);
+  write_scenario(out.field("format", format_of(*setup.scenario)).key("scenario"), *setup.scenario);
   out.field("first", setup.first).field("bananas", setup.bananas);
 }
 

@@ -9,6 +9,11 @@
 
 namespace sambiki {
 
+inline constexpr int kNewestScenarioFormat = 2;
+
+/// The oldest format that has all its keys. Its records and views are in the same.
+int format_of(const Scenario& scenario);
+
 /// Reads a scenario file, in TOML or in the JSON that a record embeds, however it was saved.
 /// An error's message starts with `file_name`, if there is one, and the line.
 Result<Scenario> read_scenario(std::string_view bytes, std::string_view file_name = "");

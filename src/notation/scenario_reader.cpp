@@ -14,11 +14,18 @@ namespace {
 
 constexpr Keywords<7> kScenarioKeys = {"format", "name", "story", "bananas",
                                        "table",  "odds", "goal"};
-constexpr Keywords<8> kTableKeys = {"open", "open_colours", "blind",   "deaf",
-                                    "mute", "box",          "signals", "inverted"};
+constexpr Keywords<9> kTableKeys = {"open", "open_colours", "blind",    "deaf",   "mute",
+                                    "box",  "signals",      "inverted", "no_lead"};
 constexpr Keywords<11> kGoalKeys = {"who",     "count",     "rounds",    "colour",
                                     "pose",    "trump",     "exactly",   "at_least",
                                     "at_most", "more_than", "fewer_than"};
+
+/// A key that came with format 2.
+const Field* find_newer(const Fields& fields, std::string_view key, int format) {
+  const Field* field = fields.find(key);
+  if (field != nullptr && format < 2) field->refuse(error_of("needs_format_2", {{"key", key}}));
+  return field;
+}
 
 BananaRules read_bananas(const Field& field) {
   const Fields fields = field.table(spellings(Keywords<2>{"uses", "limit"}));
@@ -28,7 +35,7 @@ BananaRules read_bananas(const Field& field) {
   return rules;
 }
 
-TableRules read_table_rules(const Field& field) {
+TableRules read_table_rules(const Field& field, int format) {
   const Fields fields = field.table(spellings(kTableKeys));
   TableRules rules;
   for (const Trait& trait : kTraits) {
@@ -37,6 +44,11 @@ TableRules read_table_rules(const Field& field) {
   }
   if (const Field* signals = fields.find("signals")) rules.signals = signals->boolean();
   if (const Field* inverted = fields.find("inverted")) rules.inverted = inverted->boolean();
+  if (const Field* banned = find_newer(fields, "no_lead", format)) {
+    rules.plays.no_lead = banned->words<ColourSet>();
+    if (rules.plays.no_lead.empty() || rules.plays.no_lead.full())
+      banned->refuse(error_of("bad_no_lead"));
+  }
   return rules;
 }
 
@@ -176,7 +188,7 @@ Result<Scenario> read_scenario_bytes(std::string_view bytes) {
 }  // namespace
 
 Scenario read_scenario_field(const Field& field) {
-  check_format(field);
+  const int format = check_format(field, kNewestScenarioFormat);
   const Fields fields = field.table(spellings(kScenarioKeys));
   fields.need("format");
   Scenario scenario;
@@ -185,7 +197,7 @@ Scenario read_scenario_field(const Field& field) {
   if (const Field* story = fields.find("story"))
     scenario.story = read_text(*story, kMaxStoryLength);
   if (const Field* bananas = fields.find("bananas")) scenario.bananas = read_bananas(*bananas);
-  if (const Field* table = fields.find("table")) scenario.table = read_table_rules(*table);
+  if (const Field* table = fields.find("table")) scenario.table = read_table_rules(*table, format);
   if (const Field* odds = fields.find("odds")) scenario.odds = read_odds(*odds);
   scenario.goals = read_goals(field, fields.find("goal"));
   return scenario;

@@ -216,7 +216,7 @@ TEST(ScenarioFile, RefusesWhatFormatOneDoesNotSay) {
        "any"},
       {"format = 1\nname = 'Test'", "no_goals", 0, "[[goal]]"},
       {respelled(good, "format = 1", ""), "missing_key", 0, "format"},
-      {"format = 2\nweather = 'rain'", "unknown_format", 1, "format 2"},
+      {"format = 3\nweather = 'rain'", "unknown_format", 1, "format 3"},
   });
 }
 

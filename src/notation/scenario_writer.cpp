@@ -67,7 +67,8 @@ std::string written_text(const Text& text, Syntax syntax) {
 }
 
 Entries heading_entries(const Scenario& scenario, Syntax syntax) {
-  Entries entries = {{"format", "1"}, {"name", written_text(scenario.name, syntax)}};
+  Entries entries = {{"format", written(format_of(scenario))},
+                     {"name", written_text(scenario.name, syntax)}};
   if (!scenario.story.empty()) entries.push_back({"story", written_text(scenario.story, syntax)});
   return entries;
 }
@@ -87,6 +88,9 @@ Entries table_entries(const TableRules& rules, Syntax syntax) {
   }
   if (rules.signals) entries.push_back({"signals", "true"});
   if (rules.inverted) entries.push_back({"inverted", "true"});
+  if (!rules.plays.no_lead.empty()) {
+    entries.push_back({"no_lead", written_list(rules.plays.no_lead, syntax)});
+  }
   return entries;
 }
 
@@ -134,6 +138,8 @@ std::string toml_lines(const Entries& entries) {
 }
 
 }  // namespace
+
+int format_of(const Scenario& scenario) { return scenario.table.plays.no_lead.empty() ? 1 : 2; }
 
 void write_scenario(JsonWriter& out, const Scenario& scenario) {
   out.begin_object();

@@ -57,7 +57,7 @@ std::optional<Breach> breach_of_play(const Table& table, const SeenHand& own, co
     return Breach::not_in_hand;
   }
   const ColourSet held = own.split().present() | ColourSet{move.colour};
-  if (!table.plays().playable(held, table.led()).contains(move.colour)) return Breach::must_follow;
+  if (!table.plays().playable(held, table.led()).contains(move.colour)) return wrong_colour(table);
   if (const auto unpaid = breach_of_payment(table, move)) return unpaid;
   if (move.banana && !table.plays().trumpable(held, table.led()).contains(move.colour)) {
     return Breach::trump_on_colour;
@@ -101,6 +101,10 @@ std::optional<Breach> breach_of(const Table& table, const SeenHand& own, const M
   return breach_of_payment(table, move);
 }
 
+Breach wrong_colour(const Table& table) {
+  return table.led() ? Breach::must_follow : Breach::no_lead;
+}
+
 Breach out_of_phase(Phase phase) {
   switch (phase) {
     case Phase::deal: return Breach::deal_due;
@@ -138,6 +142,7 @@ Error to_error(Breach breach) {
     case Breach::not_in_hand: return {"not_in_hand", "that monkey is not in the seat's hand"};
     case Breach::must_follow:
       return {"must_follow", "a seat that holds the led colour must follow it"};
+    case Breach::no_lead: return error_of("no_lead");
     case Breach::trump_on_colour:
       return {"trump_on_colour", "only a follower's off-colour monkey can be a trump"};
     case Breach::blind_pose:

@@ -26,6 +26,7 @@ enum class Breach : std::uint8_t {
   banana_limit,
   not_in_hand,
   must_follow,
+  no_lead,
   trump_on_colour,
   blind_pose,
   pose_missing,
@@ -38,6 +39,9 @@ Error to_error(Breach breach);
 
 /// The breach of any event that is not of the kind that `phase` waits for.
 Breach out_of_phase(Phase phase);
+
+/// The breach of playing a colour that `PlayRules` rules out just now.
+Breach wrong_colour(const Table& table);
 
 /// The moves of the seat to move, which sees `own` of its hand. None while chance is due.
 MoveSet legal_moves(const Table& table, const SeenHand& own);

@@ -31,6 +31,19 @@ TEST(Following, ASeatFollowsTheLedColourIfItCan) {
   EXPECT_EQ(game.play("w3").table().lacks(Seat::two), ColourSet{Colour::brown});
 }
 
+TEST(NoLead, BindsOnlyALeaderThatHoldsAnotherColour) {
+  Position game = first_roll("table.no_lead = ['white', 'grey']");
+  EXPECT_EQ(game.legal(), "b1 b3");
+  EXPECT_EQ(game.refusal("w2"), "no_lead");
+  EXPECT_EQ(game.play("b1 b1").legal(), "w1 w3 g1 g2 g3");
+
+  game =
+      Position("table.no_lead = ['white', 'grey']", Seat::two).roll(kMixedHand, kNoGrey, kNoBrown);
+  EXPECT_EQ(game.legal(), "w1 w3 g1 g2 g3");
+  EXPECT_EQ(game.play("w1").table().lacks(Seat::two), ColourSet{Colour::brown});
+  EXPECT_EQ(game.legal(), "w2");
+}
+
 TEST(Following, TheWinnerLeadsAfterANewRoll) {
   Position game = first_roll("").play("b1 b2 g3");
   EXPECT_EQ(game.legal(), "");

@@ -9,9 +9,12 @@ namespace sambiki {
 /// What may be played. The referee, the views and the searches all ask here, and work out from the
 /// answers what a play gives away and which colours are alike.
 struct PlayRules {
+  /// Led only from a hand that holds no other colour.
+  ColourSet no_lead;
+
   /// The colours that a hand holding `held` may play. A leader has no `led`.
   constexpr ColourSet playable(ColourSet held, std::optional<Colour> led) const {
-    const ColourSet due = held & (led ? ColourSet{*led} : ColourSet::all());
+    const ColourSet due = held & (led ? ColourSet{*led} : ColourSet::all() - no_lead);
     // A product, because a branch here would be taken at random.
     return due | ColourSet::from_bits(held.bits() * static_cast<unsigned>(due.empty()));
   }

@@ -88,7 +88,8 @@ class Follower {
                           ? Move::play_blind(seat, play.colour, play.trump)
                           : Move::play(seat, {play.colour, poses.front()}, play.trump);
     if (auto refusal = check(move)) return refusal;
-    if (table().lacks(seat).contains(play.colour)) return to_error(Breach::must_follow);
+    if (table().lacks(seat).contains(play.colour))
+      return to_error(earlier_breach(seat, play.colour));
     hand = without(hand, play);
 
     const std::size_t turn = table().trick().size();
@@ -131,6 +132,15 @@ class Follower {
     Split split = seen.split();
     split.remove(play.colour);
     return SeenHand::of(split);
+  }
+
+  /// What a seat did wrong before, if it holds a colour that its plays had ruled out.
+  Breach earlier_breach(Seat seat, Colour colour) {
+    for (const Trick& trick : table().tricks()) {
+      if (trick.led() == colour && trick.by(seat).monkey.colour != colour)
+        return Breach::must_follow;
+    }
+    return Breach::no_lead;
   }
 
   Refusal check(const Move& move) {

@@ -37,7 +37,7 @@ std::string word_of(const Move& move) {
 std::shared_ptr<const Scenario> scenario_of_rules(const std::string& rules) {
   const bool has_goal = rules.find("goal") != std::string::npos;
   const std::string goal = has_goal ? "" : "goal = [{who = 'each', exactly = 2}]\n";
-  auto scenario = read_scenario("format = 1\nname = 'Test'\n" + goal + rules);
+  auto scenario = read_scenario("format = 2\nname = 'Test'\n" + goal + rules);
   if (!scenario) throw std::invalid_argument(scenario.error().message);
   return std::make_shared<const Scenario>(std::move(*scenario));
 }

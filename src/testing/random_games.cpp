@@ -67,6 +67,9 @@ Scenario random_scenario(Rng& rng) {
   }
   signals = one_in(3, rng);
   inverted = one_in(4, rng);
+  auto& [no_lead] = plays;
+  no_lead = sometimes(4, ColourSet{}, rng);
+  if (no_lead.full()) no_lead = {};
   if (one_in(4, rng)) {
     Odds odds;
     for (double& weight : odds.weights) weight = 1 + rng.below(40);

@@ -12,7 +12,7 @@ namespace sambiki {
 
 /// `rules` is a scenario file without its format and name.
 inline Scenario scenario_with(const std::string& rules) {
-  return read_scenario("format = 1\nname = 'Test'\n" + rules).value();
+  return read_scenario("format = 2\nname = 'Test'\n" + rules).value();
 }
 
 /// The same, as a `GameSetup` holds it.

@@ -8,6 +8,12 @@ Text colour_name(Colour colour, int count) {
   return phrase(subkey("names:colour", keyword(colour)), {{"count", count}});
 }
 
+Text colour_choice(ColourSet colours) {
+  std::vector<Text> names;
+  for (const Colour colour : members(colours)) names.push_back(colour_name(colour));
+  return one_of(names);
+}
+
 Text pose_name(Pose pose, int count) {
   return phrase(subkey("names:pose", keyword(pose)), {{"count", count}});
 }

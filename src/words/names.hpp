@@ -12,6 +12,8 @@ namespace sambiki {
 
 /// "brown" and "on its side", as said of `count` monkeys.
 Text colour_name(Colour colour, int count = 1);
+/// "white or grey".
+Text colour_choice(ColourSet colours);
 Text pose_name(Pose pose, int count = 1);
 
 /// The context of a message about these poses: English words "lying" ones apart.

@@ -31,7 +31,7 @@ Text trick_reason(const Trick& trick, bool inverted) {
 
 std::vector<BlockedMonkey> blocked_monkeys(const SeatView& view) {
   const std::optional<Colour> led = view.table.led();
-  if (!view.viewer || !view.to_move() || !led) return {};
+  if (!view.viewer || !view.to_move() || view.table.phase() != Phase::play) return {};
   const Seat seat = *view.viewer;
   const SeenHand& hand = view.hands[seat];
   std::vector<Move> plays;
@@ -43,11 +43,14 @@ std::vector<BlockedMonkey> blocked_monkeys(const SeatView& view) {
       if (hand.hand().has({colour, pose})) plays.push_back(Move::play(seat, {colour, pose}));
     }
   }
-  const Text why = phrase("reasons:must_follow", {{"colour", colour_name(*led)}});
+  const Text why =
+      led ? phrase("reasons:must_follow", {{"colour", colour_name(*led)}})
+          : phrase("reasons:no_lead", {{"colours", colour_choice(view.table.plays().no_lead)}});
+  const Breach breach = wrong_colour(view.table);
   std::vector<BlockedMonkey> blocked;
   for (const Move& play : plays) {
-    if (breach_of(view.table, hand, play) != Breach::must_follow) continue;
-    blocked.push_back({play, Breach::must_follow, why});
+    if (breach_of(view.table, hand, play) != breach) continue;
+    blocked.push_back({play, breach, why});
   }
   return blocked;
 }

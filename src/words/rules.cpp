@@ -44,6 +44,9 @@ std::vector<RuleText> rule_texts(const Scenario& scenario) {
                                                           {"avoid", signal_text(Signal::avoid)}})});
   }
   if (scenario.table.inverted) rules.push_back({"inverted", phrase("extras:inverted")});
+  if (const ColourSet banned = scenario.table.plays.no_lead; !banned.empty()) {
+    rules.push_back({"no_lead", phrase("extras:no_lead", {{"colours", colour_choice(banned)}})});
+  }
   const auto add_for = [&](std::string_view topic, PlaceSet places) {
     if (places.empty()) return;
     const Text rule = phrase(subkey("extras:for", topic), {{"who", rule_subject(places)}});

@@ -21,6 +21,8 @@ function picture(topic: RuleTopic) {
       return <Icon name="flag" />;
     case "inverted":
       return <Monkey monkey="b1" />;
+    case "no_lead":
+      return <Icon name="lock" />;
     case "blind":
       return <Portrait of="mizaru" />;
     case "deaf":

@@ -35,10 +35,10 @@ export type GameEvent =
   | { seat: Seat; show: string };
 
 /** A scenario as a record embeds it. The page passes it on, and reads its rules from a briefing. */
-export type Scenario = { format: 1; name: string | Partial<Text>; [key: string]: unknown };
+export type Scenario = { format: 1 | 2; name: string | Partial<Text>; [key: string]: unknown };
 
 export interface GameRecord {
-  format: 1;
+  format: 1 | 2;
   scenario: Scenario;
   first: Seat;
   bananas: number;
@@ -122,7 +122,7 @@ export interface Table {
   blocked: { monkey: Monkey; error: string; why: Text }[];
 }
 
-export type RuleTopic = BananaUse | Trait | "signals" | "inverted" | "bid" | "odds";
+export type RuleTopic = BananaUse | Trait | "signals" | "inverted" | "no_lead" | "bid" | "odds";
 
 /** A scenario in words. */
 export interface Briefing {

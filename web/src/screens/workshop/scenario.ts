@@ -35,10 +35,11 @@ export type Goal = {
 export type TableRules = Partial<Record<Trait, Place[]>> & {
   signals?: boolean;
   inverted?: boolean;
+  no_lead?: (typeof COLOURS)[number][];
 };
 
 export type Design = {
-  format: 1;
+  format: 1 | 2;
   name: Localised;
   story?: Localised;
   bananas?: { uses?: BananaUse[]; limit?: number };
