@@ -39,5 +39,17 @@ TEST(Format2, NoLeadNamesOneOrTwoColours) {
   EXPECT_EQ(refusal_in_format(2, "table.no_lead = ['brown', 'white', 'grey']"), "3 bad_no_lead");
 }
 
+TEST(Format2, OrderIsForGoalsThatStayReached) {
+  const auto goal = [](const std::string& keys) { return "goal = [{who = 'any', " + keys + "}]"; };
+  EXPECT_EQ(refusal_in_format(2, goal("at_least = 1, order = 6")), "");
+  EXPECT_EQ(refusal_in_format(1, goal("at_least = 1, order = 1")), "3 needs_format_2");
+  for (const char* bounds : {"at_least = 0", "exactly = 1", "at_least = 1, at_most = 2"}) {
+    EXPECT_EQ(refusal_in_format(2, goal(bounds + std::string(", order = 1"))), "3 bad_order");
+  }
+  std::string many = "at_least = 1, order = 1";
+  for (int more = 0; more < 16; ++more) many += "}, {who = 'any', at_least = 1, order = 2";
+  EXPECT_EQ(refusal_in_format(2, goal(many)), "3 too_many_ordered_goals");
+}
+
 }  // namespace
 }  // namespace sambiki

@@ -13,6 +13,8 @@ constexpr std::size_t kMaxJsonBytes = std::size_t{1024} * 1024;
 constexpr std::size_t kMaxDepth = 32;
 
 constexpr std::size_t kMaxGoals = 64;
+/// Every two of them make a clause, which each look at a table runs.
+constexpr int kMaxOrderedGoals = 16;
 
 /// The greatest number in a goal. No count can pass 18, but a goal need not be possible.
 constexpr int kMaxBound = 1000;

@@ -16,9 +16,9 @@ constexpr Keywords<7> kScenarioKeys = {"format", "name", "story", "bananas",
                                        "table",  "odds", "goal"};
 constexpr Keywords<9> kTableKeys = {"open", "open_colours", "blind",    "deaf",   "mute",
                                     "box",  "signals",      "inverted", "no_lead"};
-constexpr Keywords<11> kGoalKeys = {"who",     "count",     "rounds",    "colour",
-                                    "pose",    "trump",     "exactly",   "at_least",
-                                    "at_most", "more_than", "fewer_than"};
+constexpr Keywords<12> kGoalKeys = {"who",     "count",     "rounds",     "colour",
+                                    "pose",    "trump",     "exactly",    "at_least",
+                                    "at_most", "more_than", "fewer_than", "order"};
 
 /// A key that came with format 2.
 const Field* find_newer(const Fields& fields, std::string_view key, int format) {
@@ -128,7 +128,15 @@ PlaceSet read_rivals(const Fields& fields, std::string_view key, Who who) {
   return rivals;
 }
 
-Goal read_goal(const Field& field) {
+void read_order(const Field& field, Goal& goal) {
+  goal.order = field.integer(1, kMaxOrder);
+  if (goal.at_least.value_or(0) == 0 || goal.exactly || goal.exactly_bid || goal.at_most ||
+      !(goal.more_than | goal.fewer_than).empty()) {
+    field.refuse(error_of("bad_order"));
+  }
+}
+
+Goal read_goal(const Field& field, int format) {
   const Fields fields = field.table(spellings(kGoalKeys));
   Goal goal;
   goal.who = fields.need("who").word<Who>();
@@ -144,10 +152,11 @@ Goal read_goal(const Field& field) {
     field.refuse("no_bound",
                  "a goal needs a bound: exactly, at_least, at_most, more_than or fewer_than");
   }
+  if (const Field* order = find_newer(fields, "order", format)) read_order(*order, goal);
   return goal;
 }
 
-std::vector<Goal> read_goals(const Field& scenario, const Field* field) {
+std::vector<Goal> read_goals(const Field& scenario, const Field* field, int format) {
   const std::vector<Field> items = field != nullptr ? field->items() : std::vector<Field>();
   if (items.empty()) scenario.refuse("no_goals", "a scenario needs at least one [[goal]]");
   if (items.size() > kMaxGoals) {
@@ -156,9 +165,13 @@ std::vector<Goal> read_goals(const Field& scenario, const Field* field) {
                             {{"limit", std::to_string(kMaxGoals)}});
   }
   std::vector<Goal> goals;
+  int ordered = 0;
   for (const Field& item : items) {
     try {
-      goals.push_back(read_goal(item));
+      goals.push_back(read_goal(item, format));
+      if (goals.back().order && ++ordered > kMaxOrderedGoals) {
+        item.refuse(error_of("too_many_ordered_goals", {{"limit", kMaxOrderedGoals}}));
+      }
     } catch (Misread& misread) {
       const std::string number = std::to_string(goals.size() + 1);
       misread.error.details["goal"] = number;
@@ -199,7 +212,7 @@ Scenario read_scenario_field(const Field& field) {
   if (const Field* bananas = fields.find("bananas")) scenario.bananas = read_bananas(*bananas);
   if (const Field* table = fields.find("table")) scenario.table = read_table_rules(*table, format);
   if (const Field* odds = fields.find("odds")) scenario.odds = read_odds(*odds);
-  scenario.goals = read_goals(field, fields.find("goal"));
+  scenario.goals = read_goals(field, fields.find("goal"), format);
   return scenario;
 }
 

@@ -117,6 +117,7 @@ Entries goal_entries(const Goal& goal, Syntax syntax) {
   if (!goal.fewer_than.empty()) {
     entries.push_back({"fewer_than", written_rivals(goal.fewer_than, syntax)});
   }
+  if (goal.order) entries.push_back({"order", written(goal.order)});
   return entries;
 }
 
@@ -139,7 +140,9 @@ std::string toml_lines(const Entries& entries) {
 
 }  // namespace
 
-int format_of(const Scenario& scenario) { return scenario.table.plays.no_lead.empty() ? 1 : 2; }
+int format_of(const Scenario& scenario) {
+  return scenario.ordered() || !scenario.table.plays.no_lead.empty() ? 2 : 1;
+}
 
 void write_scenario(JsonWriter& out, const Scenario& scenario) {
   out.begin_object();

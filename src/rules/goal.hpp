@@ -32,6 +32,8 @@ struct Pattern {
   }
 };
 
+inline constexpr int kMaxOrder = 6;
+
 struct Goal {
   Who who = Who::each;
   Count count = Count::tricks;
@@ -49,6 +51,10 @@ struct Goal {
   std::optional<int> at_most;
   PlaceSet more_than;   ///< Only for a place.
   PlaceSet fewer_than;  ///< Only for a place.
+
+  /// From 1. It must not be reached in an earlier round than any goal with a lower one. Only for a
+  /// goal whose one bound is `at_least`, which stays reached.
+  std::optional<int> order;
 
   /// Whether a monkey passes the filters of colour, pose and trump.
   constexpr bool matches(Play play) const { return Pattern{colours, poses, trump}.matches(play); }

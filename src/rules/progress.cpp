@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 
+#include "rules/order.hpp"
 #include "rules/reach.hpp"
 
 namespace sambiki {
@@ -10,8 +11,11 @@ namespace {
 
 /// Visits the clauses of one goal, which holds if they all do.
 template <class Visit>
-void each_clause(const Scenario& /*scenario*/, const Goal& goal, Visit visit) {
+void each_clause(const Scenario& scenario, const Goal& goal, Visit visit) {
   visit(bounds_clause(goal));
+  for (const Goal& other : scenario.goals) {
+    if (other.order && other.order < goal.order) visit(order_clause(goal, other));
+  }
 }
 
 bool broken(const Table& table, const Clause& clause, const Bids& made) {

@@ -136,6 +136,28 @@ TEST(Verdict, ComesAsSoonAsNoWayOfSharingTheTricksCouldChangeIt) {
   EXPECT_EQ(verdicts("who = 'first', count = 'streak', at_least = 3"), "....ff");
 }
 
+TEST(Order, FailsTheGoalThatIsReachedTooSoon) {
+  const auto step = [](const std::string& who, int order) {
+    return "who = '" + who + "', at_least = 1, order = " + std::to_string(order);
+  };
+  EXPECT_EQ(verdicts(step("second", 2) + "}, {" + step("first", 1)), "..mmmm");
+  EXPECT_EQ(verdicts(step("second", 2) + "}, {" + step("third", 1)), "..ffff");
+  EXPECT_EQ(verdicts(step("third", 1) + "}, {" + step("second", 2)), "....mm");
+  EXPECT_FALSE(wins(step("third", 1) + "}, {" + step("second", 2)));
+  EXPECT_TRUE(wins(step("third", 1) + "}, {" + step("second", 1))) << "equals go in any order";
+  EXPECT_TRUE(wins(step("each", 1) + "}, {" + step("third", 6))) << "the same round is fine";
+}
+
+TEST(Order, TellsWhatTakingATrickWouldDo) {
+  const Position game = aiming_at(
+      "who = 'first', at_least = 1, order = 1}, "
+      "{who = 'second', at_least = 1, order = 2");
+  const std::vector<Goal>& goals = game.table().scenario().goals;
+  EXPECT_EQ(effect_of_taking(game.table(), goals[0], Seat::zero, {}), Effect::helps);
+  EXPECT_EQ(effect_of_taking(game.table(), goals[1], Seat::one, {}), Effect::breaks);
+  EXPECT_EQ(effect_of_taking(game.table(), goals[1], Seat::two, {}), Effect::none);
+}
+
 TEST(Verdict, KnowsWhenAColourHasRunOut) {
   EXPECT_EQ(verdicts("who = 'third', colour = 'brown', at_least = 1"), ".fffff");
 }

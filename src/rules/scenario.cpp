@@ -24,6 +24,11 @@ PlaceSet Scenario::bidders() const {
   return places;
 }
 
+bool Scenario::ordered() const {
+  return std::any_of(goals.begin(), goals.end(),
+                     [](const Goal& goal) { return goal.order.has_value(); });
+}
+
 bool Scenario::plays_like(const Scenario& other) const {
   // Naming every member means that a new one does not compile until it is compared.
   const auto& [any_name, any_story, its_bananas, its_table, its_odds, its_goals] = other;

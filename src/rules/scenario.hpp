@@ -63,6 +63,9 @@ struct Scenario {
   /// The places that announce a bid.
   PlaceSet bidders() const;
 
+  /// Whether any goal has an `order`.
+  bool ordered() const;
+
   /// Whether only the name and story differ.
   bool plays_like(const Scenario& other) const;
 

@@ -27,7 +27,7 @@ Set sometimes(int times, Set usual, Rng& rng) {
 Goal random_goal(Rng& rng) {
   Goal goal;
   auto& [who, count, rounds, colours, poses, trump, exactly, exactly_bid, at_least, at_most,
-         more_than, fewer_than] = goal;
+         more_than, fewer_than, order] = goal;
   who = any_value<Who>(rng);
   count = one_in(3, rng) ? Count::tricks : any_value<Count>(rng);
   rounds = sometimes(4, RoundSet::all(), rng);
@@ -49,6 +49,7 @@ Goal random_goal(Rng& rng) {
   } else {
     if (bound <= 5) at_least = amount / 2 + 1;
     if (bound >= 5) at_most = amount + 1;
+    if (!at_most && one_in(2, rng)) order = 1 + rng.below(kMaxOrder);
   }
   return goal;
 }
@@ -76,6 +77,11 @@ Scenario random_scenario(Rng& rng) {
     own_odds = odds;
   }
   for (int left = 1 + rng.below(2); left > 0; --left) goals.push_back(random_goal(rng));
+  // An order means something only beside another.
+  while (scenario.ordered() && (goals.size() == 1 || !goals.front().order || !goals.back().order)) {
+    const Goal goal = random_goal(rng);
+    if (goal.order) goals.insert(goals.front().order ? goals.end() : goals.begin(), goal);
+  }
   return scenario;
 }
 

@@ -147,6 +147,10 @@ Demand demand_of(const Goal& goal, bool to_the_player) {
   return {phrase("goals:counting_only", {{"deed", demand.deed}, {"tricks", counted}})};
 }
 
+Text in_its_order(const Goal& goal, const Text& words) {
+  return goal.order ? phrase("goals:in_order", {{"goal", words}, {"number", *goal.order}}) : words;
+}
+
 }  // namespace
 
 Text goal_text(const Goal& goal) {
@@ -156,14 +160,15 @@ Text goal_text(const Goal& goal) {
   }
   const auto place = place_of(goal.who);
   const Text who = place ? place_name(*place) : phrase(subkey("goals:who", keyword(goal.who)));
-  return capitalised(phrase(demand.forbidden ? "goals:must_not" : "goals:must",
-                            {{"who", who}, {"deed", demand.deed}}));
+  const Text rule = phrase(demand.forbidden ? "goals:must_not" : "goals:must",
+                           {{"who", who}, {"deed", demand.deed}});
+  return in_its_order(goal, capitalised(rule));
 }
 
 Text goal_task(const Goal& goal) {
   const Demand demand = demand_of(goal, true);
-  return capitalised(demand.forbidden ? phrase("goals:do_not", {{"deed", demand.deed}})
-                                      : demand.deed);
+  if (demand.forbidden) return capitalised(phrase("goals:do_not", {{"deed", demand.deed}}));
+  return in_its_order(goal, capitalised(demand.deed));
 }
 
 }  // namespace sambiki

@@ -47,6 +47,7 @@ std::vector<RuleText> rule_texts(const Scenario& scenario) {
   if (const ColourSet banned = scenario.table.plays.no_lead; !banned.empty()) {
     rules.push_back({"no_lead", phrase("extras:no_lead", {{"colours", colour_choice(banned)}})});
   }
+  if (scenario.ordered()) rules.push_back({"order", phrase("extras:order")});
   const auto add_for = [&](std::string_view topic, PlaceSet places) {
     if (places.empty()) return;
     const Text rule = phrase(subkey("extras:for", topic), {{"who", rule_subject(places)}});

@@ -23,6 +23,8 @@ function picture(topic: RuleTopic) {
       return <Monkey monkey="b1" />;
     case "no_lead":
       return <Icon name="lock" />;
+    case "order":
+      return <Icon name="list" />;
     case "blind":
       return <Portrait of="mizaru" />;
     case "deaf":

@@ -122,7 +122,8 @@ export interface Table {
   blocked: { monkey: Monkey; error: string; why: Text }[];
 }
 
-export type RuleTopic = BananaUse | Trait | "signals" | "inverted" | "no_lead" | "bid" | "odds";
+export type RuleTopic =
+  BananaUse | Trait | "signals" | "inverted" | "no_lead" | "order" | "bid" | "odds";
 
 /** A scenario in words. */
 export interface Briefing {

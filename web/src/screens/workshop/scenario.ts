@@ -30,6 +30,7 @@ export type Goal = {
   at_most?: number;
   more_than?: Place | Place[];
   fewer_than?: Place | Place[];
+  order?: number;
 };
 
 export type TableRules = Partial<Record<Trait, Place[]>> & {
