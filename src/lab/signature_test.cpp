@@ -51,21 +51,25 @@ std::string signature_of(BotKind kind, const Scenario& scenario) {
   return fmt::format("{:2} {:08x}", wins, hash);
 }
 
-class Signature : public testing::TestWithParam<BotKind> {};
-
-TEST_P(Signature, IsAsPinned) {
-  const BotKind kind = GetParam();
-  expect_golden(fmt::format("src/lab/signatures/{}.txt", name_of(kind)), [&](const std::string&) {
+/// Of every `stride`-th scenario.
+void expect_signatures(BotKind kind, const std::string& file, int stride = 1) {
+  expect_golden("src/lab/signatures/" + file + ".txt", [&](const std::string& /*heading*/) {
     std::string lines;
+    int number = 0;
     for (const auto& [name, scenario] : signed_scenarios()) {
-      lines += fmt::format("{} {}\n", signature_of(kind, scenario), name);
+      if (number++ % stride == 0) lines += signature_of(kind, scenario) + " " + name + "\n";
     }
     return lines;
   });
 }
 
-INSTANTIATE_TEST_SUITE_P(Bots, Signature, testing::ValuesIn(kBotKinds),
-                         [](const auto& each) { return std::string(name_of(each.param)); });
+TEST(Signature, OfRandom) { expect_signatures(BotKind::random, "random"); }
+TEST(Signature, OfBeginner) { expect_signatures(BotKind::beginner, "beginner"); }
+TEST(Signature, OfPartner) { expect_signatures(BotKind::partner, "partner"); }
+TEST(Signature, OfTeam) { expect_signatures(BotKind::team, "team", 10); }
+
+// A book takes a second to write, so this runs only when asked for.
+TEST(Signature, DISABLED_OfTeamEverywhere) { expect_signatures(BotKind::team, "team-everywhere"); }
 
 }  // namespace
 }  // namespace sambiki
