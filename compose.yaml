@@ -26,6 +26,8 @@ services:
         condition: service_started
         restart: true
     command: [serve, --data, /data, --public-url, "https://${DOMAIN}/"]
+    # The server waits up to a minute for the answers that it owes.
+    stop_grace_period: 70s
     volumes:
       - games:/data
 

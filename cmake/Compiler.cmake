@@ -19,6 +19,10 @@ add_compile_options($<$<AND:$<CXX_COMPILER_ID:GNU>,$<CONFIG:Release>>:-Wno-maybe
 # Fused multiply-adds round differently from one processor to the next, and a seed must give the
 # same game everywhere.
 add_compile_options(-ffp-contract=off)
+if(APPLE)
+  # The C++ library is conda-forge's, whatever the age of the system's own.
+  add_compile_definitions(_LIBCPP_DISABLE_AVAILABILITY)
+endif()
 
 if(CMAKE_BUILD_TYPE STREQUAL "Dev")
   set(HOT_FLAGS -O2)
@@ -33,6 +37,10 @@ set(CMAKE_UNITY_BUILD ON CACHE BOOL "Compile each folder as one file")
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 
 if(CMAKE_BUILD_TYPE STREQUAL "Sanitize")
+  # Only the version that the code is kept clean for: a later one brings new warnings.
+  if(CMAKE_CXX_COMPILER_VERSION VERSION_LESS 17)
+    set(CMAKE_COMPILE_WARNING_AS_ERROR ON)
+  endif()
   set(sanitizers -fsanitize=address,undefined -fno-sanitize-recover=all)
   add_compile_options(${sanitizers} -gline-tables-only -fno-omit-frame-pointer)
   add_compile_definitions(_GLIBCXX_ASSERTIONS)

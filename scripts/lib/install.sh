@@ -122,6 +122,3 @@ need_source() {
     fail "apt could not fetch the source of $1. As root, run apt-get update, and try again."
   mv "$SOURCES/fetched/$1"-*/ "$SOURCES/$1"
 }
-
-# clang_tool NAME: the command for one of Clang's tools.
-clang_tool() { command -v "$1-16" || echo "$1"; }

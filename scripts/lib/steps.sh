@@ -16,9 +16,17 @@ run_ctest() {
     END { print passed + 0 " passed, 0 failed, " skipped + 0 " skipped" }' "$1/Testing/Temporary/LastTest.log"
 }
 
+# Each release of Clang has opinions of its own, and code cannot suit them all.
+warn_unless_16() {
+  have "$1-16" || echo "1 skipped: $1 is not version 16, so its findings are only warnings"
+}
+
 step_format() {
   need_packages "${FORMAT_PACKAGES[@]}"
-  find src apps bench fuzz -name '*.[ch]pp' -exec "$(clang_tool clang-format)" --dry-run --Werror {} +
+  local format=(clang-format-16 --Werror)
+  have clang-format-16 || format=(clang-format)
+  find src apps bench fuzz -name '*.[ch]pp' -exec "${format[@]}" --dry-run {} +
+  warn_unless_16 clang-format
 }
 
 step_shell() {
@@ -38,7 +46,17 @@ step_python() {
 step_lint() { web lint; }
 step_types() { web typecheck; }
 step_unit() { web test; }
-step_tidy() { scripts/tidy; }
+
+step_tidy() {
+  scripts/tidy
+  warn_unless_16 clang-tidy
+}
+
+step_includes() {
+  need_packages "${BUILD_PACKAGES[@]}" "${TEST_PACKAGES[@]}" "${CLANG_PACKAGES[@]}"
+  configure dev -B build-includes -DCMAKE_UNITY_BUILD=OFF --toolchain "$PWD/cmake/Clang.cmake"
+  python3 scripts/lib/includes.py build-includes "$(job_count)"
+}
 
 step_build() {
   need_packages "${BUILD_PACKAGES[@]}" "${TEST_PACKAGES[@]}"
