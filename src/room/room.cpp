@@ -1,5 +1,6 @@
 #include "room/room.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "core/try.hpp"
@@ -20,7 +21,7 @@ Result<Room> Room::resume(Seating seats, Record record, Counters counters) {
     Room room(std::move(seats), record.setup);
     room.record_ = std::move(record);
     room.game_ = game;
-    room.counters_ = counters;
+    room.counters_ = std::move(counters);
     return room;
   });
 }
@@ -46,6 +47,19 @@ std::optional<Seat> Room::last_winner() const {
   return table().leader();
 }
 
+std::string Room::player_name(Seat seat) const {
+  const auto& leaver = counters_.leavers[seat];
+  return leaver ? leaver->name : seating.chairs[seat].name();
+}
+
+Result<void> Room::vacate(Seat by, Seat seat, BotKind heir) {
+  if (phase() == RoomPhase::lobby) return seating.vacate(by, seat, std::nullopt);
+  Leaver leaver{seating.chairs[seat].name(), static_cast<int>(record_.events.size())};
+  SAMBIKI_TRY(seating.vacate(by, seat, heir));
+  if (!counters_.leavers[seat]) counters_.leavers[seat] = std::move(leaver);
+  return {};
+}
+
 void Room::start_if_full(Rng& rng) {
   if (phase() == RoomPhase::lobby && seating.full()) begin(rng);
 }
@@ -62,7 +76,9 @@ Result<void> Room::expects(int turn, Seat seat) const {
 
 Result<void> Room::move(int turn, const Move& move, Rng& rng) {
   SAMBIKI_TRY(expects(turn, move.seat));
+  const Table before = table();
   return game_.make(move, rng).map([&](const Event& event) {
+    note_attendance(before);
     record_.events.push_back(event);
     ++counters_.turn;
     draw_chance(rng);
@@ -72,13 +88,14 @@ Result<void> Room::move(int turn, const Move& move, Rng& rng) {
 Result<void> Room::stop() {
   if (phase() != RoomPhase::playing) return not_playing();
   if (!doomed(table())) return fail("not_doomed", "The goals can still be met, so play goes on.");
+  note_attendance(table());
   counters_.stopped = true;
   ++counters_.turn;
   return {};
 }
 
 Result<void> Room::play_next(Record start, Rng& rng) {
-  if (phase() != RoomPhase::over) return fail("not_over", "This game is not over yet.");
+  if (phase() == RoomPhase::playing) return fail("not_over", "This game is not over yet.");
   const auto game = replay(start);
   SAMBIKI_TRY(game);
   record_ = std::move(start);
@@ -89,10 +106,18 @@ Result<void> Room::play_next(Record start, Rng& rng) {
 }
 
 void Room::begin(Rng& rng) {
-  ++counters_.games;
-  counters_.stopped = false;
+  counters_ = {.turn = counters_.turn, .games = counters_.games + 1};
   seating.clear_ready();
   draw_chance(rng);
+}
+
+void Room::note_attendance(const Table& before) {
+  // A room that was opened for bots alone has nobody who could abandon it.
+  const bool has_people = std::any_of(kSeats.begin(), kSeats.end(), [&](Seat seat) {
+    return seating.chairs[seat].person || counters_.leavers[seat];
+  });
+  counters_.abandoned =
+      has_people && !seating.attended() && (counters_.abandoned || !doomed(before));
 }
 
 void Room::draw_chance(Rng& rng) {

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <string>
 #include <utility>
 
 #include "referee/game.hpp"
@@ -10,6 +11,13 @@
 namespace sambiki {
 
 enum class RoomPhase : std::uint8_t { lobby, playing, over };
+
+/// A person who gave up their seat once a game had begun.
+struct Leaver {
+  std::string name;
+  /// The seat's moves among the record's first so many events are theirs.
+  int events = 0;
+};
 
 /// Seats, turns and bots around a series of games. It is a plain value with no clock, thread or
 /// file: a shell asks the bots where it sees fit, and a server changes a copy and keeps it only
@@ -29,6 +37,9 @@ class Room {
     int turn = 0;
     int games = 0;  ///< Begun so far: none in the lobby.
     bool stopped = false;
+    /// Its people left the game to bots while it could still be won, and none has played since.
+    bool abandoned = false;
+    BySeat<std::optional<Leaver>> leavers = {};
   };
 
   Room(Seating seats, GameSetup setup);
@@ -60,6 +71,11 @@ class Room {
   /// Of the last finished trick.
   std::optional<Seat> last_winner() const;
 
+  /// Whose game it was in `seat`, though they may have left since.
+  std::string player_name(Seat seat) const;
+
+  /// As `Seating::vacate`. Outside the lobby, `heir` plays on in that seat.
+  Result<void> vacate(Seat by, Seat seat, BotKind heir);
   /// Begins the first game, if this is the lobby and no seat is free.
   void start_if_full(Rng& rng);
   /// Whether the room waits for `seat` at `turn`: or else `stale_turn`, `not_playing` or
@@ -69,7 +85,7 @@ class Room {
   Result<void> move(int turn, const Move& move, Rng& rng);
   /// Ends the game as a loss, once its goals can no longer all be met.
   Result<void> stop();
-  /// Begins another game with the same seats, once this one is over.
+  /// Begins another game with the same seats, unless one is being played.
   Result<void> play_next(GameSetup setup, Rng& rng) {
     return play_next(Record{std::move(setup), {}}, rng);
   }
@@ -78,6 +94,7 @@ class Room {
 
  private:
   void begin(Rng& rng);
+  void note_attendance(const Table& before);
   void draw_chance(Rng& rng);
 
   Record record_;

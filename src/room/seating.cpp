@@ -19,6 +19,24 @@ Result<void> require_host_or_holder(const Seating& seating, Seat by, Seat seat) 
   return by == seat ? Result<void>() : seating.require_host(by);
 }
 
+/// The next person clockwise from the host who is not away.
+std::optional<Seat> next_host(const Seating& seating) {
+  for (int steps = 1; seating.host && steps < kSeatCount; ++steps) {
+    const Seat seat = after(*seating.host, steps);
+    const auto& person = seating.chairs[seat].person;
+    if (person && !person->away) return seat;
+  }
+  return std::nullopt;
+}
+
+/// Whether `key` is nobody's, so that it can come to prove a seat.
+bool is_unused(const Seating& seating, const std::string& key) {
+  const auto seat = seating.seat_with(key);
+  return !seat && seat.error().code == "bad_token";
+}
+
+auto key_in_use() { return fail("bad_request", "That token is already in use in this room."); }
+
 }  // namespace
 
 std::string Chair::name() const {
@@ -29,6 +47,11 @@ std::string Chair::name() const {
 bool Seating::full() const {
   return std::none_of(chairs.begin(), chairs.end(),
                       [](const Chair& chair) { return chair.free(); });
+}
+
+bool Seating::attended() const {
+  return std::any_of(chairs.begin(), chairs.end(),
+                     [](const Chair& chair) { return chair.person && !chair.driver(); });
 }
 
 bool Seating::all_ready() const {
@@ -83,8 +106,9 @@ Result<void> Seating::vacate(Seat by, Seat seat, std::optional<BotKind> heir) {
   if (!chairs[seat].person) return seat_empty();
   if (by != seat && !chairs[seat].person->away) return not_away();
   chairs[seat] = {.bot = heir};
+  if (absent_host == seat) absent_host.reset();
   if (host != seat) return {};
-  host = next_host();
+  host = next_host(*this);
   for (const Seat other : kSeats) {
     if (!host && chairs[other].person) host = other;
   }
@@ -93,8 +117,17 @@ Result<void> Seating::vacate(Seat by, Seat seat, std::optional<BotKind> heir) {
 
 Result<void> Seating::set_stand_in(Seat by, Seat seat, std::optional<BotKind> bot) {
   SAMBIKI_TRY(require_host_or_holder(*this, by, seat));
+  auto& person = chairs[seat].person;
+  if (!person) return seat_empty();
+  person->stand_in = bot;
+  person->stand_in_until_back = bot && by != seat && person->away;
+  return {};
+}
+
+Result<void> Seating::hand_over(Seat seat, std::string key) {
   if (!chairs[seat].person) return seat_empty();
-  chairs[seat].person->stand_in = bot;
+  if (!is_unused(*this, key) && seat_with(key) != seat) return key_in_use();
+  chairs[seat].person->keys = {std::move(key)};
   return {};
 }
 
@@ -102,6 +135,9 @@ Result<void> Seating::claim(Seat seat, Claim request) {
   auto& person = chairs[seat].person;
   if (!person) return seat_empty();
   if (!person->away) return not_away();
+  if (person->claim && person->claim->key == request.key) return {};
+  if (person->claim) return fail("seat_claimed", "Somebody has already asked for that seat.");
+  if (!is_unused(*this, request.key)) return key_in_use();
   person->claim = std::move(request);
   return {};
 }
@@ -125,16 +161,16 @@ void Seating::set_away(Seat seat, bool away) {
   if (!person || person->away == away) return;
   person->away = away;
   if (away) return;
-  person->stand_in.reset();
+  if (std::exchange(person->stand_in_until_back, false)) person->stand_in.reset();
+  if (absent_host == seat) host = std::exchange(absent_host, std::nullopt);
   person->claim.reset();
 }
 
-std::optional<Seat> Seating::next_host() const {
-  for (int steps = 1; host && steps < kSeatCount; ++steps) {
-    const Seat seat = after(*host, steps);
-    if (chairs[seat].person && !chairs[seat].person->away) return seat;
-  }
-  return std::nullopt;
+void Seating::relieve_host() {
+  const auto next = next_host(*this);
+  if (!next) return;
+  if (!absent_host) absent_host = host;
+  host = next;
 }
 
 }  // namespace sambiki

@@ -26,6 +26,8 @@ struct Person {
   bool away = false;
   bool ready = false;
   std::optional<BotKind> stand_in = {};
+  /// The stand-in was called while they were away, and so ends when they are back.
+  bool stand_in_until_back = false;
   std::optional<Claim> claim = {};
 
   friend bool operator==(const Person&, const Person&) = default;
@@ -50,8 +52,12 @@ struct Chair {
 struct Seating {
   BySeat<Chair> chairs{};
   std::optional<Seat> host = {};
+  /// The host who stayed away so long that another took over, and is host again on coming back.
+  std::optional<Seat> absent_host = {};
 
   bool full() const;
+  /// Whether any person makes their own moves.
+  bool attended() const;
   /// Whether every person who plays for themselves is ready, and at least one person is.
   bool all_ready() const;
   void clear_ready();
@@ -68,14 +74,17 @@ struct Seating {
   Result<void> vacate(Seat by, Seat seat, std::optional<BotKind> heir);
   Result<void> set_stand_in(Seat by, Seat seat, std::optional<BotKind> bot);
 
-  /// Replaces any earlier claim to that seat.
+  /// Moves a seat to the device that has `key`: every other key to it ends.
+  Result<void> hand_over(Seat seat, std::string key);
+
+  /// A seat has one claim at a time, which stands until it is answered or the person is back.
   Result<void> claim(Seat seat, Claim request);
   Result<void> answer_claim(Seat by, Seat seat, int id, bool allow);
 
-  /// A person who comes back takes over from their stand-in, and any claim to their seat lapses.
+  /// A person who comes back gets what their absence cost them, and any claim to their seat lapses.
   void set_away(Seat seat, bool away);
-  /// The next person clockwise from the host who is not away.
-  std::optional<Seat> next_host() const;
+  /// Lends the part of a host who is away to the next person who is not, if there is one.
+  void relieve_host();
 
   friend bool operator==(const Seating&, const Seating&) = default;
 };

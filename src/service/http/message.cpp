@@ -23,7 +23,8 @@ int status_of(std::string_view code) {
   if (among({"method_not_allowed"})) return 405;
   if (among({"room_full", "seat_taken", "seat_empty", "not_away", "no_such_claim", "stale_turn",
              "stale_game", "not_playing", "not_over", "game_in_progress", "not_doomed",
-             "group_decides", "cannot_undo", "sharing_fixed", "port_busy", "cannot_listen"})) {
+             "group_decides", "cannot_undo", "name_taken", "seat_claimed", "sharing_fixed",
+             "port_busy", "cannot_listen"})) {
     return 409;
   }
   if (among({"too_large"})) return 413;

@@ -50,6 +50,9 @@ Result<void> act_ready(const Action& action) {
   if (game != room.counters().games) return fail("stale_game", "Another game has begun since.");
   SAMBIKI_TRY(require_over(room));
   room.seating.chairs[action.by].person->ready = ready;
+  // The one who asks for a game is told why there can be none.
+  drop_deleted_group(action.parts, action.hosted);
+  if (room.seating.all_ready()) SAMBIKI_TRY(plan_next(action.parts, action.hosted));
   return {};
 }
 
@@ -58,6 +61,7 @@ Result<void> act_choose_next(const Action& action) {
   HostedRoom& hosted = action.hosted;
   SAMBIKI_TRY(hosted.room.seating.require_host(action.by));
   SAMBIKI_TRY(require_over(hosted.room));
+  drop_deleted_group(action.parts, hosted);
   if (hosted.options.group && !picks_scenario(hosted.options.group->mode)) {
     return fail("group_decides", "In this way of playing, the next scenario is not a choice.");
   }
@@ -93,10 +97,12 @@ Result<void> act_assign_seat(const Action& action) {
 }
 
 Result<void> act_vacate_seat(const Action& action) {
-  Room& room = action.hosted.room;
-  const bool in_lobby = room.phase() == RoomPhase::lobby;
-  return room.seating.vacate(action.by, action.target,
-                             in_lobby ? std::nullopt : std::optional(BotKind::partner));
+  return action.hosted.room.vacate(action.by, action.target, BotKind::partner);
+}
+
+Result<void> act_hand_over(const Action& action) {
+  const std::string token = read_token(members_of(action.body, {"token"}).need("token"));
+  return action.hosted.room.seating.hand_over(action.by, action.parts.platform.hash(token));
 }
 
 Result<void> act_add_stand_in(const Action& action) {

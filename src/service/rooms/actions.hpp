@@ -26,6 +26,7 @@ Result<void> act_react(const Action& action);
 
 Result<void> act_assign_seat(const Action& action);
 Result<void> act_vacate_seat(const Action& action);
+Result<void> act_hand_over(const Action& action);
 Result<void> act_add_stand_in(const Action& action);
 Result<void> act_remove_stand_in(const Action& action);
 Result<void> act_answer_claim(const Action& action);

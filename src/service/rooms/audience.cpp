@@ -70,7 +70,7 @@ void Audience::tick(Time now) {
 Seating Audience::with_presence(Seating seating, Time now) const {
   for (const Seat seat : kSeats) seating.set_away(seat, now >= present_until_[seat]);
   if (seating.host && now >= present_until_[*seating.host] + limits_.host_passes_after) {
-    seating.host = seating.next_host().value_or(*seating.host);
+    seating.relieve_host();
   }
   return seating;
 }

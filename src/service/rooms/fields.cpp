@@ -1,5 +1,6 @@
 #include "service/rooms/fields.hpp"
 
+#include <algorithm>
 #include <limits>
 
 #include "notation/text.hpp"
@@ -28,6 +29,11 @@ std::optional<Seat> seat_named(std::string_view name) {
   return std::nullopt;
 }
 
+Result<Seat> seat_in_path(const Request& request) {
+  if (const auto seat = seat_named(request.params[1])) return *seat;
+  return fail("no_such_route", "The seats are 0, 1 and 2.");
+}
+
 Fields members_of(const Field& object, std::initializer_list<std::string_view> keys) {
   return object.open_table(spellings(keys));
 }
@@ -37,6 +43,19 @@ Seat read_seat_number(const Field& field) {
 }
 
 int read_counter(const Field& field) { return field.integer(0, std::numeric_limits<int>::max()); }
+
+std::string read_token(const Field& field) {
+  constexpr std::size_t kShortest = 32;
+  constexpr std::size_t kLongest = 64;
+  const std::string& token = field.text();
+  const bool plain = std::all_of(token.begin(), token.end(), [](char letter) {
+    return (letter >= 'a' && letter <= 'z') || (letter >= '0' && letter <= '9');
+  });
+  if (!plain || token.size() < kShortest || token.size() > kLongest) {
+    field.refuse_type("token", "32 to 64 random lower-case letters and digits");
+  }
+  return token;
+}
 
 std::vector<Field> read_three(const Field& field) {
   std::vector<Field> items = field.items();

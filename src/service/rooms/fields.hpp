@@ -2,10 +2,12 @@
 
 #include <initializer_list>
 #include <optional>
+#include <string>
 #include <string_view>
 
 #include "bots/bot.hpp"
 #include "notation/field.hpp"
+#include "service/http/message.hpp"
 
 // What the readers of requests and of saved rooms share. What takes a `Field` throws `Misread`.
 
@@ -23,6 +25,8 @@ Result<BotKind> find_bot(std::string_view name);
 Result<std::optional<BotKind>> find_player(std::string_view name);
 /// A seat as a path or a query writes it.
 std::optional<Seat> seat_named(std::string_view name);
+/// The seat that the path names after the room's code.
+Result<Seat> seat_in_path(const Request& request);
 
 /// These members of an object. Others are passed over.
 Fields members_of(const Field& object, std::initializer_list<std::string_view> keys);
@@ -35,6 +39,8 @@ auto if_given(const Field* field, Read read) {
 
 Seat read_seat_number(const Field& field);
 int read_counter(const Field& field);
+/// A token that a client made up, long enough not to be guessed.
+std::string read_token(const Field& field);
 /// One item for each seat.
 std::vector<Field> read_three(const Field& field);
 

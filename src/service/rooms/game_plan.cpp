@@ -63,11 +63,39 @@ Result<GamePlan> plan_practice(Record record, int events) {
 }
 
 Result<GamePlan> plan_next(const ServiceParts& parts, const HostedRoom& hosted) {
-  if (hosted.chosen) return plan_game(parts, hosted.options, *hosted.chosen);
-  if (const auto events = hosted.terms.practice_from) {
-    return plan_practice(hosted.room.record(), *events);
+  const auto events = hosted.terms.practice_from;
+  if (events && !hosted.chosen) return plan_practice(hosted.room.record(), *events);
+  const ScenarioChoice again{hosted.terms.number, hosted.room.setup().scenario};
+  auto plan = plan_game(parts, hosted.options, hosted.chosen.value_or(again));
+  // The group may have removed that scenario from its own campaign.
+  if (!plan && plan.error().code == "no_such_scenario") return plan_game(parts, hosted.options, {});
+  return plan;
+}
+
+bool outdated(const ServiceParts& parts, const HostedRoom& hosted) {
+  const auto& slot = hosted.terms.slot;
+  if (!hosted.options.group || !slot) return false;
+  const auto plan = plan_game(parts, hosted.options, {.number = slot->number});
+  if (!plan) return true;
+  const GameSlot& due = *plan->terms.slot;
+  return due.campaign != slot->campaign || due.number != slot->number ||
+         due.follows != slot->follows || due.bananas != slot->bananas ||
+         due.new_run != slot->new_run ||
+         *plan->start.setup.scenario != *hosted.room.setup().scenario;
+}
+
+void drop_deleted_group(const ServiceParts& parts, HostedRoom& hosted) {
+  if (!hosted.options.group) return;
+  const auto group = parts.groups.group(hosted.options.group->id);
+  if (group || group.error().code != "no_such_group") return;
+  // Without the group, a number would be taken for one of the usual campaign.
+  if (hosted.terms.slot && hosted.terms.slot->campaign != parts.campaign.id) {
+    hosted.terms.number.reset();
   }
-  return plan_game(parts, hosted.options, {hosted.terms.number, hosted.room.setup().scenario});
+  hosted.options.group.reset();
+  hosted.options.group_deleted = true;
+  hosted.terms.slot.reset();
+  hosted.chosen.reset();
 }
 
 GamePlan confirm(GamePlan plan, Platform& platform) {
@@ -80,12 +108,22 @@ GamePlan confirm(GamePlan plan, Platform& platform) {
 
 Result<void> begin_if_due(const ServiceParts& parts, HostedRoom& hosted) {
   Room& room = hosted.room;
+  const bool first_game = room.phase() == RoomPhase::lobby;
   if (room.phase() == RoomPhase::playing) return {};
-  Rng rng = fresh_rng(parts.platform);
-  room.start_if_full(rng);
-  if (room.phase() != RoomPhase::over || !room.seating.all_ready()) return {};
+  if (first_game ? !room.seating.full() : !room.seating.all_ready()) return {};
 
+  drop_deleted_group(parts, hosted);
+  Rng rng = fresh_rng(parts.platform);
+  // The group may have played elsewhere while the room waited for its people.
+  if (first_game && !outdated(parts, hosted)) {
+    room.start_if_full(rng);
+    return {};
+  }
   const auto planned = plan_next(parts, hosted);
+  if (!planned && !first_game) {
+    room.seating.clear_ready();
+    return {};
+  }
   SAMBIKI_TRY(planned);
   GamePlan plan = confirm(*planned, parts.platform);
   hosted.terms = std::move(plan.terms);

@@ -31,7 +31,14 @@ Result<GamePlan> plan_next(const ServiceParts& parts, const HostedRoom& hosted);
 /// Draws the lots and the ID.
 GamePlan confirm(GamePlan plan, Platform& platform);
 
+/// Whether the room's group would no longer deal the game that the room has, or waits to begin.
+bool outdated(const ServiceParts& parts, const HostedRoom& hosted);
+
+/// Lets a room whose group was deleted play on for nobody. Call it only between games.
+void drop_deleted_group(const ServiceParts& parts, HostedRoom& hosted);
+
 /// Begins a game if the room was waiting only for its last seat, or its last person to be ready.
+/// If none can be planned, nobody is ready any more.
 Result<void> begin_if_due(const ServiceParts& parts, HostedRoom& hosted);
 
 }  // namespace sambiki

@@ -34,6 +34,8 @@ struct RoomOptions {
   std::optional<Seat> first = Seat::zero;
   int bananas = kMaxBananas;
   std::optional<GroupLink> group = {};
+  /// It had a group, and plays on without.
+  bool group_deleted = false;
 };
 
 /// A scenario that a client asked for. In a group's room only the number is given.

@@ -18,7 +18,7 @@ FinishedGame finished_for_group(const HostedRoom& hosted, std::chrono::milliseco
                     .last_winner = room.last_winner(),
                     .time = std::chrono::duration_cast<std::chrono::seconds>(time).count(),
                     .record = record_to_text(room.record())};
-  for (const Seat seat : kSeats) game.names[index(seat)] = room.seating.chairs[seat].name();
+  for (const Seat seat : kSeats) game.names[index(seat)] = room.player_name(seat);
   return game;
 }
 
@@ -28,7 +28,7 @@ RoomWrite write_for(const ServiceParts& parts, const HostedRoom& before, const H
   if (before.room.phase() == RoomPhase::over || after.room.phase() != RoomPhase::over) return write;
 
   write.game = Document{after.terms.id, game_document(after, write.time)};
-  if (after.options.group && after.terms.slot) {
+  if (after.options.group && after.terms.slot && !after.room.counters().abandoned) {
     write.count = [&parts, id = after.options.group->id,
                    game = finished_for_group(after, write.time)]() -> Result<void> {
       const auto counted = parts.groups.count(id, game, &parts.campaign);

@@ -11,7 +11,13 @@
 namespace sambiki {
 namespace {
 
-constexpr int kRoomFormat = 1;
+constexpr int kRoomFormat = 2;
+constexpr int kGameFormat = 1;
+
+/// A truth that format 1 does not have.
+bool load_flag(const Field* field, bool in_first_format = false) {
+  return field != nullptr ? field->boolean() : in_first_format;
+}
 
 BotKind load_bot(const Field& field) { return checked(field, find_bot(field.text())); }
 
@@ -20,6 +26,7 @@ void store_person(JsonWriter& out, const Person& person) {
   for (const std::string& key : person.keys) out.value(key);
   out.end_array().field("away", person.away).field("ready", person.ready);
   out.field("stand_in", bot_word(person.stand_in));
+  out.field("stand_in_until_back", person.stand_in_until_back);
   if (const auto& claim = person.claim) {
     out.key("claim").begin_object().field("id", claim->id).field("name", claim->name);
     out.field("key", claim->key).end_object();
@@ -33,18 +40,22 @@ Claim load_claim(const Field& field) {
 }
 
 Person load_person(const Field& field) {
-  const Fields saved = members_of(field, {"name", "keys", "away", "ready", "stand_in", "claim"});
+  const Fields saved = members_of(
+      field, {"name", "keys", "away", "ready", "stand_in", "stand_in_until_back", "claim"});
   Person person{.name = saved.need("name").text(),
                 .away = saved.need("away").boolean(),
                 .ready = saved.need("ready").boolean(),
                 .stand_in = if_given(saved.find("stand_in"), load_bot),
                 .claim = if_given(saved.find("claim"), load_claim)};
+  person.stand_in_until_back =
+      load_flag(saved.find("stand_in_until_back"), person.away && person.stand_in);
   for (const Field& key : saved.need("keys").items()) person.keys.push_back(key.text());
   return person;
 }
 
 void store_seating(JsonWriter& out, const Seating& seating) {
-  out.begin_object().field("host", seating.host).key("chairs").begin_array();
+  out.begin_object().field("host", seating.host).field("absent_host", seating.absent_host);
+  out.key("chairs").begin_array();
   for (const Chair& chair : seating.chairs) {
     out.begin_object().field("bot", bot_word(chair.bot));
     if (chair.person) store_person(out.key("person"), *chair.person);
@@ -54,8 +65,9 @@ void store_seating(JsonWriter& out, const Seating& seating) {
 }
 
 Seating load_seating(const Field& field) {
-  const Fields saved = members_of(field, {"host", "chairs"});
-  Seating seating{.host = if_given(saved.find("host"), read_seat_number)};
+  const Fields saved = members_of(field, {"host", "absent_host", "chairs"});
+  Seating seating{.host = if_given(saved.find("host"), read_seat_number),
+                  .absent_host = if_given(saved.find("absent_host"), read_seat_number)};
   const std::vector<Field> chairs = read_three(saved.need("chairs"));
   for (const Seat seat : kSeats) {
     const Fields chair = members_of(chairs[index(seat)], {"bot", "person"});
@@ -67,6 +79,7 @@ Seating load_seating(const Field& field) {
 
 void store_options(JsonWriter& out, const RoomOptions& options) {
   out.begin_object().field("first", options.first).field("bananas", options.bananas);
+  out.field("group_deleted", options.group_deleted);
   if (const auto& group = options.group) {
     out.key("group").begin_object().field("id", group->id);
     out.field("mode", mode_word(group->mode)).end_object();
@@ -80,10 +93,10 @@ GroupLink load_group_link(const Field& field) {
 }
 
 RoomOptions load_options(const Field& field) {
-  const Fields saved = members_of(field, {"first", "bananas", "group"});
+  const Fields saved = members_of(field, {"first", "bananas", "group", "group_deleted"});
   return {if_given(saved.find("first"), read_seat_number),
           saved.need("bananas").integer(0, kMaxBananas),
-          if_given(saved.find("group"), load_group_link)};
+          if_given(saved.find("group"), load_group_link), load_flag(saved.find("group_deleted"))};
 }
 
 void store_terms(JsonWriter& out, const GameTerms& terms) {
@@ -122,15 +135,28 @@ Reaction load_reaction(const Field& field) {
           saved.need("reaction").text()};
 }
 
+Room::Counters load_counters(const Field& field) {
+  const Fields saved = members_of(field, {"turn", "games", "stopped", "abandoned", "left"});
+  Room::Counters counters{read_counter(saved.need("turn")), read_counter(saved.need("games")),
+                          saved.need("stopped").boolean(), load_flag(saved.find("abandoned"))};
+  if (saved.find("left") == nullptr) return counters;
+  for (const Field& item : saved.need("left").items()) {
+    const Fields leaver = members_of(item, {"seat", "name", "events"});
+    counters.leavers[read_seat_number(leaver.need("seat"))] =
+        Leaver{leaver.need("name").text(), read_counter(leaver.need("events"))};
+  }
+  return counters;
+}
+
 HostedRoom load_room(const Field& field) {
-  check_format(field);
-  const Fields saved = members_of(field, {"code", "version", "turn", "games", "stopped", "seating",
-                                          "options", "terms", "chosen", "reactions", "record"});
+  const Field format = members_of(field, {"format"}).need("format");
+  if (read_counter(format) > kRoomFormat) check_format(field);
+  const Fields saved = members_of(
+      field, {"code", "version", "seating", "options", "terms", "chosen", "reactions", "record"});
   const Field& record = saved.need("record");
-  const Room::Counters counters{read_counter(saved.need("turn")), read_counter(saved.need("games")),
-                                saved.need("stopped").boolean()};
-  const auto room = Room::resume(load_seating(saved.need("seating")),
-                                 checked(record, record_from_json(record.json())), counters);
+  const auto room =
+      Room::resume(load_seating(saved.need("seating")),
+                   checked(record, record_from_json(record.json())), load_counters(field));
   HostedRoom hosted{.code = saved.need("code").text(),
                     .version = read_counter(saved.need("version")),
                     .room = checked(record, room),
@@ -151,6 +177,7 @@ std::string room_document(const HostedRoom& hosted) {
   out.begin_object().field("format", kRoomFormat).field("code", hosted.code);
   out.field("version", hosted.version).field("turn", counters.turn);
   out.field("games", counters.games).field("stopped", counters.stopped);
+  write_leavers(out.field("abandoned", counters.abandoned).key("left"), hosted.room);
   store_seating(out.key("seating"), hosted.room.seating);
   store_options(out.key("options"), hosted.options);
   store_terms(out.key("terms"), hosted.terms);
@@ -177,9 +204,11 @@ Result<HostedRoom> read_room_document(std::string_view text) {
 std::string game_document(const HostedRoom& hosted, std::chrono::milliseconds time) {
   const Room& room = hosted.room;
   JsonWriter out;
-  out.begin_object().field("format", kRoomFormat).field("id", hosted.terms.id);
+  out.begin_object().field("format", kGameFormat).field("id", hosted.terms.id);
   write_record(out.key("record"), room.record());
-  write_names(out.key("names"), room.seating);
+  out.key("names").begin_array();
+  for (const Seat seat : kSeats) out.value(room.player_name(seat));
+  write_leavers(out.end_array().key("left"), room);
   out.field("number", hosted.terms.number).field("result", keyword(room.outcome()));
   out.field("stopped", room.counters().stopped);
   out.field("practice", hosted.terms.practice_from.has_value());

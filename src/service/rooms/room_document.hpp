@@ -8,10 +8,10 @@
 
 namespace sambiki {
 
-/// A room as it is stored: JSON of format 1. It holds every hand, so no client may be sent it.
+/// A room as it is stored: JSON of format 2. It holds every hand, so no client may be sent it.
 std::string room_document(const HostedRoom& hosted);
 
-/// Refuses with `save_newer` or `save_damaged`.
+/// Reads format 1 too. Refuses with `save_newer` or `save_damaged`.
 Result<HostedRoom> read_room_document(std::string_view text);
 
 /// The room's finished game, as it is stored and as /api/games/ID gives it.

@@ -26,6 +26,14 @@ std::string next_text(const GamePlan& plan) {
   return out.end_object().take();
 }
 
+void write_names(JsonWriter& out, const Seating& seating) {
+  out.begin_array();
+  for (const Chair& chair : seating.chairs) {
+    out.value(chair.free() ? std::nullopt : std::optional(chair.name()));
+  }
+  out.end_array();
+}
+
 void write_chair(JsonWriter& out, const Chair& chair) {
   const auto& person = chair.person;
   out.begin_object().field("player", bot_word(chair.bot).value_or(kHuman));
@@ -49,6 +57,7 @@ void write_company(JsonWriter& out, const HostedRoom& hosted, Viewer viewer) {
   out.field("stopped", room.counters().stopped).field("seat", viewer);
   out.field("host", room.seating.host);
   write_names(out.key("names"), room.seating);
+  write_leavers(out.field("abandoned", room.counters().abandoned).key("left"), room);
   out.key("seats").begin_array();
   for (const Chair& chair : room.seating.chairs) write_chair(out, chair);
   out.end_array();
@@ -99,7 +108,7 @@ void RoomStates::note_change(const HostedRoom& before, const HostedRoom& after) 
   }
   if (before.room.setup().scenario != after.room.setup().scenario) write_briefing_of(after);
   // Between games, a group may also have played elsewhere.
-  const bool may_differ = after.options.group || after.chosen;
+  const bool may_differ = before.options.group || after.chosen;
   if (!same_phase || (after.room.phase() != RoomPhase::playing && may_differ)) {
     write_prospects(after);
   }
@@ -117,14 +126,18 @@ void RoomStates::write_prospects(const HostedRoom& hosted) {
     const auto summary = Groups(parts_.groups, parts_.campaign).summary(group->id, group->mode);
     if (summary) group_ = write_json(*summary);
   }
-  if (hosted.room.phase() == RoomPhase::over) {
-    if (const auto plan = plan_next(parts_, hosted)) next_ = next_text(*plan);
-  }
+  group_deleted_ = hosted.options.group_deleted;
+  if (hosted.room.phase() != RoomPhase::over) return;
+  HostedRoom onwards = hosted;
+  drop_deleted_group(parts_, onwards);
+  group_deleted_ = onwards.options.group_deleted;
+  if (const auto plan = plan_next(parts_, onwards)) next_ = next_text(*plan);
 }
 
 void RoomStates::begin_state(JsonWriter& out, const HostedRoom& hosted, Viewer viewer) const {
   write_company(out.begin_object(), hosted, viewer);
   out.key("briefing").raw(briefing_).key("group").raw(group_).key("next").raw(next_);
+  out.field("group_deleted", group_deleted_);
 }
 
 std::string RoomStates::state_since(const HostedRoom& hosted, Viewer viewer, int events) const {
@@ -152,10 +165,28 @@ std::shared_ptr<const std::string> RoomStates::state(const HostedRoom& hosted, V
   return kept.state;
 }
 
-void write_names(JsonWriter& out, const Seating& seating) {
+std::string glance_at(const ServiceParts& parts, const HostedRoom& hosted) {
+  const Room& room = hosted.room;
+  const auto& group = hosted.options.group;
+  JsonWriter out;
+  out.begin_object().field("code", hosted.code).field("phase", room_phase_word(room.phase()));
+  out.field("number", hosted.terms.number).field("name", room.setup().scenario->name);
+  out.key("people").begin_array();
+  for (const Chair& chair : room.seating.chairs) {
+    if (chair.person) out.value(chair.person->name);
+  }
+  out.end_array().field("mode", group ? std::optional(mode_word(group->mode)) : std::nullopt);
+  out.field("outdated", room.phase() == RoomPhase::playing && outdated(parts, hosted));
+  return out.end_object().take();
+}
+
+void write_leavers(JsonWriter& out, const Room& room) {
   out.begin_array();
-  for (const Chair& chair : seating.chairs) {
-    out.value(chair.free() ? std::nullopt : std::optional(chair.name()));
+  for (const Seat seat : kSeats) {
+    if (const auto& leaver = room.counters().leavers[seat]) {
+      out.begin_object().field("seat", seat).field("name", leaver->name);
+      out.field("events", leaver->events).end_object();
+    }
   }
   out.end_array();
 }

@@ -42,11 +42,15 @@ class RoomStates {
   std::string briefing_;
   std::string group_;
   std::string next_;
+  bool group_deleted_ = false;
   /// The three seats and the spectators.
   std::array<ForViewer, kSeatCount + 1> viewers_{};
 };
 
-void write_names(JsonWriter& out, const Seating& seating);
+/// Enough of a room to offer the way back to it, with its group as it stands now.
+std::string glance_at(const ServiceParts& parts, const HostedRoom& hosted);
+
+void write_leavers(JsonWriter& out, const Room& room);
 void write_reactions(JsonWriter& out, const std::vector<Reaction>& reactions);
 
 }  // namespace sambiki

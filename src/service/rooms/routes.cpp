@@ -1,16 +1,15 @@
 #include "service/rooms/routes.hpp"
 
 #include <charconv>
-#include <memory>
 #include <utility>
 
 #include <nlohmann/json.hpp>
 
-#include "campaign/group.hpp"
 #include "core/try.hpp"
 #include "service/rooms/actions.hpp"
 #include "service/rooms/fields.hpp"
 #include "service/rooms/game_plan.hpp"
+#include "service/rooms/newcomers.hpp"
 #include "service/rooms/open_room.hpp"
 
 namespace sambiki {
@@ -19,12 +18,6 @@ namespace {
 constexpr const char* kSocketRoute = "/api/rooms/*/socket";
 
 using Act = Result<void> (*)(const Action&);
-
-/// The seat that the path names after the room's code.
-Result<Seat> seat_in_path(const Request& request) {
-  if (const auto seat = seat_named(request.params[1])) return *seat;
-  return fail("no_such_route", "The seats are 0, 1 and 2.");
-}
 
 /// Has a seat's action made and saved, and answers with the new state.
 Result<void> perform(const ServiceParts& parts, Act act, const Visit& visit, const Request& request,
@@ -52,70 +45,6 @@ Result<void> perform(const ServiceParts& parts, Act act, const Visit& visit, con
   return {};
 }
 
-/// What a person without a seat is given, and what the room keeps of them.
-struct Newcomer {
-  std::string name;
-  std::optional<Seat> seat;
-  std::string token;
-  std::string key;
-
-  [[nodiscard]] Response welcome(int status) const {
-    JsonWriter out;
-    out.begin_object().field("seat", seat).field("token", token).end_object();
-    return {status, out.take()};
-  }
-};
-
-Result<std::shared_ptr<Newcomer>> read_newcomer(Platform& platform, const Request& request) {
-  const auto body = json_body(request);
-  SAMBIKI_TRY(body);
-  return read_request(*body, [&](const Field& field) {
-    const Fields given = members_of(field, {"name", "seat"});
-    const auto seat = if_given(given.find("seat"), read_seat_number);
-    return valid_name(given.need("name").text()).map([&](const std::string& name) {
-      const std::string token = random_token(platform);
-      return std::make_shared<Newcomer>(Newcomer{name, seat, token, platform.hash(token)});
-    });
-  });
-}
-
-Result<void> sit_down(RoomDirectory& rooms, const Request& request, const Reply& reply) {
-  const auto room = rooms.find(request);
-  SAMBIKI_TRY(room);
-  const auto read = read_newcomer(rooms.parts().platform, request);
-  SAMBIKI_TRY(read);
-  (*room)->change(
-      [&rooms, who = *read](HostedRoom& hosted) -> Result<void> {
-        const auto seat = hosted.room.seating.sit({who->name, {who->key}}, who->seat);
-        SAMBIKI_TRY(seat);
-        who->seat = *seat;
-        return begin_if_due(rooms.parts(), hosted);
-      },
-      [room = *room, who = *read, reply](const Result<void>& outcome) {
-        if (outcome) room->visit(who->seat);
-        reply(outcome ? who->welcome(201) : refusal(outcome.error()));
-      });
-  return {};
-}
-
-Result<void> claim_seat(RoomDirectory& rooms, const Request& request, const Reply& reply) {
-  const auto room = rooms.find(request);
-  SAMBIKI_TRY(room);
-  const auto seat = seat_in_path(request);
-  SAMBIKI_TRY(seat);
-  const auto read = read_newcomer(rooms.parts().platform, request);
-  SAMBIKI_TRY(read);
-  (*read)->seat = *seat;
-  (*room)->change(
-      [who = *read](HostedRoom& hosted) {
-        return hosted.room.seating.claim(*who->seat, {hosted.version, who->name, who->key});
-      },
-      [who = *read, reply](const Result<void>& outcome) {
-        reply(outcome ? who->welcome(202) : refusal(outcome.error()));
-      });
-  return {};
-}
-
 Result<void> open_room(RoomDirectory& rooms, const Request& request, const Reply& reply) {
   const auto body = json_body(request);
   SAMBIKI_TRY(body);
@@ -139,6 +68,15 @@ Result<void> send_state(RoomDirectory& rooms, const Request& request, const Repl
     return fail("bad_request", "\"since\" must be a number of events.");
   }
   reply({.body = visit->room->state_since(visit->viewer, events)});
+  return {};
+}
+
+Result<void> send_glance(RoomDirectory& rooms, const Request& request, const Reply& reply) {
+  const auto room = rooms.find(request);
+  SAMBIKI_TRY(room);
+  const HostedRoom& hosted = (*room)->hosted();
+  SAMBIKI_TRY(hosted.room.seating.seat_with(rooms.parts().platform.hash(request.token)));
+  reply({.body = glance_at(rooms.parts(), hosted)});
   return {};
 }
 
@@ -169,6 +107,7 @@ void add_room_routes(Router& router, RoomDirectory& rooms) {
 
   add("POST", "/api/rooms", open_room);
   add("GET", "/api/rooms/*", send_state);
+  add("GET", "/api/rooms/*/glance", send_glance);
   add("POST", "/api/rooms/*/seats", sit_down);
   add("POST", "/api/rooms/*/seats/*/claim", claim_seat);
   add("POST", "/api/rooms/*/reactions", send_reaction);
@@ -176,6 +115,7 @@ void add_room_routes(Router& router, RoomDirectory& rooms) {
   add_action("POST", "/api/rooms/*/stop", act_stop);
   add_action("POST", "/api/rooms/*/ready", act_ready);
   add_action("PUT", "/api/rooms/*/next", act_choose_next);
+  add_action("PUT", "/api/rooms/*/token", act_hand_over);
   add_action("PUT", "/api/rooms/*/seats/*", act_assign_seat);
   add_action("DELETE", "/api/rooms/*/seats/*", act_vacate_seat);
   add_action("PUT", "/api/rooms/*/seats/*/stand-in", act_add_stand_in);

@@ -164,7 +164,11 @@ TEST_F(RoomSaving, AGameEndsEvenIfItsGroupWasDeleted) {
   ASSERT_TRUE(groups.remove("lima"));
   const Json end = finish(party);
   EXPECT_EQ(end["result"], "won");
-  EXPECT_EQ(end["next"], nullptr);
+  EXPECT_EQ(end["group_deleted"], true);
+
+  all_ready(party);
+  EXPECT_EQ(state(party)["game"], 2);
+  EXPECT_EQ(state(party)["number"], end["next"]["number"]);
 }
 
 TEST_F(RoomSaving, OnlyItsSecretOpensARoomForAGroup) {
@@ -199,9 +203,17 @@ TEST_F(RoomSaving, AGamesLinkOutlivesItsRoom) {
   EXPECT_EQ(call("GET", "/api/games/nothing").refusal(), "404 no_such_game");
 }
 
-std::string first_format_room() {
-  std::ifstream file(SAMBIKI_SOURCE_DIR "/src/service/rooms/fixtures/room-1.json");
+std::string room_fixture(const std::string& name) {
+  std::ifstream file(SAMBIKI_SOURCE_DIR "/src/service/rooms/fixtures/" + name);
   return {std::istreambuf_iterator<char>(file), {}};
+}
+
+std::string first_format_room() { return room_fixture("room-1.json"); }
+
+void expect_only_additions(const std::string& before, const std::string& after) {
+  for (const Json& change : Json::diff(Json::parse(before), Json::parse(after))) {
+    EXPECT_TRUE(change["op"] == "add" || change["path"] == "/format") << change;
+  }
 }
 
 TEST(RoomDocument, TheFirstFormatStillOpensWithNothingLost) {
@@ -209,7 +221,16 @@ TEST(RoomDocument, TheFirstFormatStillOpensWithNothingLost) {
   ASSERT_TRUE(hosted) << hosted.error().message;
   EXPECT_EQ(hosted->room.to_move(), Seat::one);
   EXPECT_EQ(hosted->room.bot_to_move(), BotKind::beginner);
-  EXPECT_EQ(Json::parse(room_document(*hosted)), Json::parse(first_format_room()));
+  EXPECT_TRUE(hosted->room.seating.chairs[Seat::one].person->stand_in_until_back);
+  expect_only_additions(first_format_room(), room_document(*hosted));
+}
+
+TEST(RoomDocument, ARoomThatTheFirstReleaseSavedOpens) {
+  const std::string saved = room_fixture("room-1.0.0.json");
+  const auto hosted = read_room_document(saved);
+  ASSERT_TRUE(hosted) << hosted.error().message;
+  EXPECT_EQ(hosted->room.player_name(Seat::one), "Bia");
+  expect_only_additions(saved, room_document(*hosted));
 }
 
 TEST(RoomDocument, ANewerOrDamagedOneIsRefusedWithoutQuotingIt) {
@@ -220,7 +241,7 @@ TEST(RoomDocument, ANewerOrDamagedOneIsRefusedWithoutQuotingIt) {
     EXPECT_EQ(read ? 0 : read.error().message.find("b1"), std::string::npos);
     return read ? "" : read.error().code;
   };
-  EXPECT_EQ(refusal("/format", 2), "save_newer");
+  EXPECT_EQ(refusal("/format", 3), "save_newer");
   EXPECT_EQ(refusal("/seating/chairs", Json::array()), "save_damaged");
   EXPECT_EQ(refusal("/record/events/1/roll/0", "b1 b1 zz"), "save_damaged");
   EXPECT_EQ(refusal("/record/events/2/seat", 2), "save_damaged");

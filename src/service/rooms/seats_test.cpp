@@ -84,6 +84,81 @@ TEST_F(RoomSeats, TheHostsPartPassesToSomeoneWhoIsPresent) {
   EXPECT_EQ(state(party)["host"], 2);
 }
 
+TEST_F(RoomSeats, AHostWhoComesBackIsHostAgain) {
+  leave(0);
+  wait(20);
+  leave(1);
+  wait(20);
+  EXPECT_EQ(state(party)["host"], 2);
+  restart();
+  EXPECT_EQ(state(party, 1)["host"], 2);
+  EXPECT_EQ(listen(party, 0)->last()["host"], 0);
+}
+
+TEST_F(RoomSeats, PresenceDoesNotFollowTheWallClock) {
+  platform.set_wall_clock_back(std::chrono::hours(1));
+  leave(1);
+  EXPECT_EQ(chair(1)["away"], true);
+}
+
+TEST_F(RoomSeats, AStandInThatWasAskedForOutlastsADrop) {
+  act(party, 1, "PUT", "/seats/1/stand-in", {{"bot", "random"}});
+  leave(1);
+  restart();
+  EXPECT_EQ(listen(party, 1)->last()["seats"][1]["stand_in"], "random");
+}
+
+TEST_F(RoomSeats, AGlanceIsNoReturn) {
+  leave(1);
+  act(party, 0, "PUT", "/seats/1/stand-in", {{"bot", "random"}});
+  const Json before = state(party);
+  EXPECT_EQ(act(party, 1, "GET", "/glance").body["people"].size(), 3U);
+  wait(2);
+  EXPECT_EQ(state(party), before);
+  EXPECT_EQ(call("GET", party.path + "/glance").refusal(), "401 bad_token");
+}
+
+TEST_F(RoomSeats, ASeatThatMovesLeavesNothingOnTheOldDevice) {
+  const std::string token(32, 'n');
+  const Json hand = state(party, 1)["view"];
+  EXPECT_EQ(act(party, 1, "PUT", "/token", {{"token", "short"}}).refusal(), "400 bad_request");
+  EXPECT_EQ(act(party, 1, "PUT", "/token", {{"token", party.tokens[2]}}).status, 400);
+  EXPECT_EQ(act(party, 1, "PUT", "/token", {{"token", token}}).body["seat"], nullptr);
+  EXPECT_EQ(sockets[1]->ended, "bad_token");
+  EXPECT_EQ(act(party, 1, "DELETE", "/seats/1").refusal(), "401 bad_token");
+  EXPECT_EQ(call("GET", party.path, {}, token).body["view"], hand);
+}
+
+TEST_F(RoomSeats, NobodyDisplacesAClaim) {
+  leave(1);
+  const Json ask = {{"name", "Rui"}, {"token", std::string(32, 'r')}};
+  const std::string path = party.path + "/seats/1/claim";
+  const Json asked = call("POST", path, ask).body;
+  EXPECT_EQ(call("POST", path, {{"name", "Rui"}}).refusal(), "409 seat_claimed");
+  EXPECT_EQ(call("POST", path, ask).body, asked);
+  EXPECT_EQ(chair(1)["claim"]["id"], asked["id"]);
+}
+
+TEST_F(RoomSeats, SittingDownAgainWithTheSameTokenTakesNoSecondSeat) {
+  const Party lobby = open({{"scenario", 1}, {"seats", {"human", "human", "random"}}});
+  const Json ask = {{"name", "Rui"}, {"unique_name", true}, {"token", std::string(32, 'r')}};
+  const auto first = send("POST", lobby.path + "/seats", ask);
+  EXPECT_EQ(call("POST", lobby.path + "/seats", ask).body, first->body);
+  EXPECT_EQ(first->status, 201);
+  EXPECT_EQ(state(lobby)["phase"], "lobby");
+}
+
+TEST_F(RoomSeats, ANameMustShowAndMayBeAskedToDiffer) {
+  Party lobby = open({{"scenario", 1}, {"seats", {"human", "human", "human"}}});
+  sit(lobby, "Jo\u00E3o");
+  const auto sit_as = [&](const char* name, bool unique) {
+    return call("POST", lobby.path + "/seats", {{"name", name}, {"unique_name", unique}});
+  };
+  EXPECT_EQ(sit_as(" JOA\u0303O", true).refusal(), "409 name_taken");
+  EXPECT_EQ(sit_as("\u200E", false).refusal(), "422 bad_name");
+  EXPECT_EQ(sit_as("Jo\u00E3o", false).status, 201);
+}
+
 TEST_F(RoomSeats, AfterARestartPeopleGetTimeToComeBack) {
   restart();
   const auto socket = listen(party, 1);

@@ -27,3 +27,15 @@ it("keeps a person's name as typed, even if a bot has it too", () => {
   const names: BySeat<string> = ["partner", "さる", "🐒"];
   expect(named({ names, table: opening, seats })).toEqual(names);
 });
+
+it("tells two people of one name apart", () => {
+  const players = seatPlayers({ names: ["João", "Bia", "joa\u0303o"], table: null });
+  expect(players.map(({ name }) => name)).toEqual(["João (1)", "Bia", "joa\u0303o (3)"]);
+});
+
+it("names a leaver in the moves that they made, and a bot in the rest", () => {
+  const left = [{ seat: 1 as const, name: "Bia", events: 4 }];
+  const nameAt = (event: number) =>
+    seatPlayers({ names: ["Ana", "Bia", "Caio"], table: null, left }, event)[1].name;
+  expect([nameAt(3), nameAt(4)]).toEqual(["Bia", "Kikazaru"]);
+});

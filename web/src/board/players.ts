@@ -2,6 +2,7 @@ import type { WiseMonkey } from "../art";
 import { t } from "../i18n";
 import {
   type BySeat,
+  type Leaver,
   type RoomState,
   SEATS,
   type Seat,
@@ -17,7 +18,7 @@ export interface Player {
   you: boolean;
 }
 
-const botNames = ["partner", "beginner", "random", "team"];
+export const isBotName = (name: string) => ["partner", "beginner", "random", "team"].includes(name);
 
 /** What a person who was never asked for a name is stored as, in either language. */
 const unnamed = ["You", "Você"];
@@ -44,20 +45,48 @@ interface Seating {
   seat?: Seat | null;
   /** Without it, as in a replay, a bot is known by its name. */
   seats?: RoomState["seats"];
+  left?: readonly Leaver[];
 }
 
-/** The names and portraits of a table. A room's state can be given as it is. */
-export function seatPlayers({ names, table, seat: mine, seats }: Seating): BySeat<Player> {
+function person(name: string | null, seat: Seat, you: boolean): Player {
+  if (name !== null && !unnamed.includes(name)) return { name, portrait: seat, you };
+  return { name: you ? t("board:you") : t("board:player", { n: seat + 1 }), portrait: seat, you };
+}
+
+/** Numbers those who share a name by their seats. */
+function toldApart(players: Player[]): BySeat<Player> {
+  const looks = players.map(({ name }) =>
+    name
+      .normalize("NFKC")
+      .toLowerCase()
+      .replace(/[\s\p{Cf}]/gu, ""),
+  );
+  return players.map((player, seat) =>
+    looks.filter((look) => look === looks[seat]).length > 1
+      ? { ...player, name: `${player.name} (${seat + 1})` }
+      : player,
+  ) as BySeat<Player>;
+}
+
+/**
+ * The names and portraits of a table: now, or when the record's `event` happened. A room's state
+ * can be given as it is.
+ */
+export function seatPlayers(
+  { names, table, seat: mine, seats, left }: Seating,
+  event = Infinity,
+): BySeat<Player> {
   const cast = castWiseMonkeys(table);
-  return SEATS.map((seat): Player => {
+  const players = SEATS.map((seat): Player => {
+    const leaver = left?.find((each) => each.seat === seat);
+    if (leaver && event < leaver.events) return person(leaver.name, seat, false);
     const name = names[seat];
-    const you = seat === mine;
-    const bot = seats ? seats[seat].player !== "human" : botNames.includes(name ?? "");
+    const bot = seats ? seats[seat].player !== "human" : leaver || isBotName(name ?? "");
     const wise = cast[seat];
     if (bot && wise) return { name: wise.name, portrait: wise.id, you: false };
-    if (name !== null && !unnamed.includes(name)) return { name, portrait: seat, you };
-    return { name: you ? t("board:you") : t("board:player", { n: seat + 1 }), portrait: seat, you };
-  }) as BySeat<Player>;
+    return person(name, seat, seat === mine);
+  });
+  return toldApart(players);
 }
 
 /** A sentence about a player: `key.you` for the person at this screen, or else `key.other`. */

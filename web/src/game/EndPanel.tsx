@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { navigate } from "../app";
-import { type GameState, type Player, playSound, scenarioTitle } from "../board";
+import { type GameState, type Player, playSound, scenarioTitle, seatPlayers } from "../board";
 import { list, t, text } from "../i18n";
 import { type BySeat, getScenarios, SEATS, type Seat } from "../transport";
 import { Button, Dialog, ErrorNotice, useAction, useLoad } from "../ui";
@@ -54,7 +54,12 @@ function NextSteps({
     if (scenario !== undefined) await actions.chooseNext(scenario);
     await actions.ready(state.game, !state.seats[seat].ready);
   });
-  if (!state.next) return null;
+  if (!state.next)
+    return (
+      <Button href="#/" icon="home">
+        {t("common:home")}
+      </Button>
+    );
 
   const awaited = SEATS.filter((other) => {
     const { player, ready, stand_in } = state.seats[other];
@@ -140,7 +145,7 @@ export function EndPanel({ state, players, title, actions, children }: EndPanelP
         <Dialog wide title={t("review:title")} onClose={() => setReviewing(false)}>
           <GameReview
             record={state.record}
-            players={players}
+            playersAt={(event) => seatPlayers(state, event)}
             onRevisit={(seat, step) =>
               navigate(`/replay/${state.game_id}?room=${state.code}&seat=${seat}&step=${step}`)
             }

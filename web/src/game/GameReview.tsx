@@ -38,14 +38,15 @@ function MoveCard({ label, move, name }: { label: string; move: Move; name: Text
 
 interface GameReviewProps {
   record: GameRecord;
-  players: BySeat<Player>;
+  /** Who sat where at an event of the record. */
+  playersAt: (event: number) => BySeat<Player>;
   /** Shows the table as `seat` saw it after the record's first `step` events. */
   onRevisit: (seat: Seat, step: number) => void;
 }
 
 function Costliest({
   review: { costliest },
-  players,
+  playersAt,
   onRevisit,
 }: Omit<GameReviewProps, "record"> & { review: Review }) {
   if (!costliest) return <Notice kind="success">{t("review:flawless")}</Notice>;
@@ -53,7 +54,13 @@ function Costliest({
   return (
     <>
       <h3>{t("review:costliest")}</h3>
-      <p>{t("review:where", { round, name: players[seat].name, count: Math.round(cost * 100) })}</p>
+      <p>
+        {t("review:where", {
+          round,
+          name: playersAt(event)[seat].name,
+          count: Math.round(cost * 100),
+        })}
+      </p>
       <div class="review-pair">
         <MoveCard label={t("review:played")} move={move} name={name} />
         <MoveCard label={t("review:better")} move={better} name={better_name} />
@@ -66,7 +73,7 @@ function Costliest({
   );
 }
 
-function Steps({ review, players }: { review: Review; players: BySeat<Player> }) {
+function Steps({ review, playersAt }: Pick<GameReviewProps, "playersAt"> & { review: Review }) {
   return (
     <details class="review-steps">
       <summary>{t("review:steps")}</summary>
@@ -86,7 +93,7 @@ function Steps({ review, players }: { review: Review; players: BySeat<Player> })
               <td>{round}</td>
               <td>
                 {kind === "move" && move && seat !== null
-                  ? `${players[seat].name}: ${moveName(move, name)}`
+                  ? `${playersAt(event)[seat].name}: ${moveName(move, name)}`
                   : t("review:luck")}
               </td>
               <td>{`${percent(chance)} (${points(change)})`}</td>
@@ -99,7 +106,7 @@ function Steps({ review, players }: { review: Review; players: BySeat<Player> })
 }
 
 /** The coach's account of a finished game: the chance over time, luck apart from moves. */
-export function GameReview({ record, players, onRevisit }: GameReviewProps) {
+export function GameReview({ record, playersAt, onRevisit }: GameReviewProps) {
   const { value: review, error, reload } = useLoad(() => getReview(record), []);
   if (error) return <ErrorNotice error={error} onRetry={reload} />;
   if (!review) return <Loading label={t("review:thinking")} />;
@@ -120,8 +127,8 @@ export function GameReview({ record, players, onRevisit }: GameReviewProps) {
           </div>
         ))}
       </div>
-      <Costliest review={review} players={players} onRevisit={onRevisit} />
-      <Steps review={review} players={players} />
+      <Costliest review={review} playersAt={playersAt} onRevisit={onRevisit} />
+      <Steps review={review} playersAt={playersAt} />
       <p class="muted">{t("review:estimates")}</p>
     </div>
   );

@@ -7,6 +7,8 @@ export interface KnownGroup extends GroupKey {
   name: string;
   /** The codes of its latest games alone with bots, so that one left halfway is taken up again. */
   rooms: string[];
+  /** This device has opened a room for it with other people. */
+  shared?: boolean;
 }
 
 const storageKey = "groups.v1";
@@ -17,13 +19,14 @@ const isToken = (value: unknown): value is string =>
 /** Keeps each sound entry of `saved`, so that one damaged group does not lose the others. */
 export function parseKnownGroups(saved: unknown): KnownGroup[] {
   return (Array.isArray(saved) ? saved : []).flatMap((entry) => {
-    const { id, secret, name, rooms } = Object(entry);
+    const { id, secret, name, rooms, shared } = Object(entry);
     if (!isToken(id) || !isToken(secret)) return [];
     return {
       id,
       secret,
       name: typeof name === "string" ? name : "?",
       rooms: Array.isArray(rooms) ? rooms.filter(isToken) : [],
+      ...(shared === true && { shared }),
     };
   });
 }
@@ -47,9 +50,12 @@ function change(edit: (groups: KnownGroup[]) => KnownGroup[]): void {
 }
 
 /** Adds a group or brings it up to date, and puts it first. */
-export function rememberGroup(group: GroupKey & { name: string; rooms?: string[] }): KnownGroup {
-  const { id, secret, name, rooms = knownGroup(id)?.rooms ?? [] } = group;
-  const known = { id, secret, name, rooms };
+export function rememberGroup(
+  group: GroupKey & Partial<KnownGroup> & { name: string },
+): KnownGroup {
+  const before = knownGroup(group.id);
+  const { id, secret, name, rooms = before?.rooms ?? [], shared = before?.shared } = group;
+  const known = { id, secret, name, rooms, ...(shared && { shared }) };
   change((groups) => [known, ...groups.filter((other) => other.id !== id)]);
   return known;
 }

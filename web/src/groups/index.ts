@@ -10,5 +10,5 @@ export {
 } from "./device";
 export { BananaPool, GroupStanding, wayOptions } from "./GroupStanding";
 export { KeepOffer } from "./KeepOffer";
-export { defaultGroup, isLostGroup, playNow, playWithBots } from "./play";
+export { defaultGroup, hasCompany, isLostGroup, playWithBots, soloGroup } from "./play";
 export * from "./types";

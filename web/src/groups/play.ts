@@ -1,8 +1,9 @@
 /** Starting a game alone with two bots. */
 
+import { isBotName } from "../board/players";
 import { t } from "../i18n";
 import { settings } from "../settings";
-import { getRoom, heldRooms, isRefusal, openRoom, type Seat } from "../transport";
+import { glanceAt, heldRoom, isRefusal, openRoom, type Seat } from "../transport";
 import { createGroup, getGroup } from "./calls";
 import { type KnownGroup, knownGroups, rememberGroup } from "./device";
 import { type Group, type Mode, standingIn } from "./types";
@@ -12,18 +13,35 @@ const roomsKept = 5;
 /** Whether `error` says that this server has no group for the secret, as after a change of `--data`. */
 export const isLostGroup = (error: unknown) => isRefusal(error, "no_such_group", "bad_secret");
 
-/** The group that this device used last, or a new one if it has none here. */
-export async function defaultGroup(): Promise<{ known: KnownGroup; group: Group }> {
+export interface OpenedGroup {
+  known: KnownGroup;
+  group: Group;
+}
+
+/** Whether other people play for it too. */
+export function hasCompany({ known, group: { latest } }: OpenedGroup): boolean {
+  const people = latest?.names.filter((name) => !isBotName(name)) ?? [];
+  return known.shared === true || people.length > 1;
+}
+
+async function firstGroup(fits: (opened: OpenedGroup) => boolean, newName: string) {
   for (const known of knownGroups.get()) {
     try {
-      return { known, group: await getGroup(known) };
+      const opened = { known, group: await getGroup(known) };
+      if (fits(opened)) return opened;
     } catch (error) {
       if (!isLostGroup(error)) throw error;
     }
   }
-  const known = await createGroup(t("groups:defaultName"));
+  const known = await createGroup(newName);
   return { known, group: await getGroup(known) };
 }
+
+/** The group that this device used last, or a new one if it has none here. */
+export const defaultGroup = () => firstGroup(() => true, t("groups:defaultName"));
+
+/** The same, of those that nobody else plays for. */
+export const soloGroup = () => firstGroup((opened) => !hasCompany(opened), t("home:soloGroup"));
 
 interface Wanted {
   mode: Mode;
@@ -32,28 +50,22 @@ interface Wanted {
   first?: Seat | "lots";
 }
 
-/** The code of a game of this scenario and mode that was left halfway. */
-async function unfinishedRoom(known: KnownGroup, group: Group, { mode, number }: Wanted) {
-  const name = group.campaign.scenarios[number - 1]?.name.en;
+/** The code of a game that was left halfway, and is still the one that the group would deal. */
+async function unfinishedRoom(known: KnownGroup, { mode, number }: Wanted) {
   for (const code of known.rooms) {
-    if (!heldRooms.get().some((room) => room.code === code)) continue;
-    try {
-      const state = await getRoom(code);
-      const same = state.group?.mode === mode && state.number === number;
-      if (state.phase === "playing" && same && state.briefing.name.en === name) return code;
-    } catch (error) {
-      if (!isRefusal(error, "no_such_room")) throw error;
-    }
+    const room = await glanceAt(heldRoom(code));
+    const same = room?.mode === mode && room.number === number;
+    if (same && room.phase === "playing" && !room.outdated) return code;
   }
   return undefined;
 }
 
 /** Takes up the game if it was left halfway, or else deals it. Gives the code for "/room/CODE". */
-export async function playWithBots(known: KnownGroup, group: Group, wanted: Wanted) {
+export async function playWithBots(known: KnownGroup, wanted: Wanted) {
   const { mode, number, first = "lots" } = wanted;
   const { bots } = settings.get();
   const code =
-    (await unfinishedRoom(known, group, wanted)) ??
+    (await unfinishedRoom(known, wanted)) ??
     (await openRoom(
       {
         seats: ["human", bots, bots],
@@ -69,9 +81,8 @@ export async function playWithBots(known: KnownGroup, group: Group, wanted: Want
   return code;
 }
 
-/** Starts or goes on with this device's campaign, asking nothing. Gives the room's code. */
-export async function playNow(): Promise<string> {
-  const { known, group } = await defaultGroup();
+/** Starts or goes on with a group's campaign, asking nothing. Gives the room's code. */
+export function playOn({ known, group }: OpenedGroup): Promise<string> {
   const mode = standingIn(group).way.continues ? group.mode : "sequence";
-  return playWithBots(known, group, { mode, number: standingIn(group, mode).number ?? 1 });
+  return playWithBots(known, { mode, number: standingIn(group, mode).number ?? 1 });
 }

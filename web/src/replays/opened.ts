@@ -1,12 +1,13 @@
 import * as v from "valibot";
 import { navigate } from "../app";
 import { readStored, writeStored } from "../settings";
-import type { GameRecord } from "../transport";
+import type { GameRecord, Leaver } from "../transport";
 
 /** A game to step through. `names` are its players', where they are known. */
 export interface OpenedGame {
   record: GameRecord;
   names?: readonly (string | null)[];
+  left?: Leaver[];
   practice?: boolean;
 }
 

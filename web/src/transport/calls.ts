@@ -3,8 +3,10 @@
 import { api } from "./current";
 import type { GameRecord, Hint, Move, Review, Scenario, Seat } from "./game";
 import type {
+  Glance,
   ListedChapter,
   ListedScenario,
+  Newcomer,
   Player,
   Reaction,
   Replay,
@@ -27,12 +29,24 @@ export function getRoom(code: string, token?: string): Promise<RoomState> {
   return api({ method: "GET", path: roomPath(code), token });
 }
 
-export function takeSeat(code: string, name: string, seat?: Seat): Promise<SeatKey> {
-  return api({ method: "POST", path: `${roomPath(code)}/seats`, body: { name, seat } });
+export function getGlance(code: string, token: string | undefined): Promise<Glance> {
+  return api({ method: "GET", path: `${roomPath(code)}/glance`, token });
 }
 
-export function claimSeat(code: string, seat: Seat, name: string): Promise<SeatKey> {
-  return api({ method: "POST", path: `${roomPath(code)}/seats/${seat}/claim`, body: { name } });
+export function takeSeat(code: string, who: Newcomer): Promise<SeatKey> {
+  return api({ method: "POST", path: `${roomPath(code)}/seats`, body: who });
+}
+
+export function claimSeat(
+  code: string,
+  seat: Seat,
+  who: Newcomer,
+): Promise<SeatKey & { id: number }> {
+  return api({ method: "POST", path: `${roomPath(code)}/seats/${seat}/claim`, body: who });
+}
+
+export function replaceToken(code: string, old: string, token: string): Promise<RoomState> {
+  return api({ method: "PUT", path: `${roomPath(code)}/token`, body: { token }, token: old });
 }
 
 /** What the holder of `token` can do in a room. Each new state also goes to `onState`. */

@@ -4,5 +4,6 @@ export * from "./game";
 export { useLineIsBack } from "./outage";
 export * from "./room";
 export * from "./seats";
+export * from "./sitting";
 export * from "./transport";
 export { type FollowedRoom, useRoom, useRooms } from "./useRoom";

@@ -60,6 +60,13 @@ export interface GroupSummary {
   best_streak: number | null;
 }
 
+/** A person who gave up their seat. Its moves among the first `events` are theirs. */
+export interface Leaver {
+  seat: Seat;
+  name: string;
+  events: number;
+}
+
 export interface RoomState {
   code: string;
   version: number;
@@ -81,11 +88,15 @@ export interface RoomState {
   legal: Move[];
   result: GameResult;
   stopped: boolean;
+  /** Bots alone are playing it out, so no group counts it. */
+  abandoned: boolean;
+  left: Leaver[];
   record?: GameRecord;
   game_id?: string;
   /** `new_run`: the group has finished its campaign, and would start it again. */
   next: { number: number | null; briefing: Briefing; bananas: number; new_run: boolean } | null;
   group: GroupSummary | null;
+  group_deleted: boolean;
   practice: boolean;
   reactions: { id: number; seat: Seat; reaction: Reaction }[];
 }
@@ -101,6 +112,21 @@ export interface RoomSpec {
   from?: { record: GameRecord; event: number };
 }
 
+export interface Glance extends Pick<RoomState, "code" | "phase" | "number"> {
+  name: Text;
+  people: string[];
+  mode: Mode | null;
+  /** Its group would now deal another game than the one being played. */
+  outdated: boolean;
+}
+
+export interface Newcomer {
+  name: string;
+  token: string;
+  seat?: Seat;
+  unique_name?: boolean;
+}
+
 export interface SeatKey {
   seat: Seat;
   token: string;
@@ -114,6 +140,7 @@ export interface StoredGame {
   result: GameResult;
   stopped: boolean;
   practice: boolean;
+  left?: Leaver[];
   finished_at: number;
 }
 

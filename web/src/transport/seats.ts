@@ -1,14 +1,17 @@
 /** The seats that this device holds, kept so that a reload or a second tab returns to them. */
 
 import { createStore, readStored, useStore, writeStored } from "../settings";
-import { createRoom, takeSeat } from "./calls";
-import { SEATS, type Seat } from "./game";
-import type { RoomSpec, SeatKey } from "./room";
+import { getGlance } from "./calls";
+import { SEATS } from "./game";
+import type { Glance, SeatKey } from "./room";
+import { isRefusal } from "./transport";
 
 export interface HeldRoom {
   code: string;
   /** More than one when the device is passed around. */
   keys: SeatKey[];
+  /** One of several has left, and may still be holding the device. */
+  covered?: boolean;
 }
 
 const storageKey = "seats.v1";
@@ -23,9 +26,10 @@ function isKey(value: unknown): value is SeatKey {
 /** Keeps each sound entry of `saved`, so that one damaged room does not lose the others. */
 export function parseHeldRooms(saved: unknown): HeldRoom[] {
   return (Array.isArray(saved) ? saved : []).flatMap((entry) => {
-    const { code, keys } = Object(entry);
+    const { code, keys, covered } = Object(entry);
     const sound = Array.isArray(keys) ? keys.filter(isKey) : [];
-    return typeof code === "string" && sound.length > 0 ? [{ code, keys: sound }] : [];
+    if (typeof code !== "string" || sound.length === 0) return [];
+    return { code, keys: sound, ...(covered === true && { covered }) };
   });
 }
 
@@ -35,39 +39,50 @@ const read = () => parseHeldRooms(readStored(storageKey));
 export const heldRooms = createStore(read());
 globalThis.addEventListener?.("storage", () => heldRooms.set(read()));
 
+const roomIn = (rooms: HeldRoom[], code: string): HeldRoom =>
+  rooms.find((room) => room.code === code) ?? { code, keys: [] };
+
+export const heldRoom = (code: string) => roomIn(heldRooms.get(), code);
+export const useHeldRoom = (code: string) => roomIn(useStore(heldRooms), code);
+
 /** Reads afresh before it writes, because another tab may have sat down meanwhile. */
-function change(code: string, edit: (keys: SeatKey[]) => SeatKey[]): void {
+function change(code: string, edit: (room: HeldRoom) => Partial<HeldRoom>): void {
   const rooms = read();
-  const keys = edit(rooms.find((room) => room.code === code)?.keys ?? []);
-  const others = rooms.filter((room) => room.code !== code);
-  const changed = parseHeldRooms([{ code, keys }, ...others]).slice(0, roomsKept);
+  const room = roomIn(rooms, code);
+  const others = rooms.filter((other) => other.code !== code);
+  const changed = parseHeldRooms([{ ...room, ...edit(room) }, ...others]).slice(0, roomsKept);
   writeStored(storageKey, changed);
   heldRooms.set(changed);
 }
 
 export function rememberSeat(code: string, { seat, token }: SeatKey): void {
-  change(code, (keys) =>
-    [...keys.filter((key) => key.seat !== seat), { seat, token }].sort((a, b) => a.seat - b.seat),
-  );
+  change(code, ({ keys }) => ({
+    keys: [...keys.filter((key) => key.seat !== seat), { seat, token }].sort(
+      (a, b) => a.seat - b.seat,
+    ),
+  }));
 }
 
 export function forgetSeat(code: string, token: string): void {
-  change(code, (keys) => keys.filter((key) => key.token !== token));
+  change(code, ({ keys }) => {
+    const kept = keys.filter((key) => key.token !== token);
+    return kept.length < keys.length ? { keys: kept, covered: true } : {};
+  });
 }
 
-export function useHeldSeats(code: string): SeatKey[] {
-  return useStore(heldRooms).find((room) => room.code === code)?.keys ?? [];
-}
+export const uncover = (code: string) => change(code, () => ({ covered: false }));
 
-export async function sitDown(code: string, name: string, seat?: Seat): Promise<SeatKey> {
-  const key = await takeSeat(code, name, seat);
-  rememberSeat(code, key);
-  return key;
-}
+/** Makes it the latest. */
+export const visitRoom = (code: string) => change(code, () => ({}));
 
-/** Opens a room, seats these people at this device, and gives the code for "/room/CODE". */
-export async function openRoom(spec: RoomSpec, names: readonly string[]): Promise<string> {
-  const code = await createRoom(spec);
-  for (const name of names) await sitDown(code, name);
-  return code;
+/** How a room stands, without sitting down there. Null if this device has no seat in it now. */
+export async function glanceAt({ code, keys }: HeldRoom): Promise<Glance | null> {
+  for (const { token } of keys) {
+    try {
+      return await getGlance(code, token);
+    } catch (error) {
+      if (!isRefusal(error, "bad_token", "no_such_room", "save_damaged", "save_newer")) throw error;
+    }
+  }
+  return null;
 }

@@ -11,7 +11,7 @@ function WhoPlays({ known, group, next }: GroupProps & { next: NextGame }) {
   const [first, setFirst] = useState<Seat | "lots">("lots");
   const { mode, number } = next;
   const play = useAction(async () => {
-    navigate(`/room/${await playWithBots(known, group, { mode, number, first })}`);
+    navigate(`/room/${await playWithBots(known, { mode, number, first })}`);
   });
   const game = `mode=${mode}${standingIn(group, mode).way.picks_scenario ? `&scenario=${number}` : ""}`;
   const table = `group=${group.id}&${game}${first === "lots" ? "" : `&first=${first}`}`;

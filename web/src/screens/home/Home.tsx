@@ -1,29 +1,13 @@
 import "./home.css";
 import { navigate, type Route, type ScreenProps } from "../../app";
 import { Emblem, isEmblem } from "../../art";
-import { scenarioTitle } from "../../board/words";
-import { playNow } from "../../groups/play";
 import { language, t } from "../../i18n";
 import { LetPhonesJoin, useComputer } from "../../joining/LetPhonesJoin";
-import { changeSettings, useStore } from "../../settings";
-import { getRoom, heldRooms } from "../../transport";
-import { Button, ErrorNotice, Icon, useAction, useLoad, useTitle } from "../../ui";
+import { changeSettings } from "../../settings";
+import { Button, Icon, useTitle } from "../../ui";
 import { Hero } from "./Hero";
-
-/** The way back to the latest table of this device, while its game is unfinished. */
-function Resume() {
-  const [latest] = useStore(heldRooms);
-  const { value: room } = useLoad(
-    async () => latest && getRoom(latest.code, latest.keys[0]?.token),
-    [],
-  );
-  if (!room || room.phase === "over") return null;
-  return (
-    <Button href={`#/room/${room.code}`} icon="history">
-      {t("home:resume", { title: scenarioTitle(room.briefing, room.number) })}
-    </Button>
-  );
-}
+import { PlayNow } from "./PlayNow";
+import { Resume } from "./Resume";
 
 function menuEntries(routes: readonly Route[]) {
   return routes
@@ -34,7 +18,6 @@ function menuEntries(routes: readonly Route[]) {
 export default function Home({ routes }: ScreenProps) {
   useTitle("");
   const { value: computer } = useComputer();
-  const play = useAction(async () => navigate(`/room/${await playNow()}`));
   const entries = menuEntries(routes);
   const other = language.get() === "en" ? "pt-BR" : "en";
   return (
@@ -43,11 +26,7 @@ export default function Home({ routes }: ScreenProps) {
         <Hero />
         <h1>Sambiki</h1>
         <p class="home-tagline">{t("home:tagline")}</p>
-        <Button large variant="primary" icon="play" busy={play.busy} onClick={() => play.run()}>
-          {t("home:playNow")}
-        </Button>
-        <p class="muted">{t("home:withPartners")}</p>
-        <ErrorNotice error={play.error} />
+        <PlayNow />
         <Resume />
         {computer?.can_change && <LetPhonesJoin onDone={() => navigate("/computer")} />}
       </div>

@@ -1,6 +1,7 @@
 import type { ScreenProps } from "../../app";
 import { t, text } from "../../i18n";
 import { readCode } from "../../joining/code";
+import { AtTheTable } from "../../replays/AtTheTable";
 import { type OpenedGame, openedGame } from "../../replays/opened";
 import { getGame } from "../../transport";
 import { ErrorNotice, Loading, Page, useLoad } from "../../ui";
@@ -28,6 +29,7 @@ export default function ReplayScreen({ params, query }: ScreenProps) {
       title={name ? t("replay:titled", { name }) : t("replay:title")}
       back={room ? `#/room/${readCode(room)}` : back ? `#${back}` : undefined}
     >
+      {room && <AtTheTable code={readCode(room)} />}
       <ErrorNotice error={error} onRetry={reload} />
       {!game && !error && <Loading />}
       {game && (

@@ -55,7 +55,8 @@ export function Viewer({ game, query }: { game: OpenedGame; query: URLSearchPara
   const step = Math.min(asked, last);
   const { table } = replay.frames[step] as Replay["frames"][number];
   const names = SEATS.map((seat) => game.names?.[seat] ?? null) as BySeat<string | null>;
-  const players = seatPlayers({ names, table });
+  const playersAt = (event: number) => seatPlayers({ names, table, left: game.left }, event);
+  const players = playersAt(step - 1);
   const seat = typeof viewpoint === "number" ? viewpoint : null;
   const trier = seat ?? table.to_move ?? table.leader;
   const prompt = stepCaption(replay, step, players);
@@ -115,7 +116,7 @@ export function Viewer({ game, query }: { game: OpenedGame; query: URLSearchPara
         <Dialog wide title={t("review:title")} onClose={() => setReviewing(false)}>
           <GameReview
             record={replay.record}
-            players={players}
+            playersAt={playersAt}
             onRevisit={(mover, before) => {
               move({ seat: mover, step: before });
               setReviewing(false);

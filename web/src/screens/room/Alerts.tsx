@@ -1,8 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { t } from "../../i18n";
 import { settings } from "../../settings";
-import type { Seat } from "../../transport";
+import type { RoomState, Seat } from "../../transport";
 import { Button, Notice } from "../../ui";
+import { dismissClaim, useClaim } from "./claim";
 import { attempt, heldSeat, people, type Sitting } from "./sitting";
 import { nameOf } from "./who";
 
@@ -29,7 +30,12 @@ function alertFor(
   }
   if (own && stand_in) {
     return {
-      text: t("room:alerts.standingIn", { name }),
+      text: t(
+        state.abandoned && state.group && state.phase === "playing"
+          ? "room:alerts.onlyBots"
+          : "room:alerts.standingIn",
+        { name },
+      ),
       action: button("room:seats.takeBack", () => own.takeBack(seat)),
     };
   }
@@ -41,10 +47,32 @@ function alertFor(
   return null;
 }
 
+/** What has become of this device's request for a seat. */
+export function ClaimNotice({ state }: { state: RoomState }) {
+  const claim = useClaim(state.code);
+  if (!claim) return null;
+  if (claim.refused) {
+    return (
+      <Notice kind="warning" action={<Button onClick={dismissClaim}>{t("common:close")}</Button>}>
+        {t("room:claim.refused")}
+      </Notice>
+    );
+  }
+  const { host } = state;
+  return (
+    <Notice>
+      {host === null || state.seats[host].away
+        ? t("room:claim.noHost")
+        : t("room:claim.waiting", { name: nameOf(state, host) })}
+    </Notice>
+  );
+}
+
 /** Whatever holds the table up, each with the press that frees it. */
 export function Alerts({ sitting }: { sitting: Sitting }) {
   return (
     <div class="room-alerts">
+      {sitting.held.length > 0 && <ClaimNotice state={sitting.state} />}
       {people(sitting.state).map((seat) => {
         const alert = alertFor(sitting, seat);
         return (

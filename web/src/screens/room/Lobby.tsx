@@ -1,6 +1,7 @@
 import { t } from "../../i18n";
 import { transport } from "../../transport";
 import { Card, Page } from "../../ui";
+import { Alerts } from "./Alerts";
 import { Invite } from "./Invite";
 import { SeatList } from "./SeatList";
 import { freeSeats, type Sitting } from "./sitting";
@@ -18,6 +19,7 @@ export function Lobby({ sitting }: { sitting: Sitting }) {
           </Card>
         )}
         <div class="stack">
+          <Alerts sitting={sitting} />
           <Card title={t("room:seats.title")}>
             <SeatList sitting={sitting} />
             <p class="muted" role="status">

@@ -1,6 +1,6 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { t } from "../../i18n";
-import type { Move } from "../../transport";
+import { type Move, uncover } from "../../transport";
 import { Button } from "../../ui";
 import { RoomGame } from "./RoomGame";
 import { attempt, type HeldSeat, heldSeat, type Sitting } from "./sitting";
@@ -94,7 +94,11 @@ export function PassAndPlay({ sitting }: { sitting: Sitting }) {
           onSettled={({ turn }) => setSettledTurn(turn)}
           footer={
             due ? (
-              <Cover key={due.seat} own={due} onLift={() => setLifted(due.seat)} />
+              <Cover
+                key={due.seat}
+                own={due}
+                onLift={() => (held.length > 1 ? setLifted(due.seat) : uncover(state.code))}
+              />
             ) : (
               <p class="cover muted">{t("room:cover.watching")}</p>
             )

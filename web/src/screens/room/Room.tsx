@@ -1,7 +1,9 @@
+import { useEffect } from "preact/hooks";
 import type { ScreenProps } from "../../app";
 import { readCode } from "../../joining/code";
-import { useHeldSeats } from "../../transport";
+import { recoverSeat, useHeldRoom, visitRoom } from "../../transport";
 import { useBotStrength } from "./botStrength";
+import { useClaimAnswer } from "./claim";
 import { Lobby } from "./Lobby";
 import { useNews } from "./news";
 import { PassAndPlay } from "./PassAndPlay";
@@ -13,14 +15,20 @@ import { Welcome } from "./Welcome";
 function Seated({ sitting }: { sitting: Sitting }) {
   useNews(sitting);
   useBotStrength(sitting);
+  useEffect(() => visitRoom(sitting.state.code), []);
   if (!sitting.state.table) return <Lobby sitting={sitting} />;
-  if (sitting.held.length > 1) return <PassAndPlay sitting={sitting} />;
+  if (sitting.shared) return <PassAndPlay sitting={sitting} />;
   return <RoomGame sitting={sitting} as={sitting.held[0]} />;
+}
+
+function Present({ sitting }: { sitting: Sitting }) {
+  const { state, held } = sitting;
+  useClaimAnswer(state);
+  useEffect(() => void recoverSeat(state.code), [state.version]);
+  return held.length > 0 ? <Seated sitting={sitting} /> : <Welcome sitting={sitting} />;
 }
 
 /** The one address of a room: it invites a newcomer, and returns a player to their seat. */
 export default function Room({ params }: ScreenProps) {
-  const code = readCode(params.code ?? "");
-  const keys = useHeldSeats(code);
-  return <RoomFrame code={code} keys={keys} screen={keys.length > 0 ? Seated : Welcome} />;
+  return <RoomFrame room={useHeldRoom(readCode(params.code ?? ""))} screen={Present} />;
 }

@@ -1,20 +1,19 @@
 import "./room.css";
 import type { ComponentType } from "preact";
 import { errorText, t } from "../../i18n";
-import { type SeatKey, transport } from "../../transport";
+import { type HeldRoom, transport } from "../../transport";
 import { Button, Loading, Mishap, Page } from "../../ui";
 import { ConnectionBanner } from "./ConnectionBanner";
 import { type Sitting, useSitting } from "./sitting";
 
 interface RoomFrameProps {
-  code: string;
-  keys: readonly SeatKey[];
+  room: HeldRoom;
   screen: ComponentType<{ sitting: Sitting }>;
 }
 
 /** Follows a room and draws `screen` for it, or else says why there is nothing to draw. */
-export function RoomFrame({ code, keys, screen: Screen }: RoomFrameProps) {
-  const { sitting, connection, refusal } = useSitting(code, keys);
+export function RoomFrame({ room, screen: Screen }: RoomFrameProps) {
+  const { sitting, connection, refusal } = useSitting(room);
   if (refusal) {
     return (
       <Page title={t("room:unavailable")}>

@@ -9,6 +9,7 @@ import { Alerts } from "./Alerts";
 import { Invite } from "./Invite";
 import { ReactionBubbles, ReactionButton } from "./Reactions";
 import { SeatList } from "./SeatList";
+import { ShareGroup } from "./ShareGroup";
 import { type HeldSeat, others, type Sitting } from "./sitting";
 
 interface RoomGameProps
@@ -33,6 +34,7 @@ function PlayersButton({ sitting }: { sitting: Sitting }) {
       {open && (
         <Dialog title={t("room:seats.title")} onClose={() => setOpen(false)}>
           <SeatList sitting={sitting} />
+          <ShareGroup sitting={sitting} />
           {transport.sharesRooms && (
             <>
               <h3>{t("room:invite.title")}</h3>
@@ -56,7 +58,7 @@ function seatBadge(state: RoomState, seat: Seat) {
   ));
 }
 
-function AfterGame({ state }: { state: RoomState }) {
+function AfterGame({ sitting, state }: { sitting: Sitting; state: RoomState }) {
   useEffect(() => rememberGame(state), [state.game_id]);
   return (
     <>
@@ -65,6 +67,9 @@ function AfterGame({ state }: { state: RoomState }) {
           {t("room:replay")}
         </Button>
       )}
+      <ShareGroup sitting={sitting} />
+      {state.group_deleted && <p class="end-wide muted">{t("room:group.deleted")}</p>}
+      {state.group && state.abandoned && <p class="end-wide muted">{t("room:group.notCounted")}</p>}
       {state.group && (
         <div class="end-wide">
           <GroupStanding group={state.group} />
@@ -99,7 +104,7 @@ export function RoomGame({ sitting, as, actions, toolbar, ...slots }: RoomGamePr
           <ReactionBubbles state={state} />
         </>
       }
-      endExtras={<AfterGame state={state} />}
+      endExtras={<AfterGame sitting={sitting} state={state} />}
     />
   );
 }

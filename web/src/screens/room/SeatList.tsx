@@ -4,6 +4,7 @@ import { t } from "../../i18n";
 import { settings } from "../../settings";
 import { forgetSeat, heldRooms, SEATS, type Seat, sitDown, transport } from "../../transport";
 import { Button, type ButtonProps, classes } from "../../ui";
+import { askForSeat } from "./claim";
 import { AddPlayer, MoveSeat, Vacate } from "./seatDialogs";
 import { attempt, type HeldSeat, heldSeat, type Sitting } from "./sitting";
 import { nameOf, SeatPortrait } from "./who";
@@ -55,6 +56,7 @@ function offers({ sitting, seat }: SeatProps, open: (dialog: OpenDialog) => void
     else if (state.phase !== "lobby") offer("standIn", () => host.standIn(seat, bot));
     if (away) ask("remove");
   }
+  if (away && !own && sitting.held.length > 0) offer("bring", () => askForSeat(sitting, seat));
   return list;
 }
 
@@ -91,7 +93,10 @@ function SeatRow({ sitting, seat }: SeatProps) {
         ))}
       </div>
       {dialog === "add" && free && (
-        <AddPlayer onSit={(name) => sitDown(state.code, name, seat)} onClose={close} />
+        <AddPlayer
+          onSit={(name) => sitDown(state.code, { name, seat, unique_name: true })}
+          onClose={close}
+        />
       )}
       {dialog === "move" && own && <MoveSeat held={own} onClose={close} />}
       {dialog === "leave" && own && (

@@ -46,5 +46,5 @@ function Spectator({ sitting }: { sitting: Sitting }) {
 
 /** The table without any hand, for a spectator or a television, whatever seats the device holds. */
 export default function Watch({ params }: ScreenProps) {
-  return <RoomFrame code={readCode(params.code ?? "")} keys={[]} screen={Spectator} />;
+  return <RoomFrame room={{ code: readCode(params.code ?? ""), keys: [] }} screen={Spectator} />;
 }

@@ -1,9 +1,10 @@
 import { t } from "../../i18n";
 import { spokenCode } from "../../joining/code";
 import { lastNames, rememberNames } from "../../joining/NameField";
-import { type RoomState, sitDown } from "../../transport";
+import { type Seat, sitDown } from "../../transport";
 import { Button, Card, ErrorNotice, Notice, Page, useAction } from "../../ui";
-import { useClaim } from "./claim";
+import { ClaimNotice } from "./Alerts";
+import { askForSeat, useClaim } from "./claim";
 import { NameForm } from "./NameForm";
 import { SeatList } from "./SeatList";
 import { freeSeats, people, type Sitting } from "./sitting";
@@ -11,21 +12,16 @@ import { UpcomingCard } from "./UpcomingCard";
 import { nameOf } from "./who";
 
 /** For somebody whose seat is held by a device that they no longer have. */
-function Return({ state }: { state: RoomState }) {
-  const { pending, refused, ask } = useClaim(state);
-  const asking = useAction(ask);
+function Return({ sitting }: { sitting: Sitting }) {
+  const { state } = sitting;
+  const claim = useClaim(state.code);
+  const asking = useAction((seat: Seat) => askForSeat(sitting, seat));
   const away = people(state).filter((seat) => state.seats[seat].away);
-  if (!pending && !refused && away.length === 0) return null;
-  const hostHere = state.host !== null && !state.seats[state.host].away;
+  if (!claim && away.length === 0) return null;
   return (
     <Card title={t("room:claim.title")}>
-      {pending ? (
-        <Notice>
-          {t(hostHere ? "room:claim.waiting" : "room:claim.noHost", {
-            name: nameOf(state, state.host ?? pending.seat),
-          })}
-        </Notice>
-      ) : (
+      <ClaimNotice state={state} />
+      {(!claim || claim.refused) && (
         <div class="row">
           {away.map((seat) => (
             <Button
@@ -39,7 +35,6 @@ function Return({ state }: { state: RoomState }) {
           ))}
         </div>
       )}
-      {refused && <Notice kind="warning">{t("room:claim.refused")}</Notice>}
       <ErrorNotice error={asking.error} />
     </Card>
   );
@@ -49,7 +44,7 @@ function Return({ state }: { state: RoomState }) {
 export function Welcome({ sitting }: { sitting: Sitting }) {
   const { state } = sitting;
   async function sit(name: string) {
-    await sitDown(state.code, name);
+    await sitDown(state.code, { name, unique_name: true });
     rememberNames([name]);
   }
   return (
@@ -61,7 +56,7 @@ export function Welcome({ sitting }: { sitting: Sitting }) {
       ) : (
         <Notice>{t("room:welcome.full")}</Notice>
       )}
-      <Return state={state} />
+      <Return sitting={sitting} />
       <Card title={t("room:seats.title")}>
         <SeatList sitting={sitting} />
         <Button icon="tv" href={`#/watch/${state.code}`}>

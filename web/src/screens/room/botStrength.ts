@@ -1,9 +1,15 @@
 import { useEffect } from "preact/hooks";
 import { readStored, useSettings, writeStored } from "../../settings";
-import { SEATS } from "../../transport";
+import { heldRooms, SEATS } from "../../transport";
 import { attempt, type Sitting } from "./sitting";
 
-const storageKey = "table-bots.v1";
+const storageKey = "table-bots.v2";
+
+/** For each room, the setting when this device was last there. Version 1 knew only one room. */
+function lastStrengths(): Record<string, unknown> {
+  const { code, bots } = Object(readStored("table-bots.v1"));
+  return { [code]: bots, ...Object(readStored(storageKey)) };
+}
 
 /**
  * Gives the host's bots the strength in the settings when that has changed since this device was
@@ -12,9 +18,10 @@ const storageKey = "table-bots.v1";
 export function useBotStrength({ state: { code, seats }, host }: Sitting): void {
   const { bots } = useSettings();
   useEffect(() => {
-    const last = Object(readStored(storageKey));
-    writeStored(storageKey, { code, bots });
-    if (!host || last.code !== code || last.bots === bots) return;
+    const last = lastStrengths();
+    const held = heldRooms.get().map((room) => [room.code, last[room.code]]);
+    writeStored(storageKey, { ...Object.fromEntries(held), [code]: bots });
+    if (!host || (last[code] ?? bots) === bots) return;
     for (const seat of SEATS) {
       if (seats[seat].player !== "human") attempt(host.assign(seat, bots));
     }

@@ -1,53 +1,59 @@
-import { useEffect, useState } from "preact/hooks";
-import { readStored, writeStored } from "../../settings";
+/** Asking the host for an away person's seat. The request outlives a reload of the page. */
+
+import { useEffect } from "preact/hooks";
+import { createStore, readStored, useStore, writeStored } from "../../settings";
 import {
   claimSeat,
-  getRoom,
   isRefusal,
   type RoomState,
   rememberSeat,
+  replaceToken,
   type Seat,
   type SeatKey,
+  withOwnToken,
 } from "../../transport";
+import type { Sitting } from "./sitting";
 
-const storageKey = "claim.v1";
-
-function storedClaim(code: string): SeatKey | null {
-  const saved = Object(readStored(storageKey));
-  return saved.code === code ? { seat: saved.seat, token: saved.token } : null;
+interface Claim extends SeatKey {
+  code: string;
+  refused?: boolean;
 }
 
-/** Asks the host for an away person's seat. The request outlives a reload of the page. */
-export function useClaim(state: RoomState) {
-  const { code, version } = state;
-  const [pending, setPending] = useState(() => storedClaim(code));
-  const [refused, setRefused] = useState(false);
+const storageKey = "claim.v1";
+const latest = createStore<Partial<Claim>>(Object(readStored(storageKey)));
 
-  function keep(key: SeatKey | null) {
-    writeStored(storageKey, key && { code, ...key });
-    setPending(key);
-  }
+function keep(claim: Claim | null) {
+  writeStored(storageKey, claim?.refused ? null : claim);
+  latest.set(claim ?? {});
+}
 
-  // A spectator's state does not say how the host answered; only the new token can find out.
-  const waiting = pending !== null && Boolean(state.seats[pending.seat]?.claim);
+export const dismissClaim = () => keep(null);
+
+export function useClaim(code: string): Claim | undefined {
+  const claim = useStore(latest);
+  return claim.code === code ? (claim as Claim) : undefined;
+}
+
+export async function askForSeat({ state: { code, names }, host }: Sitting, seat: Seat) {
+  const { id, token } = await withOwnToken(code, (token) =>
+    claimSeat(code, seat, { name: names[seat] ?? "", token }),
+  );
+  keep({ code, seat, token });
+  await host?.answerClaim(seat, id, true);
+}
+
+/** A state does not say how the host answered; only the new token can find out. */
+export function useClaimAnswer({ code, seats, version }: RoomState): void {
+  const claim = useClaim(code);
   useEffect(() => {
-    if (!pending || waiting) return;
-    getRoom(code, pending.token).then(
+    if (!claim || claim.refused || seats[claim.seat]?.claim) return;
+    // The device that was lost may turn up again, and must then hold the seat no more.
+    replaceToken(code, claim.token, claim.token).then(
       () => {
         keep(null);
-        rememberSeat(code, pending);
+        rememberSeat(code, claim);
       },
-      (error) => {
-        if (!isRefusal(error, "bad_token")) return;
-        keep(null);
-        setRefused(true);
-      },
+      (error) => isRefusal(error, "bad_token") && keep({ ...claim, refused: true }),
     );
-  }, [pending, waiting, version]);
-
-  async function ask(seat: Seat) {
-    setRefused(false);
-    keep(await claimSeat(code, seat, state.names[seat] ?? ""));
-  }
-  return { pending, refused, ask };
+  }, [claim, version]);
 }

@@ -11,16 +11,25 @@ export interface News {
   seat: Seat;
 }
 
+/** A line that drops for less than this is no news when it mends. */
+const SHORT_ABSENCE_MS = 15_000;
+
 /** The comings and goings between two states of a room. */
-export function newsBetween(before: RoomState, after: RoomState): News[] {
+export function newsBetween(
+  before: RoomState,
+  after: RoomState,
+  wasMissed: (seat: Seat) => boolean,
+): News[] {
   const news: News[] = [];
   for (const seat of SEATS) {
     const was = people(before).includes(seat);
     const is = people(after).includes(seat);
     const tell = (what: News["what"]) =>
       news.push({ what, seat, name: nameOf(is ? after : before, seat) });
+    const [then, now] = [before.seats[seat], after.seats[seat]];
+    const returned = then.away && !now.away && !now.stand_in;
     if (was !== is) tell(is ? "arrived" : "left");
-    else if (is && before.seats[seat].away && !after.seats[seat].away) tell("back");
+    else if (is && returned && (then.stand_in || wasMissed(seat))) tell("back");
     if (is && before.host !== null && before.host !== seat && after.host === seat)
       tell(seat === after.seat ? "youHost" : "host");
   }
@@ -31,8 +40,15 @@ export function newsBetween(before: RoomState, after: RoomState): News[] {
 export function useNews(sitting: Sitting): void {
   const { state } = sitting;
   const before = useRef(state);
+  const wentAt = useRef(new Map<Seat, number>());
   useEffect(() => {
-    const news = newsBetween(before.current, state).filter(
+    const now = performance.now();
+    for (const seat of SEATS) {
+      if (state.seats[seat].away && !before.current.seats[seat].away) wentAt.current.set(seat, now);
+    }
+    const wasMissed = (seat: Seat) =>
+      now - (wentAt.current.get(seat) ?? -Infinity) >= SHORT_ABSENCE_MS;
+    const news = newsBetween(before.current, state, wasMissed).filter(
       ({ what, seat }) => what === "host" || what === "youHost" || !heldSeat(sitting, seat),
     );
     before.current = state;

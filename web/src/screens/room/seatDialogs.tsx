@@ -28,21 +28,35 @@ export function AddPlayer({
   );
 }
 
-/** The token rides in the link's fragment, which a browser never sends to a server or its log. */
-export function MoveSeat({ held, onClose }: Closable & { held: HeldSeat }) {
+/** The secret rides in the link's fragment, which a browser never sends to a server or its log. */
+export function SecretLink(props: Record<"path" | "text" | "qr" | "label" | "hint", string>) {
   const { value: address, error, reload } = useSharedAddress();
-  const link = address && `${address}#/seat/${held.state.code}/${held.token}`;
+  const link = address && `${address}#${props.path}`;
   return (
-    <Dialog title={t("room:move.title")} onClose={onClose}>
+    <>
       {link && (
         <>
-          <p>{t("room:move.text")}</p>
-          <QrCode text={link} label={t("room:move.qr")} />
-          <CopyField label={t("room:move.link")} hint={t("room:move.private")} value={link} />
+          <p>{props.text}</p>
+          <QrCode text={link} label={props.qr} />
+          <CopyField label={props.label} hint={props.hint} value={link} />
         </>
       )}
       {address === null && <NotShared />}
       <ErrorNotice error={error} onRetry={reload} />
+    </>
+  );
+}
+
+export function MoveSeat({ held, onClose }: Closable & { held: HeldSeat }) {
+  return (
+    <Dialog title={t("room:move.title")} onClose={onClose}>
+      <SecretLink
+        path={`/seat/${held.state.code}/${held.token}?move`}
+        text={t("room:move.text")}
+        qr={t("room:move.qr")}
+        label={t("room:move.link")}
+        hint={t("room:move.private")}
+      />
     </Dialog>
   );
 }

@@ -1,9 +1,10 @@
 import { useEffect } from "preact/hooks";
-import { errorText } from "../../i18n";
+import { errorText, t } from "../../i18n";
 import {
   type ApiError,
   type Connection,
   forgetSeat,
+  type HeldRoom,
   isRefusal,
   type RoomState,
   SEATS,
@@ -25,6 +26,8 @@ export interface Sitting {
   /** What everybody at this device may see: its one seat's state, or else a spectator's. */
   state: RoomState;
   held: HeldSeat[];
+  /** Whether a hand is covered until its player asks for it. */
+  shared: boolean;
   /** The host's powers, if the host is at this device. */
   host: SeatActions | undefined;
 }
@@ -36,14 +39,17 @@ export interface FollowedSitting {
   refusal: ApiError | undefined;
 }
 
-export function useSitting(code: string, keys: readonly SeatKey[]): FollowedSitting {
+export function useSitting({ code, keys, covered = false }: HeldRoom): FollowedSitting {
   const tokens = keys.map((key) => key.token);
-  const rooms = useRooms(code, keys.length === 1 ? tokens : [...tokens, undefined]);
+  const shared = keys.length > 1 || covered;
+  const rooms = useRooms(code, keys.length === 1 && !shared ? tokens : [...tokens, undefined]);
 
   // A room that is not found may be in another data folder, so its seats are kept.
   const ended = tokens.find((_, index) => isRefusal(rooms[index]?.refusal, "bad_token"));
   useEffect(() => {
-    if (ended) forgetSeat(code, ended);
+    if (!ended) return;
+    forgetSeat(code, ended);
+    toast(t("room:news.seatGone"));
   }, [code, ended]);
 
   const state = rooms.at(-1)?.state;
@@ -53,7 +59,7 @@ export function useSitting(code: string, keys: readonly SeatKey[]): FollowedSitt
   });
   const host = held.find(({ seat }) => seat === state?.host)?.actions;
   return {
-    sitting: state && held.length === keys.length ? { state, held, host } : null,
+    sitting: state && held.length === keys.length ? { state, held, shared, host } : null,
     connection: rooms.find((room) => room.connection !== "live")?.connection ?? "live",
     refusal: rooms
       .map((room) => room.refusal)

@@ -27,7 +27,12 @@ export interface Wishes {
 function wishesFrom(query: URLSearchParams): Wishes {
   return {
     kept: query.has("group") || !query.has("scenario"),
-    groupId: (knownGroup(query.get("group")) ?? knownGroups.get()[0])?.id ?? "",
+    groupId:
+      (
+        knownGroup(query.get("group")) ??
+        knownGroups.get().find(({ shared }) => shared) ??
+        knownGroups.get()[0]
+      )?.id ?? "",
     newName: t("groups:defaultName"),
     mode: query.get("mode") ?? "sequence",
     scenario: Number(query.get("scenario")) || 1,
@@ -56,7 +61,8 @@ export function usePlan(query: URLSearchParams) {
   async function commit(): Promise<Omit<RoomSpec, "seats">> {
     const spec = { first: wishes.first, scenario };
     if (!wishes.kept) return spec;
-    const { id, secret } = rememberGroup(known ?? (await createGroup(wishes.newName.trim())));
+    const chosen = known ?? (await createGroup(wishes.newName.trim()));
+    const { id, secret } = rememberGroup({ ...chosen, shared: true });
     wish({ groupId: id });
     return { ...spec, group: { id, secret }, mode };
   }

@@ -1,0 +1,113 @@
+#include "service/test_service.hpp"
+
+namespace sambiki {
+namespace {
+
+/// Rooms of one group, whose second scenario is lost whatever anybody does.
+class RoomOfAGroup : public ServiceTest {
+ protected:
+  Json request(const char* mode, const Json& seats = {"human", "random", "random"}) const {
+    return {{"group", {{"id", key["id"]}, {"secret", key["secret"]}}},
+            {"mode", mode},
+            {"seats", seats}};
+  }
+  Answer group(std::string method, const std::string& route = "", const Json& body = {}) {
+    const std::string path = "/api/groups/" + key["id"].get<std::string>();
+    return call(std::move(method), path + route, body, key["secret"]);
+  }
+  Json games() { return group("GET").body["games"]; }
+  Json is_outdated(const Party& party) { return act(party, 0, "GET", "/glance").body["outdated"]; }
+
+  Json key = call("POST", "/api/groups", {{"name", "Lima"}}).body;
+  const Json three = {"human", "human", "human"};
+};
+
+TEST_F(RoomOfAGroup, AGameThatNoPersonFinishesDecidesNothing) {
+  for (const auto& [method, route] :
+       {std::pair{"DELETE", "/seats/0"}, std::pair{"PUT", "/seats/0/stand-in"}}) {
+    const Party party = start(request("marathon"));
+    move(party);
+    act(party, 0, method, route);
+    restart();
+    EXPECT_EQ(state(party)["result"], "won");
+    EXPECT_EQ(state(party)["abandoned"], true);
+    EXPECT_EQ(games(), 0) << route;
+  }
+}
+
+TEST_F(RoomOfAGroup, LeavingDoesNotEscapeALoss) {
+  finish(start(request("marathon")));
+  const Party party = start(request("marathon"));
+  ASSERT_EQ(state(party)["table"]["doomed"], true);
+  act(party, 0, "DELETE", "/seats/0");
+  EXPECT_EQ(games(), 2);
+  EXPECT_EQ(state(party)["group"]["streak"], 0);
+}
+
+TEST_F(RoomOfAGroup, AGameCountsIfAPersonTakesItUpAgain) {
+  const Party party = start(request("sequence", three));
+  for (int seat = 2; seat >= 0; --seat) {
+    const std::string route = "/seats/" + std::to_string(seat) + "/stand-in";
+    send("PUT", party.path + route, {{"bot", "random"}}, party.tokens.at(seat));
+  }
+  while (send("GET", party.path)->body["abandoned"] == false) ASSERT_TRUE(platform.step());
+  act(party, 1, "DELETE", "/seats/1/stand-in");
+  EXPECT_EQ(finish(party)["abandoned"], false);
+  EXPECT_EQ(games(), 1);
+}
+
+TEST_F(RoomOfAGroup, ALeaverKeepsTheirNameInTheMovesThatTheyMade) {
+  Party party = open(request("sequence", {"human", "human", "random"}));
+  sit(party, "Ana");
+  sit(party, "Bia");
+  move(party);
+  move(party);
+  const Json left = {
+      {{"seat", 1}, {"name", "Bia"}, {"events", state(party)["view"]["events"].size()}}};
+  act(party, 1, "DELETE", "/seats/1");
+  restart();
+  const Json end = finish(party);
+  const Json stored = call("GET", "/api/games/" + end["game_id"].get<std::string>()).body;
+  EXPECT_EQ(end["left"], left);
+  EXPECT_EQ(stored["left"], left);
+  EXPECT_EQ(stored["names"], Json({"Ana", "Bia", "random"}));
+  EXPECT_EQ(group("GET").body["latest"]["names"], stored["names"]);
+  EXPECT_EQ(act(party, 0, "POST", "/ready", {{"game", 1}}).body["left"], Json::array());
+}
+
+TEST_F(RoomOfAGroup, AGameIsOutdatedOnceTheGroupWouldDealAnother) {
+  const Json rolls = {{"back", 7}, {"standing", 3}, {"side", 2}, {"upside-down", 1}};
+  ASSERT_EQ(group("PATCH", "", {{"rolls", rolls}}).status, 200);
+  const Party party = start(request("points"));
+  restart();
+  EXPECT_EQ(is_outdated(party), false);
+  group("PATCH", "", {{"rolls", nullptr}});
+  EXPECT_EQ(is_outdated(party), true);
+
+  const Party another = start(request("points"));
+  EXPECT_EQ(is_outdated(another), false);
+  finish(start(request("points")));
+  EXPECT_EQ(is_outdated(another), true);
+}
+
+TEST_F(RoomOfAGroup, ALobbyBeginsTheGameThatIsDueWhenItFills) {
+  Party lobby = open(request("sequence"));
+  finish(start(request("sequence")));
+  sit(lobby);
+  EXPECT_EQ(state(lobby)["number"], 2);
+  EXPECT_EQ(state(lobby)["briefing"]["name"]["en"], "Hopeless");
+}
+
+TEST_F(RoomOfAGroup, OnceTheGroupIsDeletedOneMayLeaveAndTheRestPlayOn) {
+  const Party party = start(request("sequence", three));
+  finish(party);
+  for (const int seat : {0, 1}) act(party, seat, "POST", "/ready", {{"game", 1}});
+  ASSERT_EQ(group("DELETE").status, 200);
+  const Json after = act(party, 2, "DELETE", "/seats/2").body;
+  EXPECT_EQ(after["game"], 2);
+  EXPECT_EQ(after["group"], nullptr);
+  EXPECT_EQ(after["group_deleted"], true);
+}
+
+}  // namespace
+}  // namespace sambiki
