@@ -1,16 +1,18 @@
 #!/usr/bin/env node
 // Loads a `sambiki serve` of its own, on loopback, and prints a Markdown table.
 //
-//   bench/load.mjs [--seconds 20] [--scenario 5] [--in-step] [PLAN...]
+//   bench/load.mjs [--seconds 20] [--scenario 5] [--in-step] [--beside import|campaign] [PLAN...]
 //
 // A PLAN is a number of rooms of three people, or ROOMS:BOT for one person and two bots. By default:
 // 100 1000 200:partner. Every person has a WebSocket, and every room makes about one move a second.
 // Rooms start at different points of their games, or with --in-step all begin and end together.
+// With --beside, somebody else meanwhile imports, exports and deletes a group of 32 MiB three
+// times, or keeps changing a group of 200 files and opening its rooms.
 // "Push" is from sending a move to its arrival on the room's last socket, and "Bots" until a person
 // is to move again. "Rooms per core" is the moves a second over the cores that the server used.
 // The binary is $SAMBIKI_BIN or build/sambiki; the `ws` package comes from web/node_modules.
 
-import { spawn } from "node:child_process";
+import { fork, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { createRequire } from "node:module";
@@ -25,6 +27,7 @@ import { peakMegabytes, printHeadings, printRow, processorSeconds } from "./lib/
 const { WebSocket } = createRequire(new URL("../web/", import.meta.url))("ws");
 const BINARY =
   process.env.SAMBIKI_BIN ?? fileURLToPath(new URL("../build/sambiki", import.meta.url));
+const BESIDE = new URL("lib/beside.mjs", import.meta.url);
 const WARM_UP_MS = 4000;
 const PATIENCE_MS = 60_000;
 const OPENED_AT_ONCE = 50;
@@ -230,6 +233,7 @@ const { values, positionals } = parseArgs({
     seconds: { type: "string" },
     scenario: { type: "string" },
     "in-step": { type: "boolean" },
+    beside: { type: "string" },
   },
   allowPositionals: true,
 });
@@ -249,11 +253,18 @@ for (const plan of positionals.length > 0 ? positionals : ["100", "1000", "200:p
   const overdue = delay(seconds * 1000 + PATIENCE_MS, null, { ref: false }).then(() => {
     throw new Error(`The plan ${plan} did not end in time.`);
   });
+  let other;
   try {
     const load = { count, bot, scenario, seconds, inStep: values["in-step"] };
-    const measured = server.ready().then(() => measure(server, load));
-    printRow(...(await Promise.race([measured, overdue])));
+    await Promise.race([server.ready(), overdue]);
+    // In a process of its own, so that its large files do not delay the timing of the rooms.
+    other = values.beside && fork(BESIDE, [values.beside, `http://127.0.0.1:${server.port}`]);
+    const failed = new Promise((_, reject) => {
+      if (other) other.on("exit", (status) => status && reject(new Error("--beside failed.")));
+    });
+    printRow(...(await Promise.race([measure(server, load), overdue, failed])));
   } finally {
+    if (other) other.kill();
     await server.stop();
   }
 }

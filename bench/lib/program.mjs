@@ -59,7 +59,7 @@ export async function run(...args) {
   return { answer: JSON.parse(Buffer.concat(await output)), megabytes };
 }
 
-/** Runs `work({ call, pid, started })` against a server on `data`; `started` is in milliseconds. */
+/** Runs `work({ url, call, pid, started })` against a server on `data`; `started` is in ms. */
 export async function withServer(data, work) {
   const began = performance.now();
   const server = spawn(binary, ["serve", "--port", "0", "--data", data], {
@@ -85,7 +85,7 @@ export async function withServer(data, work) {
       return response.json();
     };
     await call("/api/server");
-    return await work({ call, pid: server.pid, started });
+    return await work({ url, call, pid: server.pid, started });
   } finally {
     server.kill();
     await ended;
