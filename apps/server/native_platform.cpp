@@ -31,6 +31,7 @@ std::chrono::milliseconds steady_time() {
 }
 
 NativePlatform::NativePlatform(Post post, Log& log) : post_(std::move(post)), log_(log) {
+  keep_heap_tight();
   for (std::size_t queue = 0; queue < kQueueCount; ++queue) {
     pools_.emplace_back(static_cast<Queue>(queue) == Queue::moves ? usable_cores() : 1);
   }
@@ -57,6 +58,8 @@ void NativePlatform::run(Queue queue, std::function<void()> work, std::function<
     ++running_;
     std::exchange(work, nullptr)();
     post_(std::exchange(done, nullptr));
+    // The long jobs are those that drop bots from a cache, or read large files.
+    if (queue >= Queue::campaign_partners && queue != Queue::reports) return_freed_memory();
     --running_;
   };
   boost::asio::post(pools_.at(static_cast<std::size_t>(queue)), std::move(job));

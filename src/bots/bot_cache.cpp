@@ -27,6 +27,7 @@ std::shared_ptr<const Bot> BotCache::get(BotKind kind, const GameSetup& setup,
   const auto entry = find_or_add(kind, setup, options.banana_price);
   const std::lock_guard making(entry->making);
   if (!entry->bot) {
+    trim_to(bytes_beside_a_new_bot());
     auto bot = make_bot(kind, *setup.scenario, setup.bananas, options);
     const std::lock_guard lock(mutex_);
     entry->bot = std::move(bot);
@@ -51,6 +52,11 @@ std::size_t BotCache::size() const {
   return entries_.size();
 }
 
+std::size_t BotCache::bytes_beside_a_new_bot() const {
+  const std::lock_guard lock(mutex_);
+  return max_bytes_ - std::min(largest_, max_bytes_ / 2);
+}
+
 std::shared_ptr<BotCache::Entry> BotCache::find_or_add(BotKind kind, const GameSetup& setup,
                                                        double banana_price) {
   const std::lock_guard lock(mutex_);
@@ -70,7 +76,7 @@ std::shared_ptr<BotCache::Entry> BotCache::find_or_add(BotKind kind, const GameS
 }
 
 // Bots are measured and destroyed outside the lock, so that `find` never waits for either.
-void BotCache::trim() {
+void BotCache::trim_to(std::size_t bytes) {
   // Even a bot with no tables counts for something, which bounds the length of the list.
   constexpr std::size_t kLeastBytes = std::size_t{1} << 20;
   std::vector<std::shared_ptr<Entry>> made;
@@ -81,10 +87,12 @@ void BotCache::trim() {
   }
   std::size_t total = 0;
   for (const auto& entry : made) {
-    total += std::max(kLeastBytes, entry->bot->bytes());
-    if (total <= max_bytes_ || entry == made.front()) continue;
+    const std::size_t own = std::max(kLeastBytes, entry->bot->bytes());
+    total += own;
     const std::lock_guard lock(mutex_);
-    entries_.remove(entry);
+    largest_ = std::max(largest_, own);
+    // The latest stays, unless a later one is being made.
+    if (total > bytes && !entries_.empty() && entry != entries_.front()) entries_.remove(entry);
   }
 }
 

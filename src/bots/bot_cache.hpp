@@ -10,7 +10,8 @@
 namespace sambiki {
 
 /// Shares one bot among all the games that play a scenario alike, and forgets the least recently
-/// used when their tables outgrow a bound. Safe on any threads.
+/// used when their tables outgrow a bound, which also leaves room for a bot that is being made.
+/// Safe on any threads.
 class BotCache {
  public:
   static constexpr std::size_t kDefaultBytes = std::size_t{128} << 20;
@@ -26,16 +27,20 @@ class BotCache {
 
   /// Forgets bots until the rest fit. Their tables grow as they think, so whoever uses `find` calls
   /// this now and then, on a thread that may wait. `get` does so by itself.
-  void trim();
+  void trim() { trim_to(max_bytes_); }
 
   std::size_t size() const;
 
  private:
   struct Entry;
 
+  /// What may be kept while a bot is made, going by the largest so far.
+  std::size_t bytes_beside_a_new_bot() const;
   std::shared_ptr<Entry> find_or_add(BotKind kind, const GameSetup& setup, double banana_price);
+  void trim_to(std::size_t bytes);
 
   std::size_t max_bytes_;
+  std::size_t largest_ = 0;  ///< Of the bots held so far.
   mutable std::mutex mutex_;
   std::list<std::shared_ptr<Entry>> entries_;  ///< The most recently used first.
 };

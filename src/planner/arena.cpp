@@ -5,8 +5,8 @@
 namespace sambiki {
 namespace {
 
-/// 32 MB for each thread.
-constexpr std::size_t kMostSpareBlocks = 256;
+/// 8 MB for each thread.
+constexpr std::size_t kMostSpareBlocks = 64;
 
 }  // namespace
 

@@ -109,7 +109,11 @@ void Plan::prepare(const Parallel& parallel, std::size_t part, std::size_t parts
 }
 
 std::size_t Plan::bytes() const {
-  return beliefs_.bytes() + value_bytes_.load(std::memory_order_relaxed) +
+  std::size_t fixed = shards_.size() * Arena::kBlockLanes * kPoseCount * sizeof(float);
+  for (int round = 0; round < kRounds; ++round) {
+    fixed += rules_.graph.open_nodes(round) * (rules_.graph.alphabet().size() + 2) * sizeof(Node);
+  }
+  return fixed + beliefs_.bytes() + value_bytes_.load(std::memory_order_relaxed) +
          (solver_ ? solver_->bytes() : 0);
 }
 

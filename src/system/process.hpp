@@ -27,6 +27,10 @@ int usable_cores();
 /// Makes the calling thread give way to the others, by `niceness` on the Unix scale of 1 to 19.
 void lower_thread_priority(int niceness);
 
+/// Has large blocks go back to the system as they are freed. After it has seen one, glibc would
+/// otherwise keep up to 64 MB for each thread, which not even `return_freed_memory` gets back.
+void keep_heap_tight();
+
 /// Hands the heap's free pages back, where the allocator would otherwise keep them.
 void return_freed_memory();
 

@@ -27,6 +27,8 @@ void lower_thread_priority(int niceness) {
                     niceness < 10 ? THREAD_PRIORITY_BELOW_NORMAL : THREAD_PRIORITY_LOWEST);
 }
 
+void keep_heap_tight() {}
+
 void return_freed_memory() {}
 
 void survive_failed_writes() {}
