@@ -42,15 +42,14 @@ Result<void> serve(ServerOptions options,
   const std::string local = local_address(*bound);
   const auto tenancy = Tenancy::take(options.data, local);
   SAMBIKI_TRY(tenancy);
-  const auto writer = Database::open(options.data);
-  SAMBIKI_TRY(writer);
-  const auto reader = Database::open(options.data);
-  SAMBIKI_TRY(reader);
+  const auto database = Database::open(options.data);
+  SAMBIKI_TRY(database);
 
   Log log(write_to_stderr);
   Sharing sharing(network, log, *bound, options.public_url, tenancy->owner_key());
-  SqliteRoomStore rooms(**writer, **reader);
-  SqliteGroupStore groups(**writer);
+  SqliteRoomStore rooms(**database);
+  SqliteGroupStore groups(**database);
+  static_cast<void>(groups.drop_unfinished());  // They stay hidden until the next start.
   BotCache bots;
   NativePlatform platform([&](auto job) { network.post(std::move(job)); }, log);
   Service service({platform, rooms, groups, options.campaign, bots, &sharing.computer()});

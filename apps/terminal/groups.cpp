@@ -201,7 +201,7 @@ Result<void> visit_group(Sitting& sitting, const Party& party) {
     if (*picked == fresh_start) SAMBIKI_TRY(offer_fresh_start(console, party));
     if (*picked == export_group) {
       SAMBIKI_TRY(party.store->save_of(party.id).and_then(
-          [&](const Save& save) { return offer_to_save(console, write_save(save)); }));
+          [&](const Save& save) { return offer_to_save(console, export_save(save)); }));
     }
   }
 }

@@ -18,7 +18,9 @@ KeptGroups::KeptGroups(Documents& documents) : documents_(documents) {
 }
 
 Result<void> KeptGroups::load(const std::string& id) {
-  auto save = read_save(documents_.read(kGroupPrefix + id).value_or(""));
+  // What is kept here is whole, and so may be larger than an import.
+  constexpr std::size_t kAnySize = std::size_t{1} << 30U;
+  auto save = read_save(documents_.read(kGroupPrefix + id).value_or(""), kAnySize);
   SAMBIKI_TRY(save);
   save->group.id = id;
   return add(*save, documents_.read(kSecretPrefix + id).value_or(""));

@@ -8,7 +8,7 @@
 
 namespace sambiki {
 
-/// Groups, each kept as the very file that exporting it gives.
+/// Groups, each kept whole in the export format.
 class KeptGroups : public MemoryGroupStore {
  public:
   explicit KeptGroups(Documents& documents);

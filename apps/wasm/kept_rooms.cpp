@@ -10,6 +10,8 @@ namespace {
 constexpr const char* kRoomPrefix = "room/";
 constexpr const char* kRoomTimePrefix = "room-saved-at/";
 constexpr const char* kGamePrefix = "game/";
+/// Then a group's id, a slash and a game's. Only the name matters.
+constexpr const char* kGroupsGamePrefix = "game-of/";
 
 bool is_before(const std::string& saved_at, std::chrono::milliseconds time) {
   std::int64_t count = 0;
@@ -35,7 +37,10 @@ Result<void> KeptRooms::save(const std::vector<RoomWrite>& writes) {
   for (const RoomWrite& write : writes) {
     documents_.write(kRoomPrefix + write.room.key, write.room.text);
     documents_.write(kRoomTimePrefix + write.room.key, std::to_string(write.time.count()));
-    if (write.game) documents_.write(kGamePrefix + write.game->key, write.game->text);
+    if (!write.game) continue;
+    documents_.write(kGamePrefix + write.game->key, write.game->text);
+    if (write.group.empty()) continue;
+    documents_.write(kGroupsGamePrefix + write.group + "/" + write.game->key, "{}");
   }
   return {};
 }
@@ -45,6 +50,15 @@ Result<void> KeptRooms::forget_rooms(std::chrono::milliseconds time) {
     if (!is_before(documents_.read(kRoomTimePrefix + code).value_or(""), time)) continue;
     documents_.remove(kRoomPrefix + code);
     documents_.remove(kRoomTimePrefix + code);
+  }
+  return {};
+}
+
+Result<void> KeptRooms::forget_games_of(const std::string& group) {
+  const std::string prefix = kGroupsGamePrefix + group + "/";
+  for (const std::string& id : documents_.names(prefix)) {
+    documents_.remove(kGamePrefix + id);
+    documents_.remove(prefix + id);
   }
   return {};
 }

@@ -14,6 +14,7 @@ class KeptRooms : public RoomStore {
   Result<std::optional<std::string>> game(const std::string& id) override;
   Result<void> save(const std::vector<RoomWrite>& writes) override;
   Result<void> forget_rooms(std::chrono::milliseconds time) override;
+  Result<void> forget_games_of(const std::string& group) override;
 
  private:
   Documents& documents_;

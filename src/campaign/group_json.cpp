@@ -265,7 +265,7 @@ std::string past_game_with_record(const PastGame& past) {
   // The record is JSON text already, and parsing it again would be most of the cost of an export.
   std::string text = write_json(past_game_to_json(past));
   text.pop_back();
-  return text + ",\"record\":" + (past.on_scorepad ? "null" : past.game.record) + "}";
+  return text + ",\"record\":" + (past.game.record.empty() ? "null" : past.game.record) + "}";
 }
 
 PastGame read_past_game(const Field& field) {

@@ -1,7 +1,11 @@
 #include "campaign/group_store.hpp"
 
+#include <algorithm>
 #include <utility>
 
+#include <nlohmann/json.hpp>
+
+#include "campaign/group_json.hpp"
 #include "campaign/journey.hpp"
 #include "core/try.hpp"
 #include "notation/text.hpp"
@@ -20,6 +24,8 @@ Result<std::vector<CampaignFile>> storable(std::vector<CampaignFile> files) {
   }
   return kept;
 }
+
+std::size_t group_bytes(const Group& group) { return write_json(group_to_json(group)).size(); }
 
 void note_files(Group& group, const Campaign& campaign, const KeysByFile& vouched = {}) {
   CampaignStanding standing = Journey(group, campaign, vouched).standing();
@@ -79,19 +85,25 @@ Result<Group> GroupStore::undo(const std::string& id, const std::string& key) {
 Result<Group> GroupStore::set_files(const std::string& id, std::vector<CampaignFile> files,
                                     const KeysByFile& vouched) {
   const std::string own(kOwnCampaign);
-  const Result<Campaign> after = files.empty() ? Campaign{.id = own} : read_campaign(own, files);
+  const Result<Campaign> after = files.empty() ? Campaign{.id = own} : read_own(files);
   SAMBIKI_TRY(after);
   const auto kept = storable(std::move(files));
   SAMBIKI_TRY(kept);
   // Progress saved in format 1 goes by the old files' names and order, so those are noted first.
   const auto before = this->files(id).and_then(
-      [&](std::vector<CampaignFile> old) { return read_campaign(own, std::move(old)); });
-  return update(id, [&](Group& group) {
+      [&](std::vector<CampaignFile> old) { return read_own(std::move(old)); });
+  return update(id, [&](Group& group) -> Result<void> {
+    const std::size_t size_before = group_bytes(group);
     if (before) note_files(group, *before);
     if (!kept->empty()) note_files(group, *after, vouched);
     if (kept->empty()) {
       group.plays_own = false;
       for (KnownScenario& known : group.standings[own].scenarios) known.gone = true;
+    }
+    // Half of what an import takes, which leaves room for the tallies of the games to come.
+    if (group_bytes(group) > std::max(size_before, kMaxGroupBytes / 2) && !kept->empty()) {
+      return fail("campaign_too_large",
+                  "the group has played too many different scenarios to take more");
     }
     return put_files(id, *kept);
   });
@@ -99,7 +111,7 @@ Result<Group> GroupStore::set_files(const std::string& id, std::vector<CampaignF
 
 Result<Save> GroupStore::save_of(const std::string& id) {
   Save save;
-  SAMBIKI_TRY(atomically([&]() -> Result<void> {
+  SAMBIKI_TRY(consistently([&]() -> Result<void> {
     SAMBIKI_TRY(group(id).map([&](Group found) { save.group = std::move(found); }));
     SAMBIKI_TRY(
         all_games(id).map([&](std::vector<PastGame> found) { save.games = std::move(found); }));

@@ -3,9 +3,10 @@
 #include <functional>
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
-#include "campaign/campaign.hpp"
+#include "campaign/campaign_cache.hpp"
 #include "campaign/group.hpp"
 #include "campaign/past_game.hpp"
 #include "campaign/save.hpp"
@@ -44,7 +45,7 @@ class GroupStore {
 
   /// Adds a new group, or an imported one, under `save.group.id`. It never replaces one: an id that
   /// is taken is `group_exists`.
-  Result<void> add(const Save& save, const std::string& secret_hash);
+  virtual Result<void> add(const Save& save, const std::string& secret_hash);
 
   /// Lets `change` edit the group as it is now, which another process may just have changed.
   Result<Group> update(const std::string& id, const std::function<Result<void>(Group&)>& change);
@@ -65,7 +66,12 @@ class GroupStore {
   /// Everything about the group, for `write_save`.
   Result<Save> save_of(const std::string& id);
 
+  /// What a group's own files read as.
+  Result<Campaign> read_own(std::vector<CampaignFile> files) { return own_.read(std::move(files)); }
+
  protected:
+  /// Runs `work`, which only reads, on one state of the store.
+  virtual Result<void> consistently(const Work& work) { return atomically(work); }
   virtual Result<void> insert_group(const Group& group, const std::string& secret_hash) = 0;
   virtual Result<void> put_group(const Group& group) = 0;
   virtual Result<void> append_game(const std::string& id, const PastGame& game) = 0;
@@ -73,6 +79,9 @@ class GroupStore {
   virtual Result<void> put_files(const std::string& id, const std::vector<CampaignFile>& files) = 0;
   /// Oldest first, with their records.
   virtual Result<std::vector<PastGame>> all_games(const std::string& id) = 0;
+
+ private:
+  CampaignCache own_;
 };
 
 Error no_such_group();

@@ -1,5 +1,6 @@
 #include "campaign/save.hpp"
 
+#include <algorithm>
 #include <cstdint>
 #include <set>
 #include <utility>
@@ -14,8 +15,15 @@ namespace sambiki {
 namespace {
 
 constexpr const char* kSaveKind = "sambiki-group";
-/// A group is read at every request, so an import may not make one slow.
-constexpr std::size_t kMaxGroupBytes = std::size_t{512} * 1024;
+
+/// About what a game takes in memory. A short text can stand for a large one, so the games of a
+/// save may take no more than twice its limit.
+std::size_t footprint(const PastGame& past) {
+  const std::size_t passed = past.run_before ? past.run_before->passed.size() : 0;
+  return sizeof(PastGame) + 64 + past.game.record.size() + 64 * passed;
+}
+
+bool lacks_record(const PastGame& past) { return !past.on_scorepad && past.game.record.empty(); }
 
 Result<void> check_heading(const Json& json) {
   if (!json.is_object() || !json.contains("kind") || json["kind"] != kSaveKind) {
@@ -32,21 +40,32 @@ Result<void> check_heading(const Json& json) {
                           *format, kSaveFormat));
 }
 
-std::vector<PastGame> read_games(const Field& list) {
-  std::vector<PastGame> games;
-  std::set<std::string> keys;
-  for (const Field& field : list.items()) {
+/// Takes a save's games one at a time.
+struct GameList {
+  std::size_t room = 0;
+  std::vector<PastGame> games = {};
+  std::set<std::string> keys = {};
+
+  void add(const Json& json) {
+    const Field field(json, "games", nullptr, fmt::format("/games/{}", games.size()));
     PastGame past = read_past_game(field);
     if (past.serial != static_cast<int>(games.size()) + 1) {
       field.refuse("save_damaged", "the game before this one is missing");
     }
     if (!keys.insert(past.game.key).second) field.refuse("save_damaged", "a game appears twice");
-    if (past.on_scorepad != past.game.record.empty()) {
-      field.refuse("save_damaged", "a game has a record unless it is from the scorepad");
+    if (past.on_scorepad && !past.game.record.empty()) {
+      field.refuse("save_damaged", "a game from the scorepad has no record");
     }
+    if (footprint(past) > room) field.refuse("save_damaged", "there are too many games");
+    room -= footprint(past);
     games.push_back(std::move(past));
   }
-  return games;
+};
+
+/// The serial of the last game that lacks its record, or 0.
+int records_left_out(const std::vector<PastGame>& games) {
+  const auto last = std::find_if(games.rbegin(), games.rend(), lacks_record);
+  return last == games.rend() ? 0 : last->serial;
 }
 
 std::vector<CampaignFile> read_files(const Field& list) {
@@ -62,14 +81,21 @@ std::vector<CampaignFile> read_files(const Field& list) {
   return files;
 }
 
-Save read_whole_save(const Field& root) {
-  const Fields parts =
-      root.table(spellings(Keywords<5>{"kind", "format", "group", "files", "games"}));
+Save read_whole_save(const Field& root, GameList& list) {
+  const Fields parts = root.table(spellings(Keywords<7>{"kind", "format", "group", "files", "games",
+                                                        "records_left_out", "games_left_out"}));
   const Field& group = parts.need("group");
   if (write_json(group.json()).size() > kMaxGroupBytes) {
     group.refuse("save_damaged", too_large(kMaxGroupBytes).message);
   }
-  Save save{read_group(group), read_games(parts.need("games")), read_files(parts.need("files"))};
+  // Games under another spelling of the key are still here.
+  for (const Field& game : parts.need("games").items()) list.add(game.json());
+  Save save{read_group(group), std::move(list.games), read_files(parts.need("files"))};
+  const Field* left_out = parts.find("records_left_out");
+  if (records_left_out(save.games) > (left_out != nullptr ? left_out->integer(0, INT32_MAX) : 0)) {
+    parts.need("games").refuse("save_damaged",
+                               "a game has a record unless it is from the scorepad");
+  }
   if (static_cast<int>(save.games.size()) != save.group.games) {
     group.refuse("save_damaged", fmt::format("the group has played {} games, but {} are listed",
                                              save.group.games, save.games.size()));
@@ -80,9 +106,7 @@ Save read_whole_save(const Field& root) {
   return save;
 }
 
-}  // namespace
-
-std::string write_save(const Save& save) {
+std::string save_text(const Save& save, std::size_t games_left_out) {
   std::string text =
       fmt::format("{{\"kind\": \"{}\", \"format\": {},\n\"group\": {},\n\"files\": [", kSaveKind,
                   kSaveFormat, write_json(group_to_json(save.group), 2));
@@ -97,14 +121,66 @@ std::string write_save(const Save& save) {
     text += std::exchange(separator, ",\n");
     text += past_game_with_record(past);
   }
-  return text + "]}\n";
+  text += "]";
+  if (const int serial = records_left_out(save.games))
+    text += fmt::format(",\n\"records_left_out\": {}", serial);
+  if (games_left_out > 0) text += fmt::format(",\n\"games_left_out\": {}", games_left_out);
+  text += "}\n";
+  return text;
 }
 
-Result<Save> read_save(std::string_view bytes) {
-  const auto json = parse_json(bytes, {.bytes = kMaxSaveBytes});
+/// What a game takes of a save's limit, as text or in memory.
+std::size_t share_of_save(const PastGame& past) {
+  return std::max(past_game_with_record(past).size() + 2, footprint(past) / 2 + 1);
+}
+
+}  // namespace
+
+std::string write_save(const Save& save) { return save_text(save, 0); }
+
+std::string export_save(Save save, std::size_t max_bytes) {
+  constexpr std::size_t kNoteBytes = 100;
+  std::size_t total = write_save({save.group, {}, save.files}).size() + kNoteBytes;
+  for (const PastGame& past : save.games) total += share_of_save(past);
+  for (auto past = save.games.begin(); past != save.games.end() && total > max_bytes; ++past) {
+    total -= share_of_save(*past);
+    past->game.record.clear();
+    total += share_of_save(*past);
+  }
+  auto kept = save.games.begin();
+  for (; kept != save.games.end() && total > max_bytes; ++kept) total -= share_of_save(*kept);
+  const auto left_out = static_cast<int>(kept - save.games.begin());
+  save.games.erase(save.games.begin(), kept);
+  save.group.games -= left_out;
+  for (PastGame& past : save.games) past.serial -= left_out;
+  return save_text(save, static_cast<std::size_t>(left_out));
+}
+
+Result<Save> read_save(std::string_view bytes, std::size_t max_bytes) {
+  GameList list{.room = 2 * max_bytes};
+  // Growing would hold the list twice, while room that is never touched costs nothing.
+  constexpr std::size_t kShortestGame = 200;
+  list.games.reserve(std::min(bytes.size(), kMaxSaveBytes) / kShortestGame);
+
+  const auto take = [&](const Json& so_far, const Json& game) -> Result<void> {
+    const auto added = attempt([&] {
+      list.add(game);
+      return true;
+    });
+    if (added) return {};
+    // Nothing more is read, so the heading counts only as far as it has come.
+    Json heading = {{"kind", kSaveKind}, {"format", 1}};
+    heading.update(so_far);
+    SAMBIKI_TRY(check_heading(heading));
+    return fail(as_damaged_save(added.error()));
+  };
+  const auto json = parse_json_with_list(bytes, max_bytes, {"games", take});
+  if (!json && json.error().code == "too_large" && bytes.size() <= max_bytes) {
+    return fail(as_damaged_save(json.error()));
+  }
   SAMBIKI_TRY(json);
   SAMBIKI_TRY(check_heading(*json));
-  return read_saved(*json, read_whole_save);
+  return read_saved(*json, [&](const Field& root) { return read_whole_save(root, list); });
 }
 
 }  // namespace sambiki

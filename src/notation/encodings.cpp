@@ -41,6 +41,7 @@ Result<std::string> from_utf16(std::string_view bytes, bool big_endian) {
 Result<std::string> from_windows_1252(std::string_view bytes) {
   constexpr std::u32string_view kFrom80 = U"€?‚ƒ„…†‡ˆ‰Š‹Œ?Ž??‘’“”•–—˜™š›œ?žŸ";
   std::string text;
+  text.reserve(3 * bytes.size());
   for (const char byte : bytes) {
     const char32_t c = static_cast<unsigned char>(byte);
     const bool departs = c >= 0x80 && c < 0xA0;
@@ -79,19 +80,21 @@ Result<std::string> to_utf8(std::string_view bytes) {
   return from_bytes(bytes);
 }
 
-std::string with_plain_line_ends(std::string_view text) {
+/// In place, as the text may be a group's whole history.
+std::string with_plain_line_ends(std::string whole) {
+  std::string_view text = whole;
   while (text.starts_with(kUtf8Mark)) text.remove_prefix(kUtf8Mark.size());
   if (text.ends_with('\x1A')) text.remove_suffix(1);  // the end-of-file mark of DOS tools
-  std::string plain;
-  plain.reserve(text.size());
+  std::size_t kept = 0;
   for (std::size_t at = 0; at < text.size(); ++at) {
     if (text[at] != '\r') {
-      plain += text[at];
+      whole[kept++] = text[at];
     } else if (!text.substr(at).starts_with("\r\n") && !text.substr(at).starts_with("\r\r\n")) {
-      plain += '\n';
+      whole[kept++] = '\n';
     }
   }
-  return plain;
+  whole.resize(kept);
+  return whole;
 }
 
 }  // namespace

@@ -1,7 +1,9 @@
 #include "notation/json.hpp"
 
 #include <iterator>
+#include <limits>
 #include <optional>
+#include <tuple>
 #include <utility>
 #include <vector>
 
@@ -14,8 +16,32 @@
 namespace sambiki {
 namespace {
 
-/// Feeds the parser while telling `read` how far it has come, which the parser itself does not.
-struct WatchedCursor {
+/// How far the parser has come, which it does not tell. It keeps a copy of all that it is fed of a
+/// token and the space around it, so it gets only one of a run of spaces, and only `allowance`.
+struct Feed {
+  std::string_view text;
+  std::size_t allowance = std::numeric_limits<std::size_t>::max();
+  std::size_t next = 0;
+  std::size_t last = 0;
+  bool in_string = false;
+  bool escaped = false;
+
+  [[nodiscard]] bool ended() const { return next >= text.size() || allowance == 0; }
+
+  void advance() {
+    const char byte = text[last = next++];
+    --allowance;
+    if (std::exchange(escaped, false)) return;
+    escaped = in_string && byte == '\\';
+    if (byte == '"') in_string = !in_string;
+    const auto space = [](char c) { return c == ' ' || c == '\n' || c == '\t' || c == '\r'; };
+    if (in_string || !space(byte)) return;
+    while (next < text.size() && space(text[next])) ++next;
+    if (next == text.size()) last = next - 1;
+  }
+};
+
+struct FeedCursor {
   // NOLINTBEGIN(readability-identifier-naming): std::iterator_traits looks for these names.
   using iterator_category = std::input_iterator_tag;
   using value_type = char;
@@ -24,14 +50,13 @@ struct WatchedCursor {
   using reference = char;
   // NOLINTEND(readability-identifier-naming)
 
-  std::string_view text;
-  std::size_t at = 0;
-  std::size_t* read = nullptr;
+  Feed* feed = nullptr;
 
-  char operator*() const { return text[at]; }
-  bool operator==(const WatchedCursor& other) const { return at == other.at; }
-  WatchedCursor& operator++() {
-    *read = at++;
+  char operator*() const { return feed->text[feed->next]; }
+  /// It is only ever compared with the end.
+  bool operator==(const FeedCursor& /*end*/) const { return feed->ended(); }
+  FeedCursor& operator++() {
+    feed->advance();
     return *this;
   }
 };
@@ -50,11 +75,22 @@ std::string plain_cause(std::string_view what) {
 /// Builds the tree from the parser's events, and stops it at the first breach of a limit.
 class TreeBuilder {
  public:
-  TreeBuilder(std::string_view text, std::size_t max_depth, LineMap* lines)
-      : text_(text), max_depth_(max_depth), lines_(lines) {}
+  TreeBuilder(std::string_view text, std::size_t max_depth, LineMap* lines,
+              const JsonList* list = nullptr)
+      : feed_{text}, max_depth_(max_depth), lines_(lines), list_(list) {
+    if (list == nullptr) return;
+    feed_.allowance = kMaxHeldBytes;
+    values_left_ = kMaxHeldValues;
+  }
 
   Result<Json> build() && {
-    Json::sax_parse(WatchedCursor{text_, 0, &read_}, WatchedCursor{text_, text_.size()}, this);
+    if (feed_.text.find_first_not_of(" \t\r\n") == std::string_view::npos) {
+      return fail(Error{.code = "empty", .message = "there is nothing to read"});
+    }
+    Json::sax_parse(FeedCursor{&feed_}, FeedCursor{&feed_}, this);
+    if (feed_.allowance == 0 || values_left_ == 0) {
+      return fail(Error{.code = "too_large", .message = "one part is too large", .line = line()});
+    }
     if (error_) return fail(*error_);
     return std::move(root_);
   }
@@ -71,7 +107,7 @@ class TreeBuilder {
   bool end_object() { return end_array(); }
   bool end_array() {
     open_.pop_back();
-    return true;
+    return hand_over();
   }
 
   bool key(std::string& name) {
@@ -81,14 +117,15 @@ class TreeBuilder {
                    .details = {{"key", excerpt(name)}},
                    .line = line()});
     }
+    if (open_.size() == 1) in_list_ = list_ != nullptr && name == list_->key;
     key_ = std::move(name);
     return true;
   }
 
   bool parse_error(std::size_t /*at*/, const std::string& token, const Json::exception& cause) {
-    const std::size_t from = read_ - std::min(read_, token.size());
-    const bool cut_short = read_ + 1 >= text_.size();
-    if (!cut_short && has_curly_quote(text_.substr(from, read_ + 3 - from))) {
+    const std::size_t from = feed_.last - std::min(feed_.last, token.size());
+    const bool cut_short = feed_.last + 1 >= feed_.text.size();
+    if (!cut_short && has_curly_quote(feed_.text.substr(from, feed_.last + 3 - from))) {
       return stop(curly_quotes(line()));
     }
     const std::string why = explain(plain_cause(cause.what()));
@@ -109,21 +146,21 @@ class TreeBuilder {
     if (open_.empty() && root_.is_structured()) {
       return "more follows the first value; give one at a time";
     }
-    const std::string_view before = text_.substr(0, read_);
+    const std::string_view before = feed_.text.substr(0, feed_.last);
     const std::size_t last = before.find_last_not_of(" \t\r\n");
-    const bool closes = text_[read_] == '}' || text_[read_] == ']';
+    const bool closes = feed_.text[feed_.last] == '}' || feed_.text[feed_.last] == ']';
     if (closes && last != std::string_view::npos && before[last] == ',') {
       return "a comma comes before a closing bracket";
     }
     if (!cause.starts_with("invalid literal")) return cause;
-    const std::string_view rest = text_.substr(before.find_last_of(" \t\n,:[{\"") + 1);
+    const std::string_view rest = feed_.text.substr(before.find_last_of(" \t\n,:[{\"") + 1);
     return fmt::format("unexpected \"{}\"", excerpt(rest.substr(0, rest.find_first_of(",\n"))));
   }
 
   /// Counts on from the last call, so that a long file is not read again for each of its values.
   int line() {
-    line_ += line_at(text_.substr(counted_), read_ - counted_) - 1;
-    counted_ = read_;
+    line_ += line_at(feed_.text.substr(counted_), feed_.last - counted_) - 1;
+    counted_ = feed_.last;
     return line_;
   }
 
@@ -147,19 +184,38 @@ class TreeBuilder {
 
   bool add(Json value) {
     place(std::move(value));
-    return true;
+    return --values_left_ > 0 && hand_over();
+  }
+
+  /// Gives the list's item away if one has just ended, and with it what it took of the limits.
+  bool hand_over() {
+    if (!directly_in_list()) return true;
+    Json& items = *open_.back().node;
+    const Result<void> taken = list_->take(root_, items.back());
+    items.clear();
+    std::tie(feed_.allowance, values_left_) = left_before_list_;
+    return taken ? true : stop(taken.error());
+  }
+
+  [[nodiscard]] bool directly_in_list() const {
+    return in_list_ && open_.size() == 2 && open_.back().node->is_array();
   }
 
   bool open(Json container) {
     if (open_.size() >= max_depth_) return stop(too_deep(max_depth_, line()));
     open_.push_back(place(std::move(container)));
+    if (--values_left_ == 0) return false;
+    if (directly_in_list()) left_before_list_ = {feed_.allowance, values_left_};
     return true;
   }
 
-  std::string_view text_;
+  Feed feed_;
   std::size_t max_depth_;
   LineMap* lines_;
-  std::size_t read_ = 0;
+  const JsonList* list_;
+  bool in_list_ = false;
+  std::size_t values_left_ = std::numeric_limits<std::size_t>::max();
+  std::pair<std::size_t, std::size_t> left_before_list_;
   std::size_t counted_ = 0;
   int line_ = 1;
   Json root_;
@@ -171,9 +227,6 @@ class TreeBuilder {
 }  // namespace
 
 Result<Json> parse_json_text(std::string_view text, std::size_t max_depth, LineMap* lines) {
-  if (text.find_first_not_of(" \t\r\n") == std::string_view::npos) {
-    return fail(Error{.code = "empty", .message = "there is nothing to read"});
-  }
   return TreeBuilder(text, max_depth, lines).build();
 }
 
@@ -191,6 +244,15 @@ Result<Json> parse_utf8_json(std::string_view bytes, JsonLimits limits) {
     return fail("not_text", "this is not text in UTF-8");
   }
   return parse_json_text(bytes, limits.depth, nullptr);
+}
+
+Result<Json> parse_json_with_list(std::string_view bytes, std::size_t max_bytes,
+                                  const JsonList& list) {
+  if (bytes.size() > max_bytes) return fail(too_large(max_bytes));
+  const Result<std::string> text = decode_text(bytes);
+  if (!text) return fail(text.error());
+  if (text->size() > max_bytes) return fail(too_large(max_bytes));
+  return TreeBuilder(*text, kMaxDepth, nullptr, &list).build();
 }
 
 std::string write_json(const Json& value, int indent) {

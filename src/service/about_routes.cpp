@@ -30,7 +30,7 @@ Response about_server(const ServiceParts& parts) {
   for (const BotKind kind : kBotKinds) out.value(name_of(kind));
   out.end_array().key("reactions").begin_array();
   for (const std::string_view reaction : kReactions) out.value(reaction);
-  out.end_array().key("ways").raw(write_json(ways_to_json()));
+  write_ways(out.end_array().key("ways"));
   return {.body = out.end_object().take()};
 }
 

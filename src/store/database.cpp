@@ -19,9 +19,9 @@ namespace {
 /// How long to wait for another process's transaction, which normally takes a few milliseconds.
 constexpr std::chrono::milliseconds kPatience{15'000};
 
-Error explain(const SQLite::Exception& fault, const std::filesystem::path& file) {
+Error explain(const SQLite::Exception& fault, const std::string& name) {
   const auto error = [&](const char* code, const char* what) {
-    return Error{code, fmt::format("{} {} ({})", file.string(), what, fault.what())};
+    return Error{code, fmt::format("{} {} ({})", name, what, fault.what())};
   };
   constexpr int kPrimaryCode = 0xff;
   switch (fault.getErrorCode() & kPrimaryCode) {
@@ -91,7 +91,32 @@ class Scope {
   bool committed_ = false;
 };
 
+/// Holds the writer's lock, and says which thread does.
+class WritersTurn {
+ public:
+  WritersTurn(std::mutex& mutex, std::atomic<std::thread::id>& holder)
+      : lock_(mutex), holder_(holder) {
+    holder_ = std::this_thread::get_id();
+  }
+  WritersTurn(const WritersTurn&) = delete;
+  WritersTurn& operator=(const WritersTurn&) = delete;
+  ~WritersTurn() { holder_ = std::thread::id(); }
+
+ private:
+  std::lock_guard<std::mutex> lock_;
+  std::atomic<std::thread::id>& holder_;
+};
+
 }  // namespace
+
+struct Database::Connection {
+  Connection(const std::filesystem::path& file, int flags)
+      : db(file.string(), SQLite::OPEN_READWRITE | SQLite::OPEN_NOMUTEX | flags,
+           static_cast<int>(kPatience.count())) {}
+
+  SQLite::Database db;
+  int depth = 0;
+};
 
 Database::Database(std::filesystem::path file) : file_(std::move(file)) {}
 
@@ -119,16 +144,15 @@ Result<std::unique_ptr<Database>> Database::open(const std::filesystem::path& fo
   try {
     SAMBIKI_TRY(database->connect());
   } catch (const SQLite::Exception& failure) {
-    return fail(explain(failure, database->file_));
+    return fail(explain(failure, database->file_.string()));
   }
+  database->opened_ = true;
   return database;
 }
 
 Result<void> Database::connect() {
-  connection_ = std::make_unique<SQLite::Database>(
-      file_.string(), SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE | SQLite::OPEN_NOMUTEX,
-      static_cast<int>(kPatience.count()));
-  SQLite::Database& db = *connection_;
+  writer_ = std::make_unique<Connection>(file_, SQLite::OPEN_CREATE);
+  SQLite::Database& db = writer_->db;
   // SQLite quietly opens for reading what it may not write, such as a backup that root restored.
   if (sqlite3_db_readonly(db.getHandle(), "main") != 0) {
     throw SQLite::Exception("permission denied", SQLITE_READONLY);
@@ -152,16 +176,39 @@ Result<void> Database::connect() {
   });
 }
 
-Result<void> Database::transact(Access access, const std::function<Result<void>()>& work) {
-  const std::lock_guard lock(mutex_);
-  try {
+Database::Connection& Database::own_reader() {
+  const std::lock_guard lock(readers_mutex_);
+  std::unique_ptr<Connection>& reader = readers_[std::this_thread::get_id()];
+  if (!reader) reader = std::make_unique<Connection>(file_, 0);
+  return *reader;
+}
+
+Result<void> Database::transact(Access access,
+                                const std::function<Result<void>(SQLite::Database&)>& work) try {
+  const auto on = [&](Connection& connection) -> Result<void> {
     // IMMEDIATE, because a reader that turns writer fails at once if another process has written.
-    Scope scope(*connection_, depth_, access == Access::write ? "BEGIN IMMEDIATE" : "BEGIN");
-    SAMBIKI_TRY(work());
+    Scope scope(connection.db, connection.depth,
+                access == Access::write ? "BEGIN IMMEDIATE" : "BEGIN");
+    SAMBIKI_TRY(work(connection.db));
     scope.commit();
     return {};
-  } catch (const SQLite::Exception& fault) {
-    return fail(explain(fault, file_));
+  };
+  if (!opened_ || writing_thread_ == std::this_thread::get_id()) return on(*writer_);
+  if (access == Access::read) return on(own_reader());
+  const WritersTurn turn(writing_, writing_thread_);
+  return on(*writer_);
+} catch (const SQLite::Exception& fault) {
+  return fail(explain(fault, opened_ ? "the saved data" : file_.string()));
+}
+
+Result<void> Database::write_in_slices(
+    const std::function<Result<bool>(SQLite::Database&)>& slice) {
+  while (true) {
+    const Result<bool> more = write(slice);
+    SAMBIKI_TRY(more);
+    if (!*more) return {};
+    // Neither a mutex nor SQLite's lock is fair: without a pause, this would take it straight back.
+    std::this_thread::sleep_for(std::chrono::milliseconds(2));
   }
 }
 

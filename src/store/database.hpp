@@ -1,11 +1,14 @@
 #pragma once
 
+#include <atomic>
 #include <cstdint>
 #include <filesystem>
 #include <functional>
+#include <map>
 #include <memory>
 #include <mutex>
 #include <optional>
+#include <thread>
 #include <type_traits>
 #include <utility>
 
@@ -20,10 +23,15 @@ namespace sambiki {
 /// Creates the folder for saves, if it is missing.
 Result<void> make_data_folder(const std::filesystem::path& folder);
 
+/// Rows in one of `write_in_slices`: a few milliseconds' worth.
+inline constexpr int kRowsInASlice = 64;
+
 /// The one SQLite file of a data folder. Threads may share it, and so may processes: the terminal
-/// and the server can use one folder at once.
+/// and the server can use one folder at once. Writers take turns on one connection. Each thread
+/// reads on its own, and so never waits for them.
 ///
-/// Errors: `save_damaged`, `save_newer`, `data_unwritable` and `cannot_save`.
+/// Errors: `save_damaged`, `save_newer`, `data_unwritable` and `cannot_save`. Only those of `open`
+/// name the file, since the rest may reach a server's clients.
 class Database {
  public:
   static constexpr const char* kFileName = "sambiki.db";
@@ -49,8 +57,14 @@ class Database {
     return run(Access::write, std::forward<Work>(work));
   }
 
+  /// For work too long to make other writers wait for: writes `slice` for as long as it says that
+  /// there is more, each time in a transaction of its own.
+  Result<void> write_in_slices(const std::function<Result<bool>(SQLite::Database&)>& slice);
+
  private:
   enum class Access : std::uint8_t { read, write };
+
+  struct Connection;
 
   explicit Database(std::filesystem::path file);
 
@@ -58,8 +72,8 @@ class Database {
   auto run(Access access, Work&& work) {
     using Answer = std::invoke_result_t<Work, SQLite::Database&>;
     std::optional<Answer> outcome;
-    const Result<void> done = transact(access, [&]() -> Result<void> {
-      outcome.emplace(work(*connection_));
+    const Result<void> done = transact(access, [&](SQLite::Database& db) -> Result<void> {
+      outcome.emplace(work(db));
       if (!*outcome) return fail(outcome->error());
       return {};
     });
@@ -68,12 +82,16 @@ class Database {
   }
 
   Result<void> connect();
-  Result<void> transact(Access access, const std::function<Result<void>()>& work);
+  Connection& own_reader();
+  Result<void> transact(Access access, const std::function<Result<void>(SQLite::Database&)>& work);
 
   std::filesystem::path file_;
-  std::unique_ptr<SQLite::Database> connection_;
-  std::recursive_mutex mutex_;
-  int depth_ = 0;
+  bool opened_ = false;
+  std::unique_ptr<Connection> writer_;
+  std::mutex writing_;
+  std::atomic<std::thread::id> writing_thread_{};
+  std::mutex readers_mutex_;
+  std::map<std::thread::id, std::unique_ptr<Connection>> readers_;
 };
 
 }  // namespace sambiki

@@ -120,7 +120,7 @@ TEST_F(Durability, AFullDatabaseRefusesTheGameWholeAndTakesItLater) {
   add_group();
   Opened opened(folder);
   const auto limit_pages = [&](int pages) {
-    must(opened.database->read([&](SQLite::Database& db) {
+    must(opened.database->write([&](SQLite::Database& db) {
       db.exec("PRAGMA max_page_count = " + std::to_string(pages));
       return Result<void>();
     }));

@@ -51,6 +51,11 @@ Result<void> group_was_there(int rows_changed) {
   return {};
 }
 
+Result<void> set_secret_hash(Database& database, const std::string& id, const std::string& hash) {
+  return change_rows(database, "UPDATE groups SET secret_hash = ? WHERE id = ?", hash, id)
+      .and_then(group_was_there);
+}
+
 template <typename T>
 Result<T> read_stored(const std::string& text, T (*read)(const Field&)) {
   // Text that is not JSON parses as a discarded value, which no reader accepts.
@@ -70,18 +75,21 @@ Result<PastGame> game_from_row(SQLite::Statement& row) {
 }  // namespace
 
 Result<std::vector<Group>> SqliteGroupStore::groups() {
-  return select_rows<Group>(database_, group_from_row, "SELECT state FROM groups ORDER BY rowid");
+  return select_rows<Group>(database_, group_from_row,
+                            "SELECT state FROM groups WHERE secret_hash != '-' ORDER BY rowid");
 }
 
 Result<Group> SqliteGroupStore::group(const std::string& id) {
-  return select_rows<Group>(database_, group_from_row, "SELECT state FROM groups WHERE id = ?", id)
+  return select_rows<Group>(database_, group_from_row,
+                            "SELECT state FROM groups WHERE id = ? AND secret_hash != '-'", id)
       .and_then(the_groups_row<Group>);
 }
 
 Result<std::string> SqliteGroupStore::secret_hash(const std::string& id) {
   const auto from_row = [](SQLite::Statement& row) { return row.getColumn(0).getString(); };
-  return select_rows<std::string>(database_, from_row,
-                                  "SELECT secret_hash FROM groups WHERE id = ?", id)
+  return select_rows<std::string>(
+             database_, from_row,
+             "SELECT secret_hash FROM groups WHERE id = ? AND secret_hash != '-'", id)
       .and_then(the_groups_row<std::string>);
 }
 
@@ -121,8 +129,46 @@ Result<std::vector<CampaignFile>> SqliteGroupStore::files(const std::string& id)
       id);
 }
 
+Result<void> SqliteGroupStore::add(const Save& save, const std::string& secret_hash) {
+  const std::string& id = save.group.id;
+  auto next = save.games.begin();
+  bool begun = false;
+  const auto added = database_.write_in_slices([&](SQLite::Database& /*db*/) -> Result<bool> {
+    begun = next != save.games.begin();
+    if (!begun) SAMBIKI_TRY(insert_group(save.group, "-"));
+    for (int rows = 0; rows < kRowsInASlice && next != save.games.end(); ++rows) {
+      SAMBIKI_TRY(append_game(id, *next++));
+    }
+    if (next != save.games.end()) return true;
+    SAMBIKI_TRY(put_files(id, save.files));
+    SAMBIKI_TRY(set_secret_hash(database_, id, secret_hash));
+    return false;
+  });
+  if (!added && begun) static_cast<void>(remove(id));
+  return added;
+}
+
 Result<void> SqliteGroupStore::remove(const std::string& id) {
-  return change_rows(database_, "DELETE FROM groups WHERE id = ?", id).and_then(group_was_there);
+  SAMBIKI_TRY(set_secret_hash(database_, id, "-"));
+  return database_.write_in_slices([&](SQLite::Database& /*db*/) -> Result<bool> {
+    const auto deleted = change_rows(database_,
+                                     "DELETE FROM group_games WHERE rowid IN "
+                                     "(SELECT rowid FROM group_games WHERE group_id = ? LIMIT ?)",
+                                     id, kRowsInASlice);
+    SAMBIKI_TRY(deleted);
+    if (*deleted == kRowsInASlice) return true;
+    SAMBIKI_TRY(change_rows(database_, "DELETE FROM groups WHERE id = ?", id));
+    return false;
+  });
+}
+
+Result<void> SqliteGroupStore::drop_unfinished() {
+  SAMBIKI_TRY(change_rows(database_, "DELETE FROM groups WHERE secret_hash = ?", "-"));
+  return {};
+}
+
+Result<void> SqliteGroupStore::consistently(const Work& work) {
+  return database_.read([&](SQLite::Database& /*db*/) { return work(); });
 }
 
 Result<void> SqliteGroupStore::atomically(const Work& work) {

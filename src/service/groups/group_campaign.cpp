@@ -29,6 +29,10 @@ CampaignFile uploaded_file(const Field& field) {
 Result<std::vector<CampaignFile>> uploaded_files(const Json& body) {
   return attempt([&] {
     const Fields fields = Field(body, "the body").table({{"files"}});
+    // Other files may come along with a folder, but not without end.
+    if (fields.need("files").json().size() > 50 * kMaxCampaignFiles) {
+      fields.need("files").refuse("campaign_too_large", "there are too many files");
+    }
     std::vector<CampaignFile> files;
     for (const Field& file : fields.need("files").items()) files.push_back(uploaded_file(file));
     return files;
@@ -60,7 +64,8 @@ Result<OwnFiles> own_files(const GroupCall& call) {
   auto files = call.groups.store().files(call.group.id);
   SAMBIKI_TRY(files);
   const std::string own(kOwnCampaign);
-  const Result<Campaign> read = files->empty() ? Campaign{.id = own} : read_campaign(own, *files);
+  const Result<Campaign> read =
+      files->empty() ? Campaign{.id = own} : call.groups.store().read_own(*files);
   SAMBIKI_TRY(read);
   return OwnFiles{std::move(*files), *read, Journey(*group, *read)};
 }
@@ -68,18 +73,19 @@ Result<OwnFiles> own_files(const GroupCall& call) {
 Result<Response> own_campaign_response(const GroupCall& call, int status = 200) {
   const auto own = own_files(call);
   SAMBIKI_TRY(own);
-  Json json = {{"files", Json::array()}, {"scenarios", Json::array()}};
+  JsonWriter out(call.request.language());
+  out.begin_object().key("files").begin_array();
   for (const CampaignFile& file : own->files) {
-    json["files"].push_back({{"name", file.name}, {"text", file.text}});
+    out.begin_object().field("name", file.name).field("text", file.text).end_object();
   }
+  out.end_array().key("scenarios").begin_array();
   for (const CampaignScenario& entry : own->campaign.scenarios) {
-    json["scenarios"].push_back({{"id", own->id_of(entry.number)},
-                                 {"number", entry.number},
-                                 {"file", entry.file},
-                                 {"name", text_to_json(entry.scenario.name)},
-                                 {"scenario", scenario_to_json(entry.scenario)}});
+    out.begin_object().field("id", own->id_of(entry.number)).field("number", entry.number);
+    out.field("file", entry.file).field("name", entry.scenario.name);
+    write_scenario(out.key("scenario"), entry.scenario);
+    out.end_object();
   }
-  return json_response(json, status);
+  return Response{status, out.end_array().end_object().take()};
 }
 
 }  // namespace

@@ -86,15 +86,14 @@ Result<Response> get_next_game(const GroupCall& call) {
                 fmt::format("mode must be one of: {}", fmt::join(keywords(Mode{}), ", ")));
   const auto chosen = positive_query(call.request, "scenario");
   SAMBIKI_TRY(chosen);
-  return call.groups.next(call.group.id, *mode, *chosen).map([](const NextGame& next) {
-    return json_response({{"mode", mode_word(next.slot.mode)},
-                          {"number", next.slot.number},
-                          {"new_run", next.slot.new_run},
-                          {"bananas", next.slot.bananas},
-                          {"spendable", spendable_bananas(next)},
-                          {"first", seat_or_null(next.first)},
-                          {"scenario", scenario_to_json(next.scenario)},
-                          {"briefing", present_briefing(next.scenario)}});
+  return call.groups.next(call.group.id, *mode, *chosen).map([&](const NextGame& next) {
+    JsonWriter out(call.request.language());
+    out.begin_object().field("mode", mode_word(next.slot.mode)).field("number", next.slot.number);
+    out.field("new_run", next.slot.new_run).field("bananas", next.slot.bananas);
+    out.field("spendable", spendable_bananas(next)).field("first", next.first);
+    write_scenario(out.key("scenario"), next.scenario);
+    write_briefing(out.key("briefing"), next.scenario);
+    return Response{.body = out.end_object().take()};
   });
 }
 
@@ -106,7 +105,7 @@ Result<Response> start_group_over(const GroupCall& call) {
   SAMBIKI_TRY(mode);
   const auto campaign = call.groups.campaign(call.group);
   SAMBIKI_TRY(campaign);
-  return group_response(call.groups, call.groups.store().update(call.group.id, [&](Group& group) {
+  return group_response(call, call.groups.store().update(call.group.id, [&](Group& group) {
     start_over(group, campaign->id, *mode);
     return Result<void>();
   }));
@@ -122,12 +121,12 @@ Result<Response> list_past_games(const GroupCall& call) {
                                 std::min(limit->value_or(kUsualGamesPerPage), kMostGamesPerPage));
   SAMBIKI_TRY(page);
 
-  Json games = Json::array();
-  for (const PastGame& past : *page) games.push_back(past_game_to_json(past));
+  JsonWriter out;
+  out.begin_object().field("total", call.group.games).key("games").begin_array();
+  for (const PastGame& past : *page) out.raw(write_json(past_game_to_json(past)));
   const bool more = !page->empty() && page->back().serial > 1;
-  return json_response({{"games", std::move(games)},
-                        {"total", call.group.games},
-                        {"before", more ? Json(page->back().serial) : Json()}});
+  out.end_array().field("before", more ? std::optional(page->back().serial) : std::nullopt);
+  return Response{.body = out.end_object().take()};
 }
 
 Result<Response> get_past_game(const GroupCall& call) {
@@ -143,12 +142,11 @@ Result<Response> score_game(const GroupCall& call) {
   SAMBIKI_TRY(entry);
   GroupStore& store = call.groups.store();
   SAMBIKI_TRY(store.atomically([&] { return count_scorepad_entry(call, *entry); }));
-  return group_response(call.groups, store.group(call.group.id));
+  return group_response(call, store.group(call.group.id));
 }
 
 Result<Response> undo_scored_game(const GroupCall& call) {
-  return group_response(call.groups,
-                        call.groups.store().undo(call.group.id, call.request.params.at(1)));
+  return group_response(call, call.groups.store().undo(call.group.id, call.request.params.at(1)));
 }
 
 }  // namespace sambiki

@@ -5,6 +5,7 @@
 
 #include "service/groups/groups.hpp"
 #include "service/http/message.hpp"
+#include "service/rooms/room_store.hpp"
 
 // What each route of a group does. These run off the service's thread, so all that they need from
 // the platform is handed to them.
@@ -14,6 +15,7 @@ namespace sambiki {
 /// A request from somebody who holds the group's secret.
 struct GroupCall {
   const Groups& groups;
+  RoomStore& rooms;
   const Request& request;
   Group group;
   std::int64_t time = 0;  ///< In seconds since 1970.
@@ -29,7 +31,7 @@ struct NewGroupCall {
 };
 
 /// The answer that shows `group`: its settings, its campaign, and where it stands in each mode.
-Result<Response> group_response(const Groups& groups, const Result<Group>& group);
+Result<Response> group_response(const GroupCall& call, const Result<Group>& group);
 
 // group_settings.cpp
 Result<Response> create_group(const NewGroupCall& call);

@@ -36,7 +36,7 @@ class GroupRoutes : public std::enable_shared_from_this<GroupRoutes> {
                          proof = proof_for(self->parts_, request.params.at(0), request.token)](
                             const Request& asked) {
         return self->groups_.open(asked.params.at(0), proof).and_then([&](Group group) {
-          return handle({self->groups_, asked, std::move(group), time});
+          return handle({self->groups_, self->parts_.rooms, asked, std::move(group), time});
         });
       };
       return self->backlog(queue).answer(queue, std::move(request), work, reply);

@@ -44,6 +44,21 @@ class GroupApi : public ServiceTest {
   std::string secret;
 };
 
+TEST_F(GroupApi, ItsGamesLinksEndWithItAndNotWithACopy) {
+  const auto link = [&](const Party& party) {
+    return "/api/games/" + finish(party).at("game_id").get<std::string>();
+  };
+  const std::string own = link(start_room());
+  const std::string other = link(start({{"scenario", 1}}));
+  const Json copy = call("POST", "/api/groups/import", ask("GET", "/export").body).body;
+  ASSERT_EQ(call("DELETE", "/api/groups/" + copy.value("id", ""), {}, copy.at("secret")).status,
+            200);
+  EXPECT_EQ(call("GET", own).status, 200);
+  ask("DELETE");
+  EXPECT_EQ(call("GET", own).refusal(), "404 no_such_game");
+  EXPECT_EQ(call("GET", other).status, 200);
+}
+
 TEST_F(GroupApi, OnlyItsSecretOpensAGroupAndOnlyADigestOfThatIsKept) {
   const std::string others = call("POST", "/api/groups", {{"name", "Costa"}}).body.at("secret");
   const std::string digest = must(groups.secret_hash(id));

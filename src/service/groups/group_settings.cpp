@@ -1,43 +1,37 @@
+#include <optional>
 #include <utility>
 
 #include <nlohmann/json.hpp>
 
 #include "campaign/group_json.hpp"
 #include "core/try.hpp"
-#include "notation/scenario.hpp"
 #include "service/groups/group_handlers.hpp"
 
 namespace sambiki {
 namespace {
 
-Json text_or_null(const Text& text) { return text.empty() ? Json() : text_to_json(text); }
+std::optional<Text> unless_empty(const Text& text) {
+  return text.empty() ? std::nullopt : std::optional(text);
+}
 
-Json campaign_map(const Campaign& campaign, const Journey& journey) {
-  Json chapters = Json::array();
+void write_campaign_map(JsonWriter& out, const Campaign& campaign, const Journey& journey) {
+  out.begin_object().field("id", campaign.id).field("name", unless_empty(campaign.name));
+  out.field("quick", campaign.quick).key("chapters").begin_array();
   for (const Chapter& chapter : campaign.chapters) {
-    chapters.push_back({{"title", text_to_json(chapter.title)},
-                        {"story", text_or_null(chapter.story)},
-                        {"art", keyword(chapter.art)},
-                        {"starts_at", chapter.starts_at}});
+    out.begin_object().field("title", chapter.title).field("story", unless_empty(chapter.story));
+    out.field("art", keyword(chapter.art)).field("starts_at", chapter.starts_at).end_object();
   }
-  Json scenarios = Json::array();
+  out.end_array().key("scenarios").begin_array();
   for (const CampaignScenario& entry : campaign.scenarios) {
     const WinsAndLosses tally = journey.tally(entry.number);
-    Json passed = Json::array();
+    out.begin_object().field("number", entry.number).field("name", entry.scenario.name);
+    out.field("wins", tally.wins).field("losses", tally.losses).key("passed").begin_array();
     for (const Mode mode : kModes) {
-      if (journey.passed(mode, entry.number)) passed.push_back(mode_word(mode));
+      if (journey.passed(mode, entry.number)) out.value(mode_word(mode));
     }
-    scenarios.push_back({{"number", entry.number},
-                         {"name", text_to_json(entry.scenario.name)},
-                         {"wins", tally.wins},
-                         {"losses", tally.losses},
-                         {"passed", std::move(passed)}});
+    out.end_array().end_object();
   }
-  return {{"id", campaign.id},
-          {"name", text_or_null(campaign.name)},
-          {"quick", campaign.quick},
-          {"chapters", std::move(chapters)},
-          {"scenarios", std::move(scenarios)}};
+  out.end_array().end_object();
 }
 
 Result<void> apply_settings(Group& group, const Json& body) {
@@ -64,29 +58,36 @@ Error no_own_campaign() {
 Result<Response> add_new_group(const NewGroupCall& call, Save save) {
   save.group.id = call.id;
   SAMBIKI_TRY(call.groups.store().add(save, call.secret_hash));
-  return json_response({{"id", call.id}, {"secret", call.secret}, {"name", save.group.name}}, 201);
+  JsonWriter out;
+  out.begin_object().field("id", call.id).field("secret", call.secret);
+  return Response{201, out.field("name", save.group.name).end_object().take()};
 }
 
 }  // namespace
 
-Result<Response> group_response(const Groups& groups, const Result<Group>& group) {
+Result<Response> group_response(const GroupCall& call, const Result<Group>& group) {
   SAMBIKI_TRY(group);
+  const Groups& groups = call.groups;
   const auto campaign = groups.campaign(*group);
   SAMBIKI_TRY(campaign);
   const auto latest = groups.store().games(group->id, group->games + 1, 1);
   SAMBIKI_TRY(latest);
 
-  Json json = group_to_json(*group);
-  json.erase("standings");
-  const Journey journey(*group, *campaign);
-  json["campaign"] = campaign_map(*campaign, journey);
-  json["ways"] = ways_to_json();
-  for (const Mode mode : kModes) {
-    json["modes"][mode_word(mode)] = group_summary(*group, *campaign, journey, mode);
+  JsonWriter out(call.request.language());
+  out.begin_object();
+  const Json saved = group_to_json(*group);
+  for (auto setting = saved.begin(); setting != saved.end(); ++setting) {
+    if (setting.key() != "standings") out.key(setting.key()).raw(write_json(*setting));
   }
-  json["latest"] = latest->empty() ? Json() : past_game_to_json(latest->front());
-  json["can_undo"] = !latest->empty() && can_undo(*group, latest->front());
-  return json_response(json);
+  const Journey journey(*group, *campaign);
+  write_campaign_map(out.key("campaign"), *campaign, journey);
+  write_ways(out.key("ways"));
+  out.key("modes").begin_object();
+  for (const Mode mode : kModes)
+    write_group_summary(out.key(mode_word(mode)), *group, *campaign, journey, mode);
+  out.end_object().field("can_undo", !latest->empty() && can_undo(*group, latest->front()));
+  out.key("latest").raw(latest->empty() ? "null" : write_json(past_game_to_json(latest->front())));
+  return Response{.body = out.end_object().take()};
 }
 
 Result<Response> create_group(const NewGroupCall& call) {
@@ -104,15 +105,13 @@ Result<Response> import_group(const NewGroupCall& call) {
   });
 }
 
-Result<Response> get_group(const GroupCall& call) {
-  return group_response(call.groups, call.group);
-}
+Result<Response> get_group(const GroupCall& call) { return group_response(call, call.group); }
 
 Result<Response> change_group(const GroupCall& call) {
   const auto body = json_body(call.request);
   SAMBIKI_TRY(body);
   GroupStore& store = call.groups.store();
-  return group_response(call.groups, store.update(call.group.id, [&](Group& group) -> Result<void> {
+  return group_response(call, store.update(call.group.id, [&](Group& group) -> Result<void> {
     SAMBIKI_TRY(apply_settings(group, *body));
     const auto files = store.files(group.id);
     SAMBIKI_TRY(files);
@@ -122,13 +121,14 @@ Result<Response> change_group(const GroupCall& call) {
 }
 
 Result<Response> delete_group(const GroupCall& call) {
+  SAMBIKI_TRY(call.rooms.forget_games_of(call.group.id));
   SAMBIKI_TRY(call.groups.store().remove(call.group.id));
-  return json_response(Json::object());
+  return Response{.body = "{}"};
 }
 
 Result<Response> export_group(const GroupCall& call) {
-  return call.groups.store().save_of(call.group.id).map([](const Save& save) {
-    return Response{.body = write_save(save)};
+  return call.groups.store().save_of(call.group.id).map([](Save save) {
+    return Response{.body = export_save(std::move(save))};
   });
 }
 

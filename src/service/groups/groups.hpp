@@ -6,7 +6,7 @@
 #include "campaign/group_store.hpp"
 #include "campaign/journey.hpp"
 #include "campaign/next_game.hpp"
-#include "notation/json.hpp"
+#include "notation/json_writer.hpp"
 
 namespace sambiki {
 
@@ -35,7 +35,7 @@ class Groups {
                                       std::optional<int> chosen = std::nullopt) const;
 
   /// Where the group stands in `mode`: the `group` of a room's state.
-  [[nodiscard]] Result<Json> summary(const std::string& id, Mode mode) const;
+  Result<void> write_summary(JsonWriter& out, const std::string& id, Mode mode) const;
 
   /// As `GroupStore::count`.
   [[nodiscard]] Result<Group> count(const std::string& id, const FinishedGame& game) const {
@@ -51,10 +51,10 @@ class Groups {
 
 /// `{"id", "name", "mode", "number", "scenario", "scenarios", "finished", "bananas", ...}`, as
 /// docs/api-groups.md describes.
-Json group_summary(const Group& group, const Campaign& campaign, const Journey& journey, Mode mode);
+void write_group_summary(JsonWriter& out, const Group& group, const Campaign& campaign,
+                         const Journey& journey, Mode mode);
 
-/// A row of `kWays`, and all of them in the order that a page offers them.
-Json way_to_json(Mode mode);
-Json ways_to_json();
+/// The rows of `kWays`, in the order that a page offers them.
+void write_ways(JsonWriter& out);
 
 }  // namespace sambiki

@@ -1,9 +1,11 @@
 #include "service/owner/owner_routes.hpp"
 
+#include <algorithm>
+
 #include <nlohmann/json.hpp>
 
 #include "core/try.hpp"
-#include "notation/json.hpp"
+#include "notation/json_writer.hpp"
 #include "service/jobs/jobs.hpp"
 #include "service/owner/recovery.hpp"
 
@@ -24,10 +26,10 @@ Result<void> check_owner(const ServiceParts& parts, const Request& request) {
 }
 
 Response describe_computer(const Computer& computer) {
-  return json_response({{"system", computer.system},
-                        {"shared", computer.shared},
-                        {"can_change", computer.share != nullptr},
-                        {"public_url", computer.public_url ? Json(*computer.public_url) : Json()}});
+  JsonWriter out;
+  out.begin_object().field("system", computer.system).field("shared", computer.shared);
+  out.field("can_change", computer.share != nullptr).field("public_url", computer.public_url);
+  return {.body = out.end_object().take()};
 }
 
 Result<Response> change_sharing(const Computer& computer, const Request& request) {
@@ -48,15 +50,14 @@ Result<Response> change_sharing(const Computer& computer, const Request& request
 
 Response list_served_groups(const ServiceParts& parts, const std::vector<Group>& groups) {
   constexpr std::size_t kMostListed = 500;
-  Json listed = Json::array();
-  for (auto group = groups.rbegin(); group != groups.rend() && listed.size() < kMostListed;
-       ++group) {
-    listed.push_back({{"id", group->id},
-                      {"secret", recovery_secret(parts, group->id)},
-                      {"name", group->name},
-                      {"games", group->games}});
+  JsonWriter out;
+  out.begin_array();
+  for (std::size_t back = 1; back <= std::min(groups.size(), kMostListed); ++back) {
+    const Group& group = groups[groups.size() - back];
+    out.begin_object().field("id", group.id).field("secret", recovery_secret(parts, group.id));
+    out.field("name", group.name).field("games", group.games).end_object();
   }
-  return json_response(listed);
+  return {.body = out.end_array().take()};
 }
 
 }  // namespace

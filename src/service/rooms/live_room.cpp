@@ -28,6 +28,7 @@ RoomWrite write_for(const ServiceParts& parts, const HostedRoom& before, const H
   if (before.room.phase() == RoomPhase::over || after.room.phase() != RoomPhase::over) return write;
 
   write.game = Document{after.terms.id, game_document(after, write.time)};
+  if (after.options.group) write.group = after.options.group->id;
   if (after.options.group && after.terms.slot && !after.room.counters().abandoned) {
     write.count = [&parts, id = after.options.group->id,
                    game = finished_for_group(after, write.time)]() -> Result<void> {

@@ -123,8 +123,9 @@ void RoomStates::write_briefing_of(const HostedRoom& hosted) {
 void RoomStates::write_prospects(const HostedRoom& hosted) {
   group_ = next_ = "null";
   if (const auto& group = hosted.options.group) {
-    const auto summary = Groups(parts_.groups, parts_.campaign).summary(group->id, group->mode);
-    if (summary) group_ = write_json(*summary);
+    JsonWriter out;
+    const Groups groups(parts_.groups, parts_.campaign);
+    if (groups.write_summary(out, group->id, group->mode)) group_ = out.take();
   }
   group_deleted_ = hosted.options.group_deleted;
   if (hosted.room.phase() != RoomPhase::over) return;

@@ -23,7 +23,9 @@ Result<void> MemoryRoomStore::save(const std::vector<RoomWrite>& writes) {
   }
   for (const RoomWrite& write : writes) {
     rooms_[write.room.key] = {write.room.text, write.time};
-    if (write.game) games_[write.game->key] = write.game->text;
+    if (!write.game) continue;
+    games_[write.game->key] = write.game->text;
+    if (!write.group.empty()) games_by_group_.emplace(write.group, write.game->key);
   }
   return {};
 }
@@ -32,6 +34,11 @@ Result<void> MemoryRoomStore::forget_rooms(std::chrono::milliseconds time) {
   for (auto room = rooms_.begin(); room != rooms_.end();) {
     room = room->second.time < time ? rooms_.erase(room) : std::next(room);
   }
+  return {};
+}
+
+Result<void> MemoryRoomStore::forget_games_of(const std::string& group) {
+  while (const auto game = games_by_group_.extract(group)) games_.erase(game.mapped());
   return {};
 }
 

@@ -23,12 +23,13 @@ struct RoomWrite {
   std::chrono::milliseconds time{};
   /// The game that this change ended.
   std::optional<Document> game = {};
+  /// The group that played it, if any.
+  std::string group = {};
   /// Counts that game for a group. It runs inside the store's transaction, and may run again.
   std::function<Result<void>()> count = {};
 };
 
-/// Keeps rooms and finished games. `save` and `forget_rooms` are called in `Queue::storage`, so a
-/// store on a platform with threads must allow the other calls beside them.
+/// Keeps rooms and finished games. On a platform with threads, any of them may call it.
 class RoomStore {
  public:
   RoomStore() = default;
@@ -44,6 +45,9 @@ class RoomStore {
 
   /// Deletes the rooms last saved before `time`. Their finished games stay.
   virtual Result<void> forget_rooms(std::chrono::milliseconds time) = 0;
+
+  /// Deletes the finished games that a group played, so that their links end.
+  virtual Result<void> forget_games_of(const std::string& group) = 0;
 };
 
 /// A store that lasts as long as the process, for platforms without threads.
@@ -53,6 +57,7 @@ class MemoryRoomStore : public RoomStore {
   Result<std::optional<std::string>> game(const std::string& id) override;
   Result<void> save(const std::vector<RoomWrite>& writes) override;
   Result<void> forget_rooms(std::chrono::milliseconds time) override;
+  Result<void> forget_games_of(const std::string& group) override;
 
  private:
   struct Saved {
@@ -62,6 +67,7 @@ class MemoryRoomStore : public RoomStore {
 
   std::map<std::string, Saved> rooms_;
   std::map<std::string, std::string> games_;
+  std::multimap<std::string, std::string> games_by_group_;
 };
 
 }  // namespace sambiki

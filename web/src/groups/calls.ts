@@ -30,7 +30,7 @@ export const createGroup = (name: string) => addGroup("/api/groups", { name });
 /** Always makes a new group, beside any that the file was exported from. */
 export const importGroup = (file: Blob) => addGroup("/api/groups/import", file);
 
-export const exportGroup = (key: GroupKey) => call<unknown>(key, "GET", "/export");
+export const exportGroup = (key: GroupKey) => call<object>(key, "GET", "/export");
 
 export const getGroup = (key: GroupKey) => call<Group>(key, "GET");
 

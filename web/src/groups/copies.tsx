@@ -1,8 +1,9 @@
 /** The two ways to have a group outside this browser. */
 
+import { useState } from "preact/hooks";
 import { t } from "../i18n";
 import { getServer } from "../transport";
-import { Button, CopyField, downloadFile, ErrorNotice, useAction, useLoad } from "../ui";
+import { Button, CopyField, downloadFile, ErrorNotice, Notice, useAction, useLoad } from "../ui";
 import { exportGroup } from "./calls";
 import type { KnownGroup } from "./device";
 import type { GroupKey } from "./types";
@@ -14,12 +15,16 @@ export function exportFileName(name: string): string {
 }
 
 export function ExportButton({ known }: { known: KnownGroup }) {
+  const [shortened, setShortened] = useState(false);
   const download = useAction(async () => {
-    downloadFile(exportFileName(known.name), JSON.stringify(await exportGroup(known)));
+    const save = await exportGroup(known);
+    downloadFile(exportFileName(known.name), JSON.stringify(save));
+    setShortened("records_left_out" in save || "games_left_out" in save);
   });
   return (
     <>
       <ErrorNotice error={download.error} />
+      {shortened && <Notice kind="warning">{t("groups:settings.exportShortened")}</Notice>}
       <Button icon="download" busy={download.busy} onClick={download.run}>
         {t("groups:settings.export")}
       </Button>

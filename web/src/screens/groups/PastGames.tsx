@@ -2,7 +2,17 @@ import { useState } from "preact/hooks";
 import { BananaPool, getPastGame, getPastGames, type PastGame } from "../../groups";
 import { language, t, text } from "../../i18n";
 import { openReplay } from "../../replays/opened";
-import { Button, classes, ErrorNotice, Icon, Loading, Page, useAction, useLoad } from "../../ui";
+import {
+  Button,
+  classes,
+  ErrorNotice,
+  Icon,
+  Loading,
+  Page,
+  toast,
+  useAction,
+  useLoad,
+} from "../../ui";
 import { type GroupProps, groupHref, groupScreen } from "./groupScreen";
 
 function when(game: PastGame): string {
@@ -52,6 +62,7 @@ function PastGames({ known, group }: GroupProps) {
   const replay = useAction(async (key: string) => {
     const { record, names } = await getPastGame(known, key);
     if (record) openReplay(record, names);
+    else toast(t("groups:games.noRecord"));
   });
   return (
     <Page class="group-page" title={t("groups:games.title")} back={groupHref(group)}>
