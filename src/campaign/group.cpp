@@ -50,12 +50,10 @@ Result<std::string> stored_name(std::string_view name) {
 }
 
 void start_over(Group& group, const std::string& campaign, Mode mode) {
-  const auto standing = group.standings.find(campaign);
-  if (standing == group.standings.end()) return;
-  const auto run = standing->second.runs.find(mode);
-  if (run == standing->second.runs.end()) return;
-  run->second = started_over(run->second);
-  ++run->second.fresh_starts;
+  if (!continues(mode)) return;
+  CampaignRun& run = group.standings[campaign].runs[mode];
+  run = started_over(run);
+  ++run.fresh_starts;
 }
 
 }  // namespace sambiki

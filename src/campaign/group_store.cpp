@@ -64,7 +64,10 @@ Result<Group> GroupStore::count(const std::string& id, const FinishedGame& game,
     const auto counted = this->game(id, game.key);
     SAMBIKI_TRY(counted);
     if (counted->has_value()) return {};
-    if (folder != nullptr && folder->id == game.slot.campaign) note_files(group, *folder);
+    // The group's own files are noted as they change, and a caller's copy may be out of date.
+    if (folder != nullptr && folder->id == game.slot.campaign && folder->id != kOwnCampaign) {
+      note_files(group, *folder);
+    }
     return count_game(group, game).and_then([&](const PastGame& past) {
       return append_game(id, past);
     });

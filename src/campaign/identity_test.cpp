@@ -9,6 +9,7 @@
 #include "campaign/memory_group_store.hpp"
 #include "campaign/test_campaign.hpp"
 #include "notation/scenario.hpp"
+#include "notation/test_fixtures.hpp"
 
 namespace sambiki {
 namespace {
@@ -132,7 +133,7 @@ TEST(RulesDigest, IgnoresTheWordsAndNeverChanges) {
   Scenario scenario = must(read_scenario(scenario_text("A")));
   scenario.story = scenario.name;
   EXPECT_EQ(rules_digest(scenario), "21da83045d65");
-  EXPECT_EQ(rules_digest(must(read_scenario(scenario_text("B")))), "21da83045d65");
+  EXPECT_EQ(rules_digest(must(read_scenario(notation_fixture("scenario-1.toml")))), "afec23b8f6fa");
 }
 
 }  // namespace

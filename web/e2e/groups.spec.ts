@@ -65,8 +65,9 @@ test("a group wins, loses, and finds the same progress after a restart", async (
   await link(page, "Past games").click();
   await expect(page.getByRole("listitem")).toHaveText([/^Lost2\. Hopeless/, /^Won1\. Fácil/]);
   await checkScreen(page);
-  await button(page, "Replay game 1").click();
-  await expect(page).toHaveURL(/#\/replay/);
+  await button(page, "Replay game 2").click();
+  await button(page, "Review").click();
+  await expect(page.getByRole("dialog", { name: "Review" })).toBeVisible();
 });
 
 test("the scorepad keeps points and bananas, and undoes a wrong tap", async ({ page }) => {
@@ -93,6 +94,80 @@ test("the scorepad keeps points and bananas, and undoes a wrong tap", async ({ p
   await expect(figure(page, "Bananas").getByRole("img")).toHaveAccessibleName("2 bananas");
   await expect(page.getByText("Player 3 goes first.")).toBeVisible();
   await checkScreen(page);
+});
+
+test("the scorepad keeps its way to play, and a double tap or a start over misleads nobody", async ({
+  page,
+}) => {
+  await page.goto("/#/campaign");
+  await link(page, "Play Scenario 1").click();
+  await link(page, "With the real box").click();
+  await choose(page, "For points");
+  await button(page, "We won").click();
+  await expect(figure(page, "Points")).toHaveText("7");
+  await button(page, "Player 2").click({ trial: true });
+  await expect(page.getByText("goes first.")).toBeHidden();
+
+  await page.reload();
+  await expect(figure(page, "Points")).toHaveText("7");
+  await button(page, "Player 2").dblclick();
+  await expect(page.getByText("Player 2 goes first.")).toBeVisible();
+  await button(page, "Change who starts").click();
+  await button(page, "Player 3").click();
+  await expect(page.getByText("Player 3 goes first.")).toBeVisible();
+
+  await link(page, "Back").click();
+  await button(page, "Start over").click();
+  await page.getByRole("dialog").getByRole("button", { name: "Start over" }).click();
+  await link(page, "Scorepad").click();
+  await expect(figure(page, "Points")).toHaveText("3");
+  await expect(button(page, "Undo")).toBeHidden();
+});
+
+test("own scenarios are moved, edited and replaced, and a win stays with its own", async ({
+  page,
+}) => {
+  await newGroupWithOwnCampaign(page);
+  const own = page.url();
+  await page.goto("/#/scorepad");
+  await button(page, "We won").click();
+  await expect(button(page, "Undo")).toBeVisible();
+
+  await page.goto(own);
+  await button(page, "Move Fácil down").click();
+  await expect(page.getByRole("listitem")).toHaveText([/^1\. Hopeless/, /^2\. Fácil/]);
+  await expect(button(page, "Move Fácil down")).toBeFocused();
+  await link(page, "Edit Fácil").click();
+  await page.getByRole("textbox", { name: /^Name/ }).first().fill("Easy");
+  await checkScreen(page);
+  await button(page, "Save in the campaign").click();
+  await button(page, "Replace Hopeless with a file").click();
+  const mended = scenarioFile("x-Mended", 'goal = [{ who = "team", at_least = 5 }]');
+  await page.locator("dialog input[type=file]").setInputFiles(mended);
+  await expect(page.getByRole("listitem")).toHaveText([/^1\. Mended/, /^2\. Easy/]);
+  await checkScreen(page);
+
+  await link(page, "Go to the map").click();
+  await expect(link(page, "1 Mended We are here")).toBeVisible();
+  await link(page, "2 Easy 1 win Passed").click();
+  await button(page, "Play with two bots").click();
+  await playGame(page);
+  await expect(button(page, "Play again")).toBeVisible();
+  await expect(button(page, "Next scenario")).toBeHidden();
+});
+
+test("the lesson counts, and a practice game is listed as one", async ({ page }) => {
+  await page.goto("/#/rules");
+  await button(page, "Learn by playing").click();
+  await playGame(page);
+  await page.goto("/#/campaign");
+  await link(page, "Past games").click();
+  await expect(page.getByRole("listitem")).toHaveText([/In sequence/]);
+  await button(page, "Replay game 1").click();
+  await button(page, "Try from here").click();
+  await playGame(page);
+  await page.goto("/#/replay");
+  await expect(page.locator(".recent-game strong")).toHaveText([/^Practice: /, /^(?!Practice)/]);
 });
 
 test("a group travels by file and by link, and an import replaces nothing", async ({

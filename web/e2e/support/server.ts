@@ -72,14 +72,15 @@ export class Server {
     await rm(this.data, { recursive: true, force: true });
   }
 
-  /** Calls a route as an outside program would: a POST if there is a body. A refusal throws. */
-  async api<T>(path: string, body?: unknown, token?: string): Promise<T> {
+  /** Calls a route as an outside program would: by default a POST if there is a body. */
+  async api<T>(path: string, body?: unknown, token?: string, method?: string): Promise<T> {
     const response = await fetch(new URL(path, this.url), {
       headers: {
         "Content-Type": "application/json",
         ...(token && { Authorization: `Bearer ${token}` }),
       },
       ...(body !== undefined && { method: "POST", body: JSON.stringify(body) }),
+      ...(method && { method }),
     });
     if (!response.ok) throw new Error(`${path}: ${response.status} ${await response.text()}`);
     return (await response.json()) as T;
