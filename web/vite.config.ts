@@ -1,11 +1,12 @@
 import { defineConfig } from "vitest/config";
 import { bootMessages } from "./browsers/boot.ts";
 import { BUILD_TARGET } from "./browsers/floor.ts";
+import { homeScreen } from "./browsers/manifest.ts";
 
 export default defineConfig({
   // Relative, so that the page also works from a sub-path.
   base: "./",
-  plugins: [bootMessages()],
+  plugins: [bootMessages(), homeScreen],
   build: {
     outDir: "dist",
     target: BUILD_TARGET,
