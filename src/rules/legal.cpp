@@ -1,26 +1,28 @@
 #include "rules/legal.hpp"
 
+#include <array>
+
 namespace sambiki {
 namespace {
 
 constexpr std::uint64_t bits_from(int first, std::uint64_t bits) { return bits << first; }
 
-/// A bit for each `Monkey::kind` of these colours.
-constexpr unsigned kinds_of(ColourSet colours) {
-  return (colours.bits() * 0b1'001'001U & 0x111U) * 0xFU;
-}
+/// For each set of colours, a bit for each `Monkey::kind` of them.
+constexpr std::array<unsigned, 8> kKindsOf{0x000, 0x00F, 0x0F0, 0x0FF, 0xF00, 0xF0F, 0xFF0, 0xFFF};
 
 std::uint64_t legal_plays(const Table& table, Seat seat, const SeenHand& own) {
   const ColourSet held = own.split().present();
-  const ColourSet plain = table.plays().playable(held, table.led());
+  const std::optional<Colour> led = table.led();
+  const ColourSet plain = table.plays().playable(held, led);
   const ColourSet trumps =
-      table.can_pay(BananaUse::trump) ? table.plays().trumpable(held, table.led()) : ColourSet{};
+      table.can_pay(BananaUse::trump) ? table.plays().trumpable(held, led) : ColourSet{};
   if (table.blind(seat)) {
     return bits_from(MoveSet::kBlindPlays, plain.bits()) |
            bits_from(MoveSet::kBlindTrumps, trumps.bits());
   }
-  return bits_from(MoveSet::kPlays, own.hand().kinds() & kinds_of(plain)) |
-         bits_from(MoveSet::kTrumps, own.hand().kinds() & kinds_of(trumps));
+  const unsigned kinds = own.hand().kinds();
+  return bits_from(MoveSet::kPlays, kinds & kKindsOf[plain.bits()]) |
+         bits_from(MoveSet::kTrumps, kinds & kKindsOf[trumps.bits()]);
 }
 
 /// The bit of a move that is all of its kind, if the team can pay for it.
@@ -67,7 +69,7 @@ std::optional<Breach> breach_of_play(const Table& table, const SeenHand& own, co
 
 }  // namespace
 
-MoveSet legal_moves(const Table& table, const SeenHand& own) {
+[[gnu::flatten]] MoveSet legal_moves(const Table& table, const SeenHand& own) {
   const Seat seat = table.to_move().value_or(Seat{});
   switch (table.phase()) {
     case Phase::play:
