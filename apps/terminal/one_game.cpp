@@ -65,10 +65,10 @@ std::vector<Move> moves_in_order(const SeatView& view) {
 
 class GameInProgress {
  public:
-  GameInProgress(Sitting& sitting, const GameSetup& setup, double banana_price)
+  GameInProgress(Sitting& sitting, Room room, double banana_price)
       : sitting_(sitting),
         console_(sitting.console),
-        room_(seating_of(sitting), setup),
+        room_(std::move(room)),
         names_(cast_names(room_.table())),
         banana_price_(banana_price) {}
 
@@ -235,8 +235,10 @@ class GameInProgress {
 
 }  // namespace
 
-GameLeft play_one_game(Sitting& sitting, const GameSetup& setup, double banana_price) {
-  return GameInProgress(sitting, setup, banana_price).play();
+Result<GameLeft> play_one_game(Sitting& sitting, const GamePlan& plan) {
+  return room_for(seating_of(sitting), plan).map([&](Room room) {
+    return GameInProgress(sitting, std::move(room), plan.terms.banana_price).play();
+  });
 }
 
 }  // namespace sambiki

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "room/room.hpp"
+#include "room/series.hpp"
 #include "terminal/sitting.hpp"
 
 namespace sambiki {
@@ -12,6 +12,6 @@ struct GameLeft {
 
 /// Plays a game from the deal on. Once its result is certain, interrupts are held: release them
 /// when it is counted.
-GameLeft play_one_game(Sitting& sitting, const GameSetup& setup, double banana_price);
+Result<GameLeft> play_one_game(Sitting& sitting, const GamePlan& plan);
 
 }  // namespace sambiki

@@ -28,6 +28,12 @@ Campaign lone_scenario(const std::string& file, const Scenario& scenario) {
   return campaign;
 }
 
+Result<Campaign> own_campaign_of(GroupStore& store, const std::string& id) {
+  return store.files(id).and_then([](const std::vector<CampaignFile>& files) {
+    return read_campaign(std::string(kOwnCampaign), files);
+  });
+}
+
 Mode latest_run(const Group& group) { return continues(group.mode) ? group.mode : Mode::sequence; }
 
 Text mode_name(Mode mode) {

@@ -25,6 +25,8 @@ struct Party {
 /// A campaign of one scenario, read from `file`.
 Campaign lone_scenario(const std::string& file, const Scenario& scenario);
 
+Result<Campaign> own_campaign_of(GroupStore& store, const std::string& id);
+
 /// Of the modes that continue, the one that the group played last.
 Mode latest_run(const Group& group);
 

@@ -1,3 +1,5 @@
+#include <ctime>
+
 #include "core/try.hpp"
 #include "terminal/series.hpp"
 #include "words/names.hpp"
@@ -31,8 +33,9 @@ Result<void> enter_result(const Console& console, const Party& party, const Next
                           bool won) {
   const Result<int> spent = ask_bananas_spent(console, plan);
   SAMBIKI_TRY(spent);
-  const Result<FinishedGame> game = scorepad_game(plan, fresh_id(), won, *spent);
+  Result<FinishedGame> game = scorepad_game(plan, fresh_id(), won, *spent);
   SAMBIKI_TRY(game);
+  game->time = std::time(nullptr);
   const Result<Group> group = count_finished(console, party, *game);
   SAMBIKI_TRY(group);
   console.say(Lines{{}, heading(verdict(won))});
@@ -42,7 +45,7 @@ Result<void> enter_result(const Console& console, const Party& party, const Next
 
 }  // namespace
 
-Result<void> keep_score(Sitting& sitting, const Party& party, const SeriesChoice& choice) {
+Result<void> keep_score(Sitting& sitting, Party& party, const SeriesChoice& choice) {
   enum Entry : std::uint8_t { finish, won, lost, undo };
   const Console& console = sitting.console;
   while (true) {

@@ -4,7 +4,6 @@
 
 #include "campaign/journey.hpp"
 #include "core/try.hpp"
-#include "notation/record.hpp"
 #include "system/terminal.hpp"
 #include "terminal/coaching.hpp"
 #include "terminal/one_game.hpp"
@@ -32,17 +31,6 @@ Result<Seat> first_player(Sitting& sitting, const Party& party, const NextGame& 
   if (!plan.first && !casual) return ask_who_tripped(sitting);
   if (!rule_texts(plan.scenario).empty()) SAMBIKI_TRY(sitting.console.wait_for_enter());
   return plan.first.value_or(kPlayer);
-}
-
-FinishedGame finished_game(const NextGame& plan, const Room& room) {
-  FinishedGame game{.key = fresh_id(),
-                    .slot = plan.slot,
-                    .won = room.outcome() == Outcome::won,
-                    .bananas_left = room.table().bananas(),
-                    .last_winner = room.last_winner(),
-                    .record = record_to_text(room.record())};
-  for (const Seat seat : kSeats) game.names[index(seat)] = room.seating.chairs[seat].name();
-  return game;
 }
 
 /// Whether to play another. "Finish" is choice 1, so that a stream of ones comes to an end.
@@ -78,7 +66,7 @@ Result<bool> ask_what_next(Sitting& sitting, const Party& party, const FinishedG
 
 }  // namespace
 
-Result<void> play_series(Sitting& sitting, const Party& party, const SeriesChoice& first_choice) {
+Result<void> play_series(Sitting& sitting, Party& party, const SeriesChoice& first_choice) {
   const Console& console = sitting.console;
   for (SeriesChoice choice = first_choice;;) {
     const Result<NextGame> plan = plan_next(party, choice);
@@ -89,16 +77,19 @@ Result<void> play_series(Sitting& sitting, const Party& party, const SeriesChoic
     const Result<Seat> first = first_player(sitting, party, *plan);
     SAMBIKI_TRY(first);
 
-    const GameSetup setup{std::make_shared<const Scenario>(plan->scenario), *first,
-                          plan->slot.bananas};
-    const auto [room, input] = play_one_game(sitting, setup, plan->banana_price);
-    if (room.phase() != RoomPhase::over) {
+    GamePlan planned = plan_for_group(*plan, *first);
+    planned.terms.id = fresh_id();
+    const Result<GameLeft> left = play_one_game(sitting, planned);
+    SAMBIKI_TRY(left);
+    const auto& [room, input] = *left;
+    const auto finished = game_to_count(room, planned.terms, std::time(nullptr));
+    if (!finished) {
       console.say(Text{"You left the game, so it does not count.",
                        "Você saiu da partida, então ela não conta."});
       return input;
     }
 
-    const FinishedGame game = finished_game(*plan, room);
+    const FinishedGame& game = *finished;
     const Result<Group> group = count_finished(console, party, game);
     console.say(Lines{{}, heading(verdict(game.won))});
     console.say(draw_goals(room.table(), cast_names(room.table())));
@@ -112,7 +103,7 @@ Result<void> play_series(Sitting& sitting, const Party& party, const SeriesChoic
   }
 }
 
-Result<NextGame> plan_next(const Party& party, const SeriesChoice& choice) {
+Result<NextGame> plan_next(Party& party, const SeriesChoice& choice) {
   Result<Group> group = party.group();
   if (group && continues(choice.mode) && group->mode != choice.mode) {
     group = party.store->update(party.id, [&](Group& changed) -> Result<void> {
@@ -121,13 +112,18 @@ Result<NextGame> plan_next(const Party& party, const SeriesChoice& choice) {
     });
   }
   SAMBIKI_TRY(group);
+  if (party.campaign.id == kOwnCampaign) {
+    // A browser may have edited it since the last game.
+    SAMBIKI_TRY(own_campaign_of(*party.store, party.id).map([&](Campaign own) {
+      party.campaign = std::move(own);
+    }));
+  }
   Result<NextGame> plan = next_game(*group, party.campaign, choice.mode, choice.number);
   if (plan && choice.bananas && !continues(choice.mode)) plan->slot.bananas = *choice.bananas;
   return plan;
 }
 
-Result<Group> count_finished(const Console& console, const Party& party, FinishedGame game) {
-  game.time = std::time(nullptr);
+Result<Group> count_finished(const Console& console, const Party& party, const FinishedGame& game) {
   while (true) {
     Result<Group> group = party.store->count(party.id, game, &party.campaign);
     if (group) return group;

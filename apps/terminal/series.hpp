@@ -14,17 +14,17 @@ struct SeriesChoice {
 };
 
 /// Plays game after game of one mode, and counts each, until the player has had enough.
-Result<void> play_series(Sitting& sitting, const Party& party, const SeriesChoice& choice);
+Result<void> play_series(Sitting& sitting, Party& party, const SeriesChoice& choice);
 
 /// Keeps the score of games played with the real pieces.
-Result<void> keep_score(Sitting& sitting, const Party& party, const SeriesChoice& choice);
+Result<void> keep_score(Sitting& sitting, Party& party, const SeriesChoice& choice);
 
 // What the two share.
 
 /// Notes the mode as the group's latest, and plans its next game.
-Result<NextGame> plan_next(const Party& party, const SeriesChoice& choice);
+Result<NextGame> plan_next(Party& party, const SeriesChoice& choice);
 
 /// Counts a game. If it cannot be saved, the player may mend the cause and try again.
-Result<Group> count_finished(const Console& console, const Party& party, FinishedGame game);
+Result<Group> count_finished(const Console& console, const Party& party, const FinishedGame& game);
 
 }  // namespace sambiki

@@ -74,10 +74,7 @@ class Lobby {
     if (options_.campaign) return *options_.campaign;
     const Result<Group> group = store.group(id);
     SAMBIKI_TRY(group);
-    if (!group->plays_own) return builtin_campaign();
-    return store.files(id).and_then([](const std::vector<CampaignFile>& files) {
-      return read_campaign(std::string(kOwnCampaign), files);
-    });
+    return group->plays_own ? own_campaign_of(store, id) : builtin_campaign();
   }
 
   Result<void> seat_group(const std::optional<std::string>& id) {

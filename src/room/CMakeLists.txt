@@ -1,1 +1,1 @@
-sambiki_library(room USES sambiki_referee sambiki_bots TEST_USES sambiki_testing)
+sambiki_library(room USES sambiki_referee sambiki_bots sambiki_campaign TEST_USES sambiki_testing)

@@ -121,7 +121,10 @@ void Room::note_attendance(const Table& before) {
 }
 
 void Room::draw_chance(Rng& rng) {
-  while (game_.chance_due()) record_.events.push_back(game_.draw(rng));
+  while (game_.chance_due()) {
+    Rng seeded(deal_seed.value_or(0), record_.events.empty() ? 0 : 1 + table().round());
+    record_.events.push_back(game_.draw(deal_seed ? seeded : rng));
+  }
 }
 
 }  // namespace sambiki

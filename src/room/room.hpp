@@ -49,6 +49,9 @@ class Room {
   static Result<Room> resume(Seating seats, Record record, Counters counters);
 
   Seating seating;
+  /// If set, the deal and each round's roll come from it, and not from the `Rng` of each call. Then
+  /// tables that play alike meet the same luck, however they talk or their bots think.
+  std::optional<int> deal_seed;
 
   RoomPhase phase() const;
   const Counters& counters() const { return counters_; }

@@ -2,6 +2,7 @@
 
 #include <gtest/gtest.h>
 
+#include "room/series.hpp"
 #include "testing/random_games.hpp"
 
 namespace sambiki {
@@ -36,6 +37,21 @@ TEST(Room, AnyScenarioPlaysToItsEndAndResumesFromAnyMove) {
     EXPECT_NE(room.outcome(), Outcome::unfinished);
     EXPECT_EQ(room.last_winner(), room.table().tricks().back().winner);
   }
+}
+
+TEST(Room, ADealSeedFixesTheDealAndTheRollsWhateverTheShellsDice) {
+  const GameSetup setup{std::make_shared<const Scenario>(), Seat::zero, kMaxBananas};
+  const auto played = [&](std::optional<int> deal_seed, int shell_seed) {
+    Rng rng(shell_seed);
+    Room room = *room_for(ana_and_two_bots(), {.start = {setup, {}}, .deal_seed = deal_seed});
+    room.start_if_full(rng);
+    while (room.to_move() && room.move(room.turn(), room.view(room.to_move()).legal()[0], rng)) {
+    }
+    return room.record().events;
+  };
+  EXPECT_EQ(played(7, 1), played(7, 2));
+  EXPECT_NE(played(7, 1), played(8, 1));
+  EXPECT_NE(played(std::nullopt, 1), played(std::nullopt, 2));
 }
 
 TEST(Room, ChangingACopyLeavesTheOriginal) {

@@ -11,16 +11,6 @@
 #include "service/rooms/fields.hpp"
 
 namespace sambiki {
-namespace {
-
-GamePlan plan_from(std::shared_ptr<const Scenario> scenario, std::optional<Seat> first, int bananas,
-                   GameTerms terms) {
-  return {.start = {{std::move(scenario), first.value_or(Seat::zero), bananas}, {}},
-          .by_lots = !first,
-          .terms = std::move(terms)};
-}
-
-}  // namespace
 
 Result<ScenarioChoice> read_choice(const ServiceParts& parts, const RoomOptions& options,
                                    const Field& scenario) {
@@ -39,15 +29,14 @@ Result<ScenarioChoice> read_choice(const ServiceParts& parts, const RoomOptions&
 Result<GamePlan> plan_game(const ServiceParts& parts, const RoomOptions& options,
                            const ScenarioChoice& choice) {
   if (!options.group) {
-    return plan_from(choice.scenario, options.first, options.bananas, {.number = choice.number});
+    return GamePlan{
+        .start = {{choice.scenario, options.first.value_or(Seat::zero), options.bananas}, {}},
+        .by_lots = !options.first,
+        .terms = {.number = choice.number}};
   }
-  const auto plan = Groups(parts.groups, parts.campaign)
-                        .next(options.group->id, options.group->mode, choice.number);
-  SAMBIKI_TRY(plan);
-  return plan_from(
-      std::make_shared<const Scenario>(plan->scenario), plan->first ? plan->first : options.first,
-      plan->slot.bananas,
-      {.number = plan->slot.number, .banana_price = plan->banana_price, .slot = plan->slot});
+  return Groups(parts.groups, parts.campaign)
+      .next(options.group->id, options.group->mode, choice.number)
+      .map([&](const NextGame& next) { return plan_for_group(next, options.first); });
 }
 
 Result<GamePlan> plan_practice(Record record, int events) {
@@ -125,10 +114,10 @@ Result<void> begin_if_due(const ServiceParts& parts, HostedRoom& hosted) {
     return {};
   }
   SAMBIKI_TRY(planned);
-  GamePlan plan = confirm(*planned, parts.platform);
-  hosted.terms = std::move(plan.terms);
+  const GamePlan plan = confirm(*planned, parts.platform);
+  hosted.terms = plan.terms;
   hosted.chosen.reset();
-  return room.play_next(std::move(plan.start), rng);
+  return begin_next(room, plan, rng);
 }
 
 }  // namespace sambiki

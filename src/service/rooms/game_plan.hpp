@@ -6,15 +6,6 @@
 
 namespace sambiki {
 
-/// A game that a room could begin. Planning one draws nothing and changes nothing.
-struct GamePlan {
-  Record start;
-  /// The first seat of `start` is still to be drawn.
-  bool by_lots = false;
-  /// Without an ID.
-  GameTerms terms = {};
-};
-
 /// Reads a request's "scenario": a number of the campaign, or for no group, a whole scenario.
 Result<ScenarioChoice> read_choice(const ServiceParts& parts, const RoomOptions& options,
                                    const Field& scenario);

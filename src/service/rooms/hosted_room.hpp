@@ -8,8 +8,7 @@
 #include <string_view>
 #include <vector>
 
-#include "campaign/next_game.hpp"
-#include "room/room.hpp"
+#include "room/series.hpp"
 
 namespace sambiki {
 
@@ -42,17 +41,6 @@ struct RoomOptions {
 struct ScenarioChoice {
   std::optional<int> number = {};
   std::shared_ptr<const Scenario> scenario = {};
-};
-
-/// What is known of one game besides its record.
-struct GameTerms {
-  /// Its lasting link, and the key under which a group counts it. Secret until the game is over.
-  std::string id = {};
-  std::optional<int> number = {};
-  double banana_price = 0;
-  std::optional<GameSlot> slot = {};
-  /// For a practice game: how many of its events came from the record that it branches from.
-  std::optional<int> practice_from = {};
 };
 
 /// Everything about a room that is saved. Each state that a client gets follows from this alone,

@@ -3,24 +3,10 @@
 #include <utility>
 
 #include "campaign/group_store.hpp"
-#include "notation/record.hpp"
 #include "service/rooms/room_document.hpp"
 
 namespace sambiki {
 namespace {
-
-FinishedGame finished_for_group(const HostedRoom& hosted, std::chrono::milliseconds time) {
-  const Room& room = hosted.room;
-  FinishedGame game{.key = hosted.terms.id,
-                    .slot = *hosted.terms.slot,
-                    .won = room.outcome() == Outcome::won,
-                    .bananas_left = room.table().bananas(),
-                    .last_winner = room.last_winner(),
-                    .time = std::chrono::duration_cast<std::chrono::seconds>(time).count(),
-                    .record = record_to_text(room.record())};
-  for (const Seat seat : kSeats) game.names[index(seat)] = room.player_name(seat);
-  return game;
-}
 
 /// A change that ends a game is saved with its lasting link and its count, or not at all.
 RoomWrite write_for(const ServiceParts& parts, const HostedRoom& before, const HostedRoom& after) {
@@ -29,9 +15,10 @@ RoomWrite write_for(const ServiceParts& parts, const HostedRoom& before, const H
 
   write.game = Document{after.terms.id, game_document(after, write.time)};
   if (after.options.group) write.group = after.options.group->id;
-  if (after.options.group && after.terms.slot && !after.room.counters().abandoned) {
-    write.count = [&parts, id = after.options.group->id,
-                   game = finished_for_group(after, write.time)]() -> Result<void> {
+  const auto seconds = std::chrono::duration_cast<std::chrono::seconds>(write.time).count();
+  if (const auto game = game_to_count(after.room, after.terms, seconds);
+      game && after.options.group) {
+    write.count = [&parts, id = after.options.group->id, game = *game]() -> Result<void> {
       const auto counted = parts.groups.count(id, game, &parts.campaign);
       // The game must still be able to end after its group was deleted.
       if (counted || counted.error().code == "no_such_group") return {};

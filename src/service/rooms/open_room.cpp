@@ -74,7 +74,7 @@ Result<HostedRoom> requested_room(const ServiceParts& parts, const Field& reques
   SAMBIKI_TRY(planned);
 
   GamePlan plan = confirm(*planned, parts.platform);
-  const auto room = Room::resume(*seating, std::move(plan.start), {});
+  const auto room = room_for(*seating, plan);
   SAMBIKI_TRY(room);
   HostedRoom hosted{.code = {}, .room = *room, .options = *options, .terms = std::move(plan.terms)};
   SAMBIKI_TRY(begin_if_due(parts, hosted));

@@ -151,8 +151,8 @@ Room::Counters load_counters(const Field& field) {
 HostedRoom load_room(const Field& field) {
   const Field format = members_of(field, {"format"}).need("format");
   if (read_counter(format) > kRoomFormat) check_format(field);
-  const Fields saved = members_of(
-      field, {"code", "version", "seating", "options", "terms", "chosen", "reactions", "record"});
+  const Fields saved = members_of(field, {"code", "version", "seating", "options", "terms",
+                                          "chosen", "reactions", "record", "deal_seed"});
   const Field& record = saved.need("record");
   const auto room =
       Room::resume(load_seating(saved.need("seating")),
@@ -163,6 +163,7 @@ HostedRoom load_room(const Field& field) {
                     .options = load_options(saved.need("options")),
                     .terms = load_terms(saved.need("terms")),
                     .chosen = if_given(saved.find("chosen"), load_choice)};
+  hosted.room.deal_seed = if_given(saved.find("deal_seed"), read_counter);
   for (const Field& reaction : saved.need("reactions").items()) {
     hosted.reactions.push_back(load_reaction(reaction));
   }
@@ -181,6 +182,7 @@ std::string room_document(const HostedRoom& hosted) {
   store_seating(out.key("seating"), hosted.room.seating);
   store_options(out.key("options"), hosted.options);
   store_terms(out.key("terms"), hosted.terms);
+  if (hosted.room.deal_seed) out.field("deal_seed", *hosted.room.deal_seed);
   if (hosted.chosen) store_choice(out.key("chosen"), *hosted.chosen);
   write_reactions(out.key("reactions"), hosted.reactions);
   write_record(out.key("record"), hosted.room.record());
