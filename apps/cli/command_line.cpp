@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include "cli/command.hpp"
+#include "cli/help.hpp"
 #include "cli/output.hpp"
 #include "notation/keywords.hpp"
 #include "notation/text.hpp"
@@ -16,12 +17,6 @@ namespace {
 constexpr int kRefused = 1;
 constexpr int kMisused = 2;
 
-std::string examples_text(const std::vector<std::string>& examples) {
-  std::string text = examples.size() == 1 ? "Example:" : "Examples:";
-  for (const std::string& example : examples) text += "\n  " + example;
-  return text;
-}
-
 void declare(CLI::App& app, const Parameter& parameter) {
   const auto take = [&parameter](const std::string& typed) {
     if (const Result<void> taken = parameter.take(typed); !taken) {
@@ -29,11 +24,10 @@ void declare(CLI::App& app, const Parameter& parameter) {
     }
   };
   if (parameter.name.starts_with("--") && parameter.placeholder.empty()) {
-    app.add_flag_callback(
-        parameter.name, [take] { take(""); }, parameter.help);
+    app.add_flag_callback(parameter.name, [take] { take(""); });
     return;
   }
-  app.add_option_function<std::string>(parameter.name, take, parameter.help)
+  app.add_option_function<std::string>(parameter.name, take)
       ->type_name(parameter.placeholder)
       ->required(parameter.required);
 }
@@ -73,16 +67,14 @@ int execute(const Command& command) {
 }  // namespace
 
 int run_command_line(const std::vector<Command>& commands, int argc, const char* const* argv) {
-  CLI::App app("Sambiki, an unofficial edition of the cooperative trick-taking game Sambiki Saru.",
-               "sambiki");
-  app.set_version_flag("--version", "sambiki " SAMBIKI_VERSION, "Print the version and exit");
-  app.footer(examples_text({"sambiki serve --open", "sambiki play", "sambiki check --help"}));
+  CLI::App app("", "sambiki");
+  app.set_version_flag("--version", "sambiki " SAMBIKI_VERSION);
   app.require_subcommand(0, 1)->allow_extras();
-  app.get_formatter()->column_width(26);
+  app.formatter_fn([&](auto&&...) { return program_help(commands); });
   std::vector<std::string_view> names;
   for (const Command& command : commands) {
-    CLI::App* sub = app.add_subcommand(command.name, command.summary);
-    sub->footer(examples_text(command.examples));
+    CLI::App* sub = app.add_subcommand(command.name);
+    sub->formatter_fn([&](auto&&...) { return command_help(command); });
     for (const Parameter& parameter : command.parameters) declare(*sub, parameter);
     names.push_back(command.name);
   }

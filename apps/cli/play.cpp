@@ -1,4 +1,3 @@
-#include <cstdio>
 #include <memory>
 
 #include <fmt/format.h>
@@ -11,6 +10,7 @@
 #include "notation/keywords.hpp"
 #include "notation/text.hpp"
 #include "system/process.hpp"
+#include "system/terminal.hpp"
 #include "terminal/files.hpp"
 #include "terminal/terminal.hpp"
 
@@ -49,7 +49,7 @@ Result<void> choose_scenario(const std::string& argument, TerminalOptions& optio
   SAMBIKI_TRY(scenario);
   options.campaign = lone_scenario(argument, *scenario);
   // The scenario has used up standard input, so the moves must come from the keyboard.
-  if (argument == "-" && std::freopen("/dev/tty", "r", stdin) == nullptr) {
+  if (argument == "-" && !read_from_terminal()) {
     return fail(
         std::string(kEndOfInput),
         "end of input: the scenario took it all, and there is no terminal to read moves from");

@@ -15,6 +15,9 @@ bool window_closes_at_exit();
 
 bool is_terminal(std::FILE* stream);
 
+/// Makes the terminal standard input, in place of a pipe or a file. False if there is none.
+bool read_from_terminal();
+
 struct WindowSize {
   int rows = 24;
   int columns = 80;

@@ -33,6 +33,8 @@ bool window_closes_at_exit() { return false; }
 
 bool is_terminal(std::FILE* stream) { return isatty(fileno(stream)) != 0; }
 
+bool read_from_terminal() { return std::freopen("/dev/tty", "r", stdin) != nullptr; }
+
 WindowSize window_size() {
   winsize size{};
   // NOLINTNEXTLINE(*-vararg)

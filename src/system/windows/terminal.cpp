@@ -66,6 +66,9 @@ bool window_closes_at_exit() {
 
 bool is_terminal(std::FILE* stream) { return console_mode(stream).has_value(); }
 
+// Changing a console's mode takes the right to write.
+bool read_from_terminal() { return std::freopen("CONIN$", "r+b", stdin) != nullptr; }
+
 WindowSize window_size() {
   CONSOLE_SCREEN_BUFFER_INFO screen{};
   if (GetConsoleScreenBufferInfo(handle_of(stdout), &screen) == 0) return {};
