@@ -109,8 +109,8 @@ Result<void> save_lost_games(const Report& report, const std::filesystem::path& 
     const std::string prefix =
         report.versions.size() > 1 ? fmt::format("version-{}-", version + 1) : "";
     for (const LostGame& lost : report.versions[version].lost_games) {
-      auto file =
-          OutputFile::create(folder / fmt::format("{}game-{}.json", prefix, lost.number + 1));
+      auto file = OutputFile::create(
+          (folder / fmt::format("{}game-{}.json", prefix, lost.number + 1)).string());
       SAMBIKI_TRY(file);
       SAMBIKI_TRY(file->write(record_to_text(lost.record) + '\n'));
     }
