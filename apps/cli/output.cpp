@@ -16,6 +16,7 @@ void print_line(std::string_view line) {
 void print_problem(std::string_view message) {
   std::fflush(stdout);
   std::fputs(("sambiki: " + terminal_safe(message) + "\n").c_str(), stderr);
+  std::fflush(stderr);
 }
 
 Result<void> flush_output() {

@@ -24,6 +24,7 @@ ProgressBar::ProgressBar(std::string label)
 
 ProgressBar::~ProgressBar() {
   if (drawn_) std::fputs("\r\x1b[K", stderr);
+  std::fflush(stderr);
 }
 
 void ProgressBar::update(double done) {
@@ -36,6 +37,7 @@ void ProgressBar::update(double done) {
   std::string bar;
   for (int cell = 0; cell < kBarWidth; ++cell) bar += cell + 1 <= done * kBarWidth ? "█" : "░";
   std::fputs(fmt::format("\r{} {} {:3.0f}%", label_, bar, done * 100).c_str(), stderr);
+  std::fflush(stderr);
 }
 
 }  // namespace sambiki

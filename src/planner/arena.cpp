@@ -1,30 +1,32 @@
 #include "planner/arena.hpp"
 
+#include <mutex>
 #include <stdexcept>
 
 namespace sambiki {
 namespace {
 
-/// 8 MB for each thread.
-constexpr std::size_t kMostSpareBlocks = 64;
+/// 16 MB, shared by all threads: MinGW frees a `thread_local` before it runs its destructor.
+constexpr std::size_t kMostSpareBlocks = 128;
+
+// Neither this nor the blocks are ever destroyed, since a bot in a static cache would outlive them.
+std::mutex& spares_mutex() {
+  static auto* const kMutex = new std::mutex;
+  return *kMutex;
+}
 
 }  // namespace
 
-/// Nothing once the thread is ending: a bot in a static cache outlives its thread's variables.
 Arena::Blocks* Arena::spare_blocks() {
-  thread_local bool ended = false;
-  struct Spares {
-    Blocks blocks;
-    ~Spares() { ended = true; }
-  };
-  if (ended) return nullptr;
-  thread_local Spares spares;
-  return &spares.blocks;
+  static auto* const kSpares = new Blocks;
+  return kSpares;
 }
 
 Arena::~Arena() {
+  if (blocks_.empty()) return;
+  const std::lock_guard lock(spares_mutex());
   Blocks* spares = spare_blocks();
-  while (spares != nullptr && !blocks_.empty() && spares->size() < kMostSpareBlocks) {
+  while (!blocks_.empty() && spares->size() < kMostSpareBlocks) {
     spares->push_back(std::move(blocks_.back()));
     blocks_.pop_back();
   }
@@ -33,8 +35,9 @@ Arena::~Arena() {
 void Arena::next_block(std::size_t wanted) {
   if (wanted > kBlockLanes) throw std::length_error("a search asked for more than a block");
   if (in_use_ == blocks_.size()) {
+    const std::lock_guard lock(spares_mutex());
     Blocks* spares = spare_blocks();
-    if (spares == nullptr || spares->empty()) {
+    if (spares->empty()) {
       blocks_.emplace_back(new Block);  // `make_unique` would clear it.
     } else {
       blocks_.push_back(std::move(spares->back()));

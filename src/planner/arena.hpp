@@ -10,7 +10,7 @@
 
 namespace sambiki {
 
-/// Scratch memory for one search at a time. Its blocks pass from one arena of a thread to the next,
+/// Scratch memory for one search at a time. Its blocks pass from one arena to the next,
 /// because fresh pages cost as much as the search itself.
 class Arena {
  public:

@@ -7,7 +7,8 @@
 
 namespace sambiki {
 
-/// Makes the standard streams carry UTF-8 and escape sequences unchanged. Call it first.
+/// Makes the standard streams carry UTF-8 and escape sequences unchanged. Call it first. On Windows
+/// a console then shows only what is flushed, on standard error too.
 void prepare_streams();
 
 /// Whether the terminal's window was opened for this program, and closes when it ends.

@@ -35,6 +35,7 @@ void read_console() {
   std::array<wchar_t, kUnits> wide{};
   std::array<char, 3 * kUnits> narrow{};
   DWORD count = 0;
+  std::fflush(nullptr);
   if (ReadConsoleW(handle_of(stdin), wide.data(), kUnits, &count, nullptr) == 0) return;
   const int size = WideCharToMultiByte(CP_UTF8, 0, wide.data(), static_cast<int>(count),
                                        narrow.data(), 3 * kUnits, nullptr, nullptr);
@@ -48,13 +49,16 @@ void prepare_streams() {
   for (std::FILE* stream : {stdout, stderr}) {
     if (const auto mode = console_mode(stream)) {
       SetConsoleMode(handle_of(stream), *mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
+      // Unbuffered, a console may be handed a letter's bytes one by one, and show none of them.
+      constexpr std::size_t kBufferBytes = 32768;
+      std::setvbuf(stream, nullptr, _IOFBF, kBufferBytes);
     }
   }
   // The console outlives us, and the next program may expect its old code page.
   static const UINT kUsualPage = GetConsoleOutputCP();
   SetConsoleOutputCP(CP_UTF8);
   std::atexit([] {
-    std::fflush(stdout);
+    std::fflush(nullptr);
     SetConsoleOutputCP(kUsualPage);
   });
 }
@@ -91,6 +95,7 @@ std::optional<char> read_byte() {
 }
 
 bool wait_for_key(std::chrono::milliseconds patience) {
+  std::fflush(nullptr);
   const HANDLE input = handle_of(stdin);
   const auto end = std::chrono::steady_clock::now() + patience;
   while (typed().empty()) {
