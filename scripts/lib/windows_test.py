@@ -8,6 +8,7 @@ import socket
 import subprocess
 import sys
 import time
+import tty
 import urllib.request
 from pathlib import Path
 
@@ -89,6 +90,7 @@ def check_file_names():
 def check_console():
     """Wine turns a terminal into a Windows console, in both directions."""
     ours, theirs = pty.openpty()
+    tty.setraw(theirs)
     game = subprocess.Popen(
         [*PROGRAM, "play", "--lang", "pt-BR"],
         stdin=theirs,
@@ -107,12 +109,14 @@ def check_console():
             assert select.select([ours], [], [], PATIENCE)[0], f"no {pattern!r} in {text!r}"
             shown += os.read(ours, 4096)
 
-    os.write(ours, expect(r"(\d+)\W+Grupos")[1].encode() + b"\r")
+    os.write(ours, expect(r"edição.*?(\d+)\W+Grupos")[1].encode() + b"\r")
     os.write(ours, expect(r"(\d+)\W+Um.grupo.novo")[1].encode() + b"\r")
     expect("nome")
-    os.write(ours, "Conceição\r".encode())
-    expect("Conceição.*Conceição")
+    os.write(ours, "Irmãos\r".encode())
+    expect("Irmãos.*Partida.rápida")
     game.kill()
+    saves = HOME.glob("AppData/Local/Sambiki/sambiki.db*")
+    assert any("Irmãos".encode() in file.read_bytes() for file in saves)
 
 
 try:
