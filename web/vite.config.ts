@@ -2,11 +2,12 @@ import { defineConfig } from "vitest/config";
 import { bootMessages } from "./browsers/boot.ts";
 import { BUILD_TARGET } from "./browsers/floor.ts";
 import { homeScreen } from "./browsers/manifest.ts";
+import { locales } from "./locales/plugin.ts";
 
 export default defineConfig({
   // Relative, so that the page also works from a sub-path.
   base: "./",
-  plugins: [bootMessages(), homeScreen],
+  plugins: [locales(), bootMessages(), homeScreen],
   build: {
     outDir: "dist",
     target: BUILD_TARGET,
@@ -16,8 +17,7 @@ export default defineConfig({
     license: { fileName: "licences.txt" },
   },
   server: {
-    fs: { allow: [".", "../locales"] },
     proxy: { "/api": { target: "http://127.0.0.1:8080", ws: true } },
   },
-  test: { include: ["src/**/*.test.{ts,tsx}", "browsers/*.test.ts"] },
+  test: { include: ["src/**/*.test.{ts,tsx}", "{browsers,locales}/*.test.ts"] },
 });

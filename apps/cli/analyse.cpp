@@ -78,7 +78,7 @@ Result<Study> study_from(const AnalyseArguments& arguments) {
 
 Report analyse_until_interrupted(const Study& study, int threads) {
   std::signal(SIGINT, interrupt_analysis);
-  ProgressBar bar("Analysing");
+  ProgressBar bar(phrase("commands:analyse.working").in(spoken()));
   Analysis analysis(study);
   struct Interrupted : std::exception {};
   const Parallel parallel = checking(on_threads(threads), [] {
@@ -99,8 +99,7 @@ Report analyse_until_interrupted(const Study& study, int threads) {
 Result<void> make_folder_for_games(const std::string& folder) {
   std::error_code fault;
   if (!folder.empty()) std::filesystem::create_directories(folder, fault);
-  if (fault)
-    return fail("cannot_write", fmt::format("cannot make {}: {}", folder, fault.message()));
+  if (fault) return fail("cannot_write.folder", {{"folder", folder}, {"cause", fault.message()}});
   return {};
 }
 
@@ -119,8 +118,7 @@ Result<void> save_lost_games(const Report& report, const std::filesystem::path& 
 }
 
 Result<void> run_analyse(const AnalyseArguments& arguments) {
-  if (arguments.json && arguments.csv)
-    return fail("bad_option", "choose --json or --csv, not both");
+  if (arguments.json && arguments.csv) return fail("bad_option.json_or_csv");
   const Result<Study> study = study_from(arguments);
   SAMBIKI_TRY(study);
   SAMBIKI_TRY(make_folder_for_games(arguments.lost));
@@ -128,12 +126,14 @@ Result<void> run_analyse(const AnalyseArguments& arguments) {
   if (arguments.json) {
     print_line(report_to_json(report));
   } else {
-    std::fputs((arguments.csv ? report_to_csv(report) : report_to_text(report)).c_str(), stdout);
+    std::fputs(
+        (arguments.csv ? report_to_csv(report) : report_to_text(report).in(spoken())).c_str(),
+        stdout);
   }
   if (!arguments.lost.empty()) {
     SAMBIKI_TRY(save_lost_games(report, arguments.lost));
   }
-  if (!report.complete) return fail("interrupted", "interrupted, so the report is incomplete");
+  if (!report.complete) return fail("interrupted");
   return {};
 }
 
@@ -143,23 +143,21 @@ Command analyse_command() {
   const auto arguments = std::make_shared<AnalyseArguments>();
   return {
       "analyse",
-      "Report how hard a scenario is, why it is lost and which seats matter",
+      phrase("commands:analyse.summary"),
       {"sambiki analyse mine.toml --lost lost-games", "sambiki analyse old.toml --against new.toml",
        "sambiki analyse 5 --against-odds 25,25,25,25 --csv"},
       {scenario_argument(arguments->scenario), odds_option(arguments->odds),
-       text_option("--against", "SCENARIO", arguments->against,
-                   "A second version, to compare on the same deals and rolls"),
+       text_option("--against", "SCENARIO", arguments->against, phrase("commands:analyse.against")),
        text_option("--against-odds", "A,B,C,D", arguments->against_odds,
-                   "The second version's odds; alone, it compares two sets of odds"),
-       text_option("--bots", "NAME,...", arguments->bots, "The bots to measure"),
-       number_option("--games", arguments->games, 1, kMaxAnalysedGames, "Games for each figure"),
-       number_option("--effort", arguments->effort, 1, 100,
-                     "The percentage of its usual preparation that team makes"),
-       seed_option(arguments->seed, "The same seed gives the same report"),
+                   phrase("commands:analyse.against_odds")),
+       text_option("--bots", "NAME,...", arguments->bots, phrase("commands:analyse.bots")),
+       number_option("--games", arguments->games, 1, kMaxAnalysedGames,
+                     phrase("commands:analyse.games")),
+       number_option("--effort", arguments->effort, 1, 100, phrase("commands:analyse.effort")),
+       seed_option(arguments->seed, phrase("commands:analyse.seed")),
        bananas_option(arguments->bananas), threads_option(arguments->threads),
-       text_option("--lost", "DIR", arguments->lost,
-                   "Save the listed lost games there, as records"),
-       json_flag(arguments->json), flag("--csv", arguments->csv, "Print one figure a row, as CSV")},
+       text_option("--lost", "DIR", arguments->lost, phrase("commands:analyse.lost")),
+       json_flag(arguments->json), flag("--csv", arguments->csv, phrase("commands:analyse.csv"))},
       [arguments] { return run_analyse(*arguments); }};
 }
 

@@ -21,7 +21,7 @@ Result<void> run_backup(const BackupArguments& arguments) {
   const auto folder = data_folder(arguments.data);
   SAMBIKI_TRY(folder);
   SAMBIKI_TRY(back_up(*folder, arguments.file));
-  print_line(terminal_safe("Saved a backup as " + arguments.file));
+  print_line(phrase("commands:backup.done", {{"file", terminal_safe(arguments.file)}}));
   return {};
 }
 
@@ -30,9 +30,9 @@ Result<void> run_backup(const BackupArguments& arguments) {
 Command backup_command() {
   const auto arguments = std::make_shared<BackupArguments>();
   return {"backup",
-          "Copy all saves to one file, even while the server runs",
+          phrase("commands:backup.summary"),
           {"sambiki backup saves.db", "sambiki backup --data /var/lib/sambiki saves.db"},
-          {argument("FILE", arguments->file, "The copy to make, which must not exist yet").needed(),
+          {argument("FILE", arguments->file, phrase("commands:backup.file")).needed(),
            data_option(arguments->data)},
           [arguments] { return run_backup(*arguments); }};
 }

@@ -1,8 +1,6 @@
 #include <cstdio>
 #include <memory>
 
-#include <fmt/format.h>
-
 #include "bots/bot_cache.hpp"
 #include "cli/commands.hpp"
 #include "cli/input.hpp"
@@ -33,19 +31,23 @@ std::optional<std::string> next_view_line() {
 
 Result<void> require_turn(const SeatView& view) {
   if (view.to_move()) return {};
-  if (!view.viewer) return fail("not_your_turn", "this is a spectator's view, which has no turn");
+  if (!view.viewer) return fail("not_your_turn.spectator");
   const std::optional<Seat> mover = view.table.to_move();
-  const std::string why = mover ? fmt::format("seat {} is to move", index(*mover))
-                                : to_error(out_of_phase(view.table.phase())).message;
-  return fail("not_your_turn",
-              fmt::format("it is not seat {}'s turn: {}", index(*view.viewer), why));
+  if (mover)
+    return fail("not_your_turn.other_seat",
+                {{"seat", index(*view.viewer)}, {"mover", index(*mover)}});
+  return fail("not_your_turn.no_seat", {{"seat", index(*view.viewer)},
+                                        {"why", to_error(out_of_phase(view.table.phase())).text}});
 }
 
 Result<Move> answer_view(const std::string& line, BotKind kind, BotCache& bots, Rng rng) {
   const Result<SeenRecord> seen = read_view(line);
   SAMBIKI_TRY(seen);
   const Result<SeatView> view = view_from(*seen);
-  if (!view) return fail(view.error().code, "this view is impossible: " + view.error().message);
+  if (!view) {
+    return fail(
+        reworded(view.error(), phrase("faults:place.view", {{"fault", view.error().text}})));
+  }
   SAMBIKI_TRY(require_turn(*view));
   return bots.get(kind, seen->setup, {.parallel = on_threads(usable_cores())})->choose(*view, rng);
 }
@@ -78,10 +80,10 @@ Result<void> run_bot(const BotArguments& arguments) {
 Command bot_command() {
   const auto arguments = std::make_shared<BotArguments>();
   return {"bot",
-          "Answer each view on standard input, one a line, with a bot's move",
+          phrase("commands:bot.summary"),
           {"sambiki replay game.json --seat 0 --json | sambiki bot --bot partner --seed 1"},
-          {text_option("--bot", "NAME", arguments->name, "random, beginner, partner or team"),
-           seed_option(arguments->seed, "The same seed and input give the same moves")},
+          {text_option("--bot", "NAME", arguments->name, phrase("commands:option.bot")),
+           seed_option(arguments->seed, phrase("commands:bot.seed"))},
           [arguments] { return run_bot(*arguments); }};
 }
 

@@ -1,7 +1,5 @@
 #include <memory>
 
-#include <fmt/format.h>
-
 #include "cli/commands.hpp"
 #include "cli/input.hpp"
 #include "cli/output.hpp"
@@ -20,26 +18,25 @@ struct CheckArguments {
   bool json = false;
 };
 
-std::string contradiction_warning(const Scenario& scenario, const Contradiction& goals) {
+Text contradiction_warning(const Scenario& scenario, const Contradiction& goals) {
   std::vector<Text> numbers;
   std::vector<Text> sentences;
   for (const std::size_t goal : goals) {
     numbers.push_back(numeral(static_cast<int>(goal) + 1));
     sentences.push_back(goal_text(scenario.goals[goal]));
   }
-  return fmt::format("{} {} cannot be met{}, so every game is lost: {}",
-                     goals.size() == 1 ? "goal" : "goals", all_of(numbers).in(Language::english),
-                     goals.size() == 1 ? "" : " together",
-                     joined(sentences, " ").in(Language::english));
+  return phrase(
+      "commands:check.impossible",
+      {{"count", goals.size()}, {"numbers", all_of(numbers)}, {"goals", joined(sentences, " ")}});
 }
 
-std::vector<std::string> warnings_about(const Scenario& scenario) {
-  std::vector<std::string> warnings;
+Lines warnings_about(const Scenario& scenario) {
+  Lines warnings;
   for (const Contradiction& goals : contradictions(scenario)) {
     warnings.push_back(contradiction_warning(scenario, goals));
   }
   if (scenario.bananas != BananaRules{} && scenario.bananas.spendable(kMaxBananas) == 0) {
-    warnings.emplace_back("no banana can be spent: that takes both uses and a limit above 0");
+    warnings.push_back(phrase("commands:check.no_bananas"));
   }
   return warnings;
 }
@@ -52,13 +49,15 @@ Result<void> run_check(const CheckArguments& arguments) {
     write_scenario(out, *scenario);
     print_line(out.text());
   } else {
-    const Console console(Language::english);
-    console.say(fill(verbatim("{0} is a valid scenario."),
-                     {paint(Style::accent, users_text(scenario->name))}));
+    const Console console(spoken());
+    console.say(phrase("commands:check.valid",
+                       {{"name", paint(Style::accent, users_text(scenario->name))}}));
     console.say();
     console.say(draw_briefing(*scenario));
   }
-  for (const std::string& warning : warnings_about(*scenario)) print_problem("warning: " + warning);
+  for (const Text& warning : warnings_about(*scenario)) {
+    print_problem(phrase("commands:check.warning", {{"fault", warning}}));
+  }
   return {};
 }
 
@@ -67,7 +66,7 @@ Result<void> run_check(const CheckArguments& arguments) {
 Command check_command() {
   const auto arguments = std::make_shared<CheckArguments>();
   return {"check",
-          "Check a scenario, and show it as players will read it",
+          phrase("commands:check.summary"),
           {"sambiki check my-scenario.toml", "sambiki check 5 --json"},
           {scenario_argument(arguments->scenario), json_flag(arguments->json)},
           [arguments] { return run_check(*arguments); }};

@@ -15,7 +15,7 @@ namespace sambiki {
 struct Parameter {
   std::string name;
   std::string placeholder;  ///< Such as "N". Empty for an argument or a flag.
-  std::string help;
+  Text help;
   std::function<Result<void>(const std::string& typed)> take;
   bool required = false;
 
@@ -29,28 +29,27 @@ struct Parameter {
 /// `run` owns whatever the parameters write to. What it refuses is printed for it.
 struct Command {
   std::string name;
-  std::string summary;
+  Text summary;
   std::vector<std::string> examples;  ///< Whole command lines.
   std::vector<Parameter> parameters;
   std::function<Result<void>()> run;
 };
 
-Parameter argument(std::string name, std::string& value, std::string help);
-Parameter flag(std::string name, bool& value, std::string help);
+Parameter argument(std::string name, std::string& value, Text help);
+Parameter flag(std::string name, bool& value, Text help);
 
 // The help of these ends with `value` as the default, unless it is empty or out of range.
 
-Parameter text_option(std::string name, std::string placeholder, std::string& value,
-                      std::string help);
-Parameter number_option(std::string name, int& value, int least, int most, std::string help);
+Parameter text_option(std::string name, std::string placeholder, std::string& value, Text help);
+Parameter number_option(std::string name, int& value, int least, int most, Text help);
 Parameter number_option(std::string name, std::int64_t& value, std::int64_t least,
-                        std::int64_t most, std::string help);
+                        std::int64_t most, Text help);
 
 // What several commands take, worded once.
 
 Parameter scenario_argument(std::string& value);
 Parameter json_flag(bool& value);
-Parameter seed_option(std::optional<std::uint64_t>& value, std::string help);
+Parameter seed_option(std::optional<std::uint64_t>& value, Text help);
 /// These two also set `value` to its default.
 Parameter bananas_option(int& value);
 Parameter threads_option(int& value);

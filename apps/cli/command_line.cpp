@@ -3,7 +3,6 @@
 #include <string_view>
 
 #include <CLI/CLI.hpp>
-#include <fmt/format.h>
 
 #include "cli/command.hpp"
 #include "cli/help.hpp"
@@ -20,7 +19,9 @@ constexpr int kMisused = 2;
 void declare(CLI::App& app, const Parameter& parameter) {
   const auto take = [&parameter](const std::string& typed) {
     if (const Result<void> taken = parameter.take(typed); !taken) {
-      throw CLI::ValidationError(parameter.name + " " + taken.error().message);
+      throw CLI::ValidationError(
+          phrase("commands:bad_value", {{"name", parameter.name}, {"fault", taken.error().text}})
+              .in(spoken()));
     }
   };
   if (parameter.name.starts_with("--") && parameter.placeholder.empty()) {
@@ -32,34 +33,44 @@ void declare(CLI::App& app, const Parameter& parameter) {
       ->required(parameter.required);
 }
 
-int misuse(std::string_view message, std::string_view command) {
-  print_problem(
-      fmt::format("{} (see \"sambiki {}{}--help\")", message, command, command.empty() ? "" : " "));
+/// The parser's own complaints, which start with the parameter's name, in our words.
+Text complaint(const CLI::ParseError& fault) {
+  const std::string_view what = fault.what();
+  const std::string_view name = what.substr(0, what.find_first_of(": "));
+  if (fault.get_name() == "RequiredError") return phrase("commands:required", {{"name", name}});
+  if (what.ends_with(" missing")) return phrase("commands:needs_value", {{"name", name}});
+  if (what.find(": At Most") != std::string_view::npos)
+    return phrase("commands:repeated", {{"name", name}});
+  return verbatim(what);
+}
+
+int misuse(const Text& fault, const std::string& command) {
+  const std::string help = command.empty() ? "sambiki --help" : "sambiki " + command + " --help";
+  print_problem(phrase("commands:misuse", {{"fault", fault}, {"help", help}}));
   return kMisused;
 }
 
-std::string unknown(std::string_view kind, std::string_view typed,
-                    const std::vector<std::string_view>& names) {
-  return fmt::format(R"(unknown {} "{}"; did you mean "{}"?)", kind, excerpt(typed),
-                     nearest_word(typed, names));
+Text unknown(std::string_view key, std::string_view typed,
+             const std::vector<std::string_view>& names) {
+  return phrase(key, {{"typed", excerpt(typed)}, {"nearest", nearest_word(typed, names)}});
 }
 
-std::string unexpected_word(const Command& command, const std::string& typed) {
-  if (!typed.starts_with("-")) return fmt::format("unexpected argument \"{}\"", excerpt(typed));
+Text unexpected_word(const Command& command, const std::string& typed) {
+  if (!typed.starts_with("-")) return phrase("commands:unexpected", {{"typed", excerpt(typed)}});
   std::vector<std::string_view> names = {"--help"};
   for (const Parameter& parameter : command.parameters) {
     if (parameter.name.starts_with("--")) names.push_back(parameter.name);
   }
-  return unknown("option", typed, names);
+  return unknown("commands:unknown_option", typed, names);
 }
 
 int execute(const Command& command) {
   try {
     const Result<void> done = command.run().and_then(flush_output);
     if (done) return 0;
-    print_problem(done.error().message);
+    print_problem(done.error().text);
   } catch (const std::exception& fault) {
-    print_problem(fault.what());
+    print_problem(verbatim(fault.what()));
   }
   return kRefused;
 }
@@ -85,7 +96,7 @@ int run_command_line(const std::vector<Command>& commands, int argc, const char*
     return app.exit(request);
   } catch (const CLI::ParseError& fault) {
     const std::vector<CLI::App*> chosen = app.get_subcommands();
-    return misuse(fault.what(), chosen.empty() ? "" : chosen.front()->get_name());
+    return misuse(complaint(fault), chosen.empty() ? "" : chosen.front()->get_name());
   }
 
   std::vector<std::string> extras = app.remaining(true);
@@ -95,7 +106,8 @@ int run_command_line(const std::vector<Command>& commands, int argc, const char*
     if (extras.empty()) return execute(command);
     return misuse(unexpected_word(command, extras.front()), command.name);
   }
-  if (!extras.empty()) return misuse(unknown("command", extras.front(), names), "");
+  if (!extras.empty())
+    return misuse(unknown("commands:unknown_command", extras.front(), names), "");
   std::fputs(app.help().c_str(), stderr);
   return kMisused;
 }

@@ -5,13 +5,11 @@
 namespace sambiki {
 
 Parameter data_option(std::string& value) {
-  return text_option("--data", "DIR", value,
-                     "Where games and progress are saved; by default in your own data folder");
+  return text_option("--data", "DIR", value, phrase("commands:option.data"));
 }
 
 Parameter campaign_option(std::string& value) {
-  return text_option("--campaign", "DIR", value,
-                     "A folder of scenario files to play instead of the built-in campaign");
+  return text_option("--campaign", "DIR", value, phrase("commands:option.campaign"));
 }
 
 Result<Campaign> load_campaign(const std::string& folder) {

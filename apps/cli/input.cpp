@@ -5,6 +5,7 @@
 
 #include <fmt/format.h>
 
+#include "cli/output.hpp"
 #include "core/try.hpp"
 #include "notation/keywords.hpp"
 #include "notation/scenario.hpp"
@@ -13,7 +14,9 @@
 
 namespace sambiki {
 
-std::string input_name(const std::string& path) { return path == "-" ? "standard input" : path; }
+std::string input_name(const std::string& path) {
+  return path == "-" ? phrase("commands:standard_input").in(spoken()) : path;
+}
 
 Result<std::string> read_input(const std::string& path, std::size_t limit) {
   return path == "-" ? read_stream(stdin, input_name(path), limit) : read_file(path, limit);
@@ -45,8 +48,8 @@ Result<BotKind> parse_bot(std::string_view name) {
     names.push_back(name_of(kind));
     all += fmt::format("{}{}", all.empty() ? "" : ", ", name_of(kind));
   }
-  return fail("unknown_bot", fmt::format(R"(unknown bot "{}"; did you mean "{}"? (The bots: {}.))",
-                                         excerpt(name), nearest_word(name, names), all));
+  return fail("unknown_bot.typed",
+              {{"name", excerpt(name)}, {"nearest", nearest_word(name, names)}, {"bots", all}});
 }
 
 Result<std::vector<BotKind>> parse_bots(std::string_view names, std::size_t count) {
@@ -60,8 +63,7 @@ Result<std::vector<BotKind>> parse_bots(std::string_view names, std::size_t coun
   }
   if (kinds.size() == 1) return std::vector(count, kinds.front());
   if (kinds.size() == count) return kinds;
-  return fail("bad_option",
-              fmt::format("--bots takes one name or {}, not {}", count, kinds.size()));
+  return fail("bad_option.bots", {{"wanted", count}, {"given", kinds.size()}});
 }
 
 }  // namespace sambiki

@@ -20,7 +20,7 @@ int main(int argc, char** argv) {
   constexpr std::array kServeAndOpen{"sambiki", "serve", "--open"};
   const int status = run_command_line(commands, kServeAndOpen.size(), kServeAndOpen.data());
   if (status != 0 && window_closes_at_exit()) {
-    print_problem("press Enter to close this window");
+    print_problem(phrase("commands:close_window"));
     read_byte();
   }
   return status;

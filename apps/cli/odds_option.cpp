@@ -8,8 +8,7 @@
 namespace sambiki {
 
 Parameter odds_option(std::string& typed) {
-  return text_option("--odds", "A,B,C,D", typed,
-                     "Roll with these weights for back, standing, side and upside-down");
+  return text_option("--odds", "A,B,C,D", typed, phrase("commands:option.odds"));
 }
 
 // The odds go through the scenario reader, so that they meet the same rules as a file's.
@@ -17,9 +16,7 @@ Result<Scenario> with_typed_odds(const Scenario& scenario, const std::string& ty
   if (typed.empty()) return scenario;
   const Result<Json> weights = parse_json('[' + typed + ']');
   if (!weights || weights->size() != kPoseCount) {
-    return fail("bad_option",
-                "odds are four numbers, for back, standing, side and upside-down, such as "
-                "50,20,22,8");
+    return fail("bad_option.odds");
   }
   Json changed = scenario_to_json(scenario);
   for (const Pose pose : kPoses) changed["odds"][keyword(pose)] = weights->at(index(pose));

@@ -1,12 +1,10 @@
 #include "cli/output_file.hpp"
 
 #include <cerrno>
-#include <system_error>
 #include <utility>
 
-#include <fmt/format.h>
-
 #include "core/try.hpp"
+#include "system/causes.hpp"
 
 namespace sambiki {
 
@@ -26,8 +24,7 @@ Result<void> OutputFile::write(std::string_view text) {
 
 Result<void> OutputFile::check() const {
   if (stream_) return {};
-  return fail("cannot_write",
-              fmt::format("cannot write {}: {}", path_, std::generic_category().message(errno)));
+  return fail("cannot_write", {{"file", path_}, {"cause", system_cause(errno)}});
 }
 
 }  // namespace sambiki

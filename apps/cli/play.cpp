@@ -1,10 +1,9 @@
 #include <memory>
 
-#include <fmt/format.h>
-
 #include "cli/commands.hpp"
 #include "cli/folders.hpp"
 #include "cli/input.hpp"
+#include "cli/output.hpp"
 #include "cli/threads.hpp"
 #include "core/try.hpp"
 #include "notation/keywords.hpp"
@@ -28,17 +27,24 @@ struct PlayArguments {
   TerminalOptions options;
 };
 
+Text language_tags() {
+  std::vector<Text> tags;
+  for (const Language language : languages()) tags.push_back(verbatim(language.tag));
+  return one_of(tags);
+}
+
 Result<Language> parse_language(const std::string& typed) {
-  if (typed.empty()) return locale_language();
+  if (typed.empty()) return spoken();
   if (const auto language = find_language(fold_keyword(typed))) return *language;
-  return fail("bad_option", fmt::format("--lang must be en or pt-BR, not \"{}\"", excerpt(typed)));
+  return fail("bad_option.language", {{"tags", language_tags()}, {"typed", excerpt(typed)}});
 }
 
 Result<Mode> parse_mode(const std::string& typed) {
   if (const auto mode = mode_from_word(fold_keyword(typed))) return *mode;
   constexpr auto kWords = keywords(Mode{});
-  return fail("bad_option", fmt::format(R"(unknown mode "{}"; did you mean "{}"?)", excerpt(typed),
-                                        nearest_word(typed, {kWords.begin(), kWords.end()})));
+  return fail("bad_option.mode",
+              {{"typed", excerpt(typed)},
+               {"nearest", nearest_word(typed, {kWords.begin(), kWords.end()})}});
 }
 
 Result<void> choose_scenario(const std::string& argument, TerminalOptions& options) {
@@ -50,9 +56,7 @@ Result<void> choose_scenario(const std::string& argument, TerminalOptions& optio
   options.campaign = lone_scenario(argument, *scenario);
   // The scenario has used up standard input, so the moves must come from the keyboard.
   if (argument == "-" && !read_from_terminal()) {
-    return fail(
-        std::string(kEndOfInput),
-        "end of input: the scenario took it all, and there is no terminal to read moves from");
+    return fail("end_of_input.scenario");
   }
   return {};
 }
@@ -69,13 +73,10 @@ Result<TerminalOptions> terminal_options(const PlayArguments& arguments) {
     const Result<Mode> mode = parse_mode(arguments.mode);
     SAMBIKI_TRY(mode);
     if (!picks_scenario(*mode) && !arguments.scenario.empty()) {
-      return fail("bad_option", fmt::format("--mode {} chooses the scenario itself, so name none",
-                                            mode_word(*mode)));
+      return fail("bad_option.mode_scenario", {{"mode", mode_word(*mode)}});
     }
     if (continues(*mode) && options.bananas) {
-      return fail("bad_option",
-                  fmt::format("--mode {} carries bananas over, so it takes no --bananas",
-                              mode_word(*mode)));
+      return fail("bad_option.mode_bananas", {{"mode", mode_word(*mode)}});
     }
     options.series = SeriesChoice{*mode};
   }
@@ -86,6 +87,7 @@ Result<TerminalOptions> terminal_options(const PlayArguments& arguments) {
 Result<void> run_play(const PlayArguments& arguments) {
   const Result<Language> language = parse_language(arguments.language);
   SAMBIKI_TRY(language);
+  spoken() = *language;
   const Result<std::vector<BotKind>> bots = parse_bots(arguments.bots, 2);
   SAMBIKI_TRY(bots);
   const Result<TerminalOptions> options = terminal_options(arguments);
@@ -103,21 +105,19 @@ Command play_command() {
   const auto arguments = std::make_shared<PlayArguments>();
   return {
       "play",
-      "Play in the terminal, with two bots as partners",
+      phrase("commands:play.summary"),
       {"sambiki play", "sambiki play 5 --lang pt-BR", "sambiki play --mode points --group Silva",
        "sambiki play --campaign my-scenarios --mode sequence"},
-      {argument("SCENARIO", arguments->scenario,
-                "A campaign number or a file; without one, a menu"),
-       text_option("--mode", "MODE", arguments->mode,
-                   "single, quick, sequence, marathon or points"),
-       text_option("--group", "NAME", arguments->options.group,
-                   "Keep progress as this group, which is made if it is new"),
+      {argument("SCENARIO", arguments->scenario, phrase("commands:play.scenario")),
+       text_option("--mode", "MODE", arguments->mode, phrase("commands:play.mode")),
+       text_option("--group", "NAME", arguments->options.group, phrase("commands:play.group")),
        data_option(arguments->options.data_folder), campaign_option(arguments->campaign),
-       text_option("--bots", "NAME[,NAME]", arguments->bots, "random, beginner, partner or team"),
+       text_option("--bots", "NAME[,NAME]", arguments->bots, phrase("commands:option.bot")),
        number_option("--bananas", arguments->bananas, 0, kMaxBananas,
-                     "The team's bananas at the start of a single game (default: 3)"),
-       text_option("--lang", "LANG", arguments->language, "en or pt-BR (default: from the locale)"),
-       seed_option(arguments->seed, "The same seed and moves give the same game")},
+                     phrase("commands:play.bananas")),
+       text_option("--lang", "LANG", arguments->language,
+                   phrase("commands:play.language", {{"tags", language_tags()}})),
+       seed_option(arguments->seed, phrase("commands:play.seed"))},
       [arguments] { return run_play(*arguments); }};
 }
 

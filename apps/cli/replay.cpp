@@ -1,7 +1,5 @@
 #include <memory>
 
-#include <fmt/format.h>
-
 #include "cli/commands.hpp"
 #include "cli/input.hpp"
 #include "cli/output.hpp"
@@ -24,14 +22,19 @@ struct ReplayArguments {
   bool json = false;
 };
 
-Names seat_numbers() { return {{verbatim("Seat 0"), verbatim("Seat 1"), verbatim("Seat 2")}}; }
+Names seat_numbers() {
+  Names names;
+  for (const Seat seat : kSeats)
+    names[seat] = phrase("commands:replay.seat", {{"number", index(seat)}});
+  return names;
+}
 
 Lines draw_hands(const BySeat<SeenHand>& hands) {
   Lines lines;
   for (const Seat seat : kSeats) {
     if (hands[seat].sight() == Sight::nothing) continue;
-    lines.push_back(verbatim("  ") +
-                    paint(Style::faint, seat_numbers()[seat] + verbatim(" holds")));
+    lines.push_back(verbatim("  ") + paint(Style::faint, phrase("commands:replay.holds",
+                                                                {{"seat", seat_numbers()[seat]}})));
     for (const Text& line : draw_hand(hands[seat])) lines.push_back(verbatim("  ") + line);
   }
   return lines;
@@ -45,10 +48,10 @@ Lines draw_history(const Record& record, const std::vector<SeenEvent>& events) {
   for (std::size_t at = 0; at < events.size() && game.apply(record.events[at]); ++at) {
     append(lines, draw_event(events[at], seat_numbers()));
     if (const auto* dealt = std::get_if<SeenDealt>(&events[at])) {
-      append(lines, {{}, heading(verbatim("The deal"))});
+      append(lines, {{}, heading(phrase("commands:replay.deal"))});
       append(lines, draw_hands(dealt->hands));
     } else if (const auto* rolled = std::get_if<SeenRolled>(&events[at])) {
-      append(lines, {{}, heading(verbatim(fmt::format("Round {}", table.round() + 1)))});
+      append(lines, {{}, heading(phrase("terminal:round", {{"number", table.round() + 1}}))});
       append(lines, draw_hands(rolled->hands));
       lines.emplace_back();
     } else if (std::holds_alternative<SeenPlayed>(events[at]) && table.trick().empty()) {
@@ -61,12 +64,12 @@ Lines draw_history(const Record& record, const std::vector<SeenEvent>& events) {
 Lines draw_ending(const Table& table, MoveSet legal) {
   const bool stopped = table.phase() != Phase::over && doomed(table);
   Lines lines = {{},
-                 heading(verbatim(fmt::format("Result: {}{}", keyword(outcome(table)),
-                                              stopped ? ", and already lost" : "")))};
+                 heading(phrase(subkey("commands:replay.result",
+                                       stopped ? "stopped" : keyword(outcome(table)))))};
   append(lines, draw_goals(table, seat_numbers()));
-  lines.push_back(fill(verbatim("The team has {0} left."), {bananas_text(table.bananas())}));
+  lines.push_back(phrase("commands:replay.left", {{"bananas", bananas_text(table.bananas())}}));
   if (const auto seat = table.to_move())
-    lines.push_back(seat_numbers()[*seat] + verbatim(" is to move."));
+    lines.push_back(phrase("commands:replay.to_move", {{"seat", seat_numbers()[*seat]}}));
   for (const Move move : legal) lines.push_back(verbatim("  • ") + capitalised(move_text(move)));
   return lines;
 }
@@ -78,7 +81,7 @@ void print_story(const Record& record, const Game& game, std::optional<Seat> sea
   } else {
     for (const Event& event : record.events) events.push_back(in_full_sight(event));
   }
-  const Console console(Language::english);
+  const Console console(spoken());
   console.say(heading(users_text(record.setup.scenario->name)));
   console.say(draw_briefing(*record.setup.scenario));
   console.say(draw_history(record, events));
@@ -114,11 +117,11 @@ Result<void> run_replay(const ReplayArguments& arguments) {
 Command replay_command() {
   const auto arguments = std::make_shared<ReplayArguments>();
   return {"replay",
-          "Check a game's record, and tell how it went",
+          phrase("commands:replay.summary"),
           {"sambiki replay game.json", "sambiki replay game.json --seat 1 --json"},
-          {argument("RECORD", arguments->path, "A file, or - for standard input").needed(),
+          {argument("RECORD", arguments->path, phrase("commands:replay.record")).needed(),
            number_option("--seat", arguments->seat, 0, kSeatCount - 1,
-                         "Show only what this seat (0, 1 or 2) has seen"),
+                         phrase("commands:replay.only_seat")),
            json_flag(arguments->json)},
           [arguments] { return run_replay(*arguments); }};
 }

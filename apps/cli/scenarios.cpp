@@ -30,7 +30,7 @@ void print_campaign_json(const Campaign& campaign) {
 }
 
 void print_campaign(const Campaign& campaign) {
-  const Console console(Language::english);
+  const Console console(spoken());
   for (const CampaignScenario& entry : campaign.scenarios) {
     for (const Chapter& chapter : campaign.chapters) {
       if (chapter.starts_at != entry.number) continue;
@@ -39,13 +39,13 @@ void print_campaign(const Campaign& campaign) {
     }
     console.say(verbatim(fmt::format("{:3}  ", entry.number)) +
                 paint(Style::bold, users_text(entry.scenario.name)) +
-                verbatim(entry.number == campaign.quick ? " (the quick game)" : ""));
+                (entry.number == campaign.quick ? verbatim(" ") + phrase("commands:scenarios.quick")
+                                                : Text{}));
     for (const Goal& goal : entry.scenario.goals)
       console.say(verbatim("       ") + goal_text(goal));
   }
   if (campaign.id == kBuiltinCampaign) {
-    console.say(
-        Lines{{}, verbatim("These scenarios are our own: the rulebook's text lists none.")});
+    console.say(Lines{{}, phrase("commands:scenarios.ours")});
   }
 }
 
@@ -59,7 +59,7 @@ Result<void> run_scenarios(const ScenariosArguments& arguments) {
 Command scenarios_command() {
   const auto arguments = std::make_shared<ScenariosArguments>();
   return {"scenarios",
-          "List the campaign's scenarios",
+          phrase("commands:scenarios.summary"),
           {"sambiki scenarios", "sambiki scenarios --campaign my-scenarios --json"},
           {campaign_option(arguments->campaign), json_flag(arguments->json)},
           [arguments] { return run_scenarios(*arguments); }};

@@ -53,12 +53,14 @@ bool only_wants_the_game(const ServeArguments& arguments) {
 }
 
 void announce(const ServerAddresses& addresses, bool open) {
-  print_line("Sambiki is at " + addresses.local);
-  if (addresses.shared) print_line("Other devices can join at " + *addresses.shared);
+  print_line(phrase("commands:serve.at", {{"address", addresses.local}}));
+  if (addresses.shared)
+    print_line(phrase("commands:serve.others", {{"address", *addresses.shared}}));
   // The key stays out of a service's log.
-  if (open || is_terminal(stdout)) print_line("As this computer's owner, open " + addresses.owner);
-  print_line(window_closes_at_exit() ? "Keep this window open while you play. Every move is saved."
-                                     : "Press Ctrl+C to stop. Every move is saved.");
+  if (open || is_terminal(stdout))
+    print_line(phrase("commands:serve.owner", {{"address", addresses.owner}}));
+  print_line(window_closes_at_exit() ? phrase("commands:serve.keep_open")
+                                     : phrase("commands:serve.stop"));
   static_cast<void>(flush_output());
   if (open) open_browser(addresses.owner);
 }
@@ -75,14 +77,15 @@ Result<void> run_serve(const ServeArguments& arguments) {
   }
   const auto running = tenant_owner_address(data);
   if (!running) return served;
-  print_line("Sambiki is already running at " + *running);
+  print_line(phrase("commands:serve.running", {{"address", *running}}));
   open_browser(*running);
   return {};
 }
 
 Parameter port_option(ServeArguments& arguments) {
   constexpr int kLastPort = 65535;
-  Parameter port = number_option("--port", arguments.port, 0, kLastPort, "0 picks a free one");
+  Parameter port =
+      number_option("--port", arguments.port, 0, kLastPort, phrase("commands:serve.port"));
   port.take = [take = port.take, &arguments](const std::string& typed) {
     arguments.port_given = true;
     return take(typed);
@@ -96,15 +99,14 @@ Command serve_command() {
   const auto arguments = std::make_shared<ServeArguments>();
   return {
       "serve",
-      "Serve the game to browsers and outside bots",
+      phrase("commands:serve.summary"),
       {"sambiki serve --open", "sambiki serve --host 0.0.0.0",
        "sambiki serve --public-url https://games.example.org/"},
-      {text_option("--host", "H", arguments->host,
-                   "The address to listen on; 0.0.0.0 lets the home network in"),
+      {text_option("--host", "H", arguments->host, phrase("commands:serve.host")),
        port_option(*arguments), data_option(arguments->data), campaign_option(arguments->campaign),
        text_option("--public-url", "URL", arguments->public_url,
-                   "Where others reach this server, if it is behind a proxy"),
-       flag("--open", arguments->open, "Open the game in a browser, if there is one")},
+                   phrase("commands:serve.public_url")),
+       flag("--open", arguments->open, phrase("commands:serve.open"))},
       [arguments] { return run_serve(*arguments); }};
 }
 

@@ -40,17 +40,17 @@ struct Simulated {
 };
 
 Result<OutputFile> create_records_file(const SimulateArguments& arguments) {
-  if (arguments.records == "-") return fail("bad_option", "--records needs the name of a file");
+  if (arguments.records == "-") return fail("bad_option.records_name");
   std::error_code absent;
   if (std::filesystem::equivalent(arguments.records, arguments.scenario, absent)) {
-    return fail("bad_option", "--records would overwrite the scenario " + arguments.scenario);
+    return fail("bad_option.records_overwrite", {{"file", arguments.scenario}});
   }
   return OutputFile::create(arguments.records);
 }
 
 Simulation prepare_simulation(const SimulateArguments& arguments, const GameSetup& setup,
                               Lineup lineup) {
-  ProgressBar bar("Preparing");
+  ProgressBar bar(phrase("commands:simulate.preparing").in(spoken()));
   BotCache bots;
   return {setup, lineup, arguments.seed.value_or(0), bots,
           BotOptions{.parallel = on_threads(arguments.threads),
@@ -73,7 +73,7 @@ Result<Simulated> play_simulation(const SimulateArguments& arguments, const Game
   const auto start = Clock::now();
   const Simulation simulation = prepare_simulation(arguments, setup, lineup);
   const auto prepared = Clock::now();
-  ProgressBar bar("Playing");
+  ProgressBar bar(phrase("commands:simulate.playing").in(spoken()));
   options.progress = [&bar](double done) { bar.update(done); };
   const Result<Share> wins = simulate(simulation, arguments.games, options);
   SAMBIKI_TRY(wins);
@@ -82,14 +82,18 @@ Result<Simulated> play_simulation(const SimulateArguments& arguments, const Game
 }
 
 void print_simulated(const Simulated& result, const Scenario& scenario, Lineup lineup) {
-  print_line(fmt::format(
-      "{}, played by {}, {} and {}", terminal_safe(scenario.name.in(Language::english)),
-      name_of(lineup[Seat::zero]), name_of(lineup[Seat::one]), name_of(lineup[Seat::two])));
-  print_line(fmt::format("Won {} of {}: {}, with its 95% interval", result.wins.hits,
-                         result.wins.tries, rate_text(result.wins)));
-  print_line(fmt::format("Prepared in {:.2f} s, played in {:.2f} s", result.prepare_seconds,
-                         result.play_seconds));
-  if (!scenario.odds) print_line("The odds of a roll are assumed, not measured.");
+  print_line(
+      phrase("commands:simulate.lineup", {{"name", terminal_safe(scenario.name.in(spoken()))},
+                                          {"first", name_of(lineup[Seat::zero])},
+                                          {"second", name_of(lineup[Seat::one])},
+                                          {"third", name_of(lineup[Seat::two])}}));
+  print_line(phrase("commands:simulate.won", {{"wins", result.wins.hits},
+                                              {"games", result.wins.tries},
+                                              {"rate", rate_text(result.wins)}}));
+  print_line(phrase("commands:simulate.times",
+                    {{"prepared", fmt::format("{:.2f}", result.prepare_seconds)},
+                     {"played", fmt::format("{:.2f}", result.play_seconds)}}));
+  if (!scenario.odds) print_line(phrase("commands:simulate.assumed"));
 }
 
 Result<void> run_simulate(const SimulateArguments& arguments) {
@@ -120,17 +124,17 @@ Command simulate_command() {
   const auto arguments = std::make_shared<SimulateArguments>();
   return {
       "simulate",
-      "Let three bots play a scenario many times, and count their wins",
+      phrase("commands:simulate.summary"),
       {"sambiki simulate 5 --bots partner --games 2000 --seed 1",
        "sambiki simulate mine.toml --bots beginner,partner,partner --records games.jsonl"},
       {scenario_argument(arguments->scenario),
-       text_option("--bots", "NAME[,NAME,NAME]", arguments->bots,
-                   "random, beginner, partner or team, for all seats or for each"),
-       number_option("--games", arguments->games, 1, kMaxSimulatedGames, "How many to play"),
-       seed_option(arguments->seed, "The same seed gives the same deals and rolls"),
+       text_option("--bots", "NAME[,NAME,NAME]", arguments->bots, phrase("commands:simulate.bots")),
+       number_option("--games", arguments->games, 1, kMaxSimulatedGames,
+                     phrase("commands:simulate.games")),
+       seed_option(arguments->seed, phrase("commands:simulate.seed")),
        threads_option(arguments->threads), bananas_option(arguments->bananas),
        odds_option(arguments->odds),
-       text_option("--records", "FILE", arguments->records, "Write each game there, one a line"),
+       text_option("--records", "FILE", arguments->records, phrase("commands:simulate.records")),
        json_flag(arguments->json)},
       [arguments] { return run_simulate(*arguments); }};
 }

@@ -23,17 +23,13 @@ struct SolveArguments {
   bool json = false;
 };
 
-std::string_view ceiling_meaning(CeilingKind kind) {
+Text ceiling_meaning(CeilingKind kind) {
   switch (kind) {
     case CeilingKind::exact: break;
-    case CeilingKind::open_hand_bound:
-      return "Not exact: talk or open hands can lift play above the ceiling, so this is the\n"
-             "open-hand bound, the best chance if every hand were open. It is sampled.";
-    case CeilingKind::estimate:
-      return "Not exact: the scenario is too large to solve within the budget, so some goals\n"
-             "were left out. The true ceiling is at most this.";
+    case CeilingKind::open_hand_bound: return phrase("commands:solve.bound");
+    case CeilingKind::estimate: return phrase("commands:solve.estimate");
   }
-  return "Exact: the team's best chance if every hand's colours were public.";
+  return phrase("commands:solve.exact");
 }
 
 Result<void> run_solve(const SolveArguments& arguments) {
@@ -41,7 +37,7 @@ Result<void> run_solve(const SolveArguments& arguments) {
   SAMBIKI_TRY(scenario);
   const auto began = std::chrono::steady_clock::now();
   const Ceiling ceiling = [&] {
-    ProgressBar bar("Solving");
+    ProgressBar bar(phrase("commands:solve.working").in(spoken()));
     return solve(*scenario, arguments.bananas, on_threads(arguments.threads),
                  [&bar](double done) { bar.update(done); });
   }();
@@ -58,11 +54,13 @@ Result<void> run_solve(const SolveArguments& arguments) {
     print_line(out.text());
     return flush_output();
   }
-  print_line(fmt::format("{}: {:.4f}% with {} in the banana pool, solved in {:.2f} s",
-                         terminal_safe(scenario->name.in(Language::english)), 100 * ceiling.chance,
-                         arguments.bananas, took.count()));
+  print_line(
+      phrase("commands:solve.ceiling", {{"name", terminal_safe(scenario->name.in(spoken()))},
+                                        {"ceiling", fmt::format("{:.4f}", 100 * ceiling.chance)},
+                                        {"bananas", arguments.bananas},
+                                        {"seconds", fmt::format("{:.2f}", took.count())}}));
   print_line(ceiling_meaning(ceiling.kind));
-  if (!scenario->odds) print_line("The odds of a roll are our assumption.");
+  if (!scenario->odds) print_line(phrase("commands:solve.assumed"));
   return flush_output();
 }
 
@@ -71,7 +69,7 @@ Result<void> run_solve(const SolveArguments& arguments) {
 Command solve_command() {
   const auto arguments = std::make_shared<SolveArguments>();
   return {"solve",
-          "Find a scenario's ceiling: the best chance that any team could have",
+          phrase("commands:solve.summary"),
           {"sambiki solve 5", "sambiki solve mine.toml --bananas 1 --json"},
           {scenario_argument(arguments->scenario), bananas_option(arguments->bananas),
            threads_option(arguments->threads), json_flag(arguments->json)},

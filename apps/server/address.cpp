@@ -60,9 +60,7 @@ Result<Url> parse_public_url(std::string_view text) {
   const bool secure = parsed && parsed->scheme_id() == scheme::https;
   if (!parsed || (!secure && parsed->scheme_id() != scheme::http) || parsed->has_query() ||
       parsed->has_userinfo() || parsed->encoded_host().empty()) {
-    return fail("bad_public_url",
-                "--public-url must be an http or https address with no query, such as "
-                "https://games.example.org/.");
+    return fail("bad_public_url");
   }
   boost::urls::url url = *parsed;
   if (url.port() == (secure ? "443" : "80")) url.remove_port();

@@ -5,6 +5,7 @@
 
 #include "server/headers.hpp"
 #include "server/native_platform.hpp"
+#include "server/notice.hpp"
 
 namespace sambiki {
 namespace {
@@ -81,9 +82,7 @@ HttpResponse unknown_name_page() {
           .headers = {{"Content-Type", "text/html; charset=utf-8"},
                       {"Cache-Control", "no-store"},
                       {"Content-Security-Policy", "default-src 'none'"}},
-          .body =
-              "<!doctype html><meta name=viewport content='width=device-width'>"
-              "<title>Sambiki</title><h1>Sambiki</h1>"};
+          .body = notice_page(phrase("commands:serve.unknown_name"))};
 }
 
 }  // namespace
@@ -128,14 +127,13 @@ Request Gateway::for_service(const HttpRequest& request) const {
 Result<Admission> Gateway::admit(const HttpRequest& request) {
   ++requests_this_minute_;
   if (!requests_.take(client_of(request), steady_time())) {
-    return fail(Error{"too_many_requests", "Too many requests: wait a moment."});
+    return fail("too_many_requests");
   }
   if (!knows_host(request.host)) {
-    return fail(
-        Error{"bad_host", "This server does not go by that name. Its owner can set --public-url."});
+    return fail("bad_host");
   }
   if (!knows_origin(request)) {
-    return fail(Error{"bad_origin", "Pages of other sites may not use this server."});
+    return fail("bad_origin");
   }
   return Admission{
       service_.router().body_limit({.method = request.method, .target = request.target}),

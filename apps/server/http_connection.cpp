@@ -118,7 +118,7 @@ class HttpConnection : public Connection, public std::enable_shared_from_this<Ht
     if (length > body_limit_) return refuse(body_too_large(body_limit_));
     if (parser_->is_done()) return handle();
     if (length > Router::kUsualBodyLimit && !hold_large_body(admitted->client)) {
-      return refuse({"busy", "Too many large files are being sent. Try again in a moment."});
+      return refuse(error_of("busy.uploads"));
     }
     stage_ = Stage::reading;
     heard_ = steady_time();
@@ -165,9 +165,9 @@ class HttpConnection : public Connection, public std::enable_shared_from_this<Ht
     if (!malformed || failure == http::error::end_of_stream) return hang_up();
     if (failure == http::error::body_limit) return refuse(body_too_large(body_limit_));
     if (failure == http::error::header_limit || failure == http::error::buffer_overflow) {
-      return refuse({"headers_too_large", "The request's headers are too long."});
+      return refuse(error_of("headers_too_large"));
     }
-    refuse({"bad_request", "This is not valid HTTP: " + failure.message() + "."});
+    refuse(error_of("bad_request.http", {{"cause", failure.message()}}));
   }
 
   /// Once part of a request goes unread, nothing after it on the line can be trusted.

@@ -29,10 +29,10 @@ Error cannot_listen(const std::string& host, std::uint16_t port,
                     boost::system::error_code failure) {
   const std::string number = std::to_string(port);
   if (failure == asio::error::address_in_use) {
-    return {"port_busy", "Port " + number + " is already in use. Choose another with --port."};
+    return error_of("port_busy", {{"port", number}});
   }
-  return {"cannot_listen",
-          "Cannot listen on " + host + ", port " + number + ": " + failure.message() + "."};
+  return error_of("cannot_listen",
+                  {{"host", host}, {"port", number}, {"cause", failure.message()}});
 }
 
 }  // namespace

@@ -9,12 +9,10 @@
 #define ZLIB_CONST
 #include <zlib.h>
 
+#include "server/notice.hpp"
+
 namespace sambiki {
 namespace {
-
-constexpr std::string_view kNoPageNotice =
-    "<!doctype html><html lang=en><meta charset=utf-8><title>Sambiki</title>"
-    "<p>This server was built without its page. Run <code>./play</code> to build both.</html>";
 
 std::string_view content_type_of(std::string_view path) {
   static constexpr std::array<std::pair<std::string_view, std::string_view>, 12> kTypes{{
@@ -69,12 +67,11 @@ Result<PageFiles> read_page_files(const std::filesystem::path& folder) {
         std::istreambuf_iterator<char>(file), {});
   }
   if (!failure) return files;
-  return fail(Error{"page_unreadable", fmt::format("Cannot read the page in {}: {}.",
-                                                   folder.string(), failure.message())});
+  return fail("page_unreadable", {{"folder", folder.string()}, {"cause", failure.message()}});
 }
 
 Page::Page(PageFiles files) {
-  files.try_emplace("index.html", kNoPageNotice);
+  files.try_emplace("index.html", notice_page(phrase("commands:serve.no_page")));
   for (auto& [path, content] : files) {
     Asset& asset = assets_["/" + path];
     asset.content_type = content_type_of(path);

@@ -110,7 +110,7 @@ class SocketConnection : public Connection, public std::enable_shared_from_this<
     }
     incoming_.clear();
     if (!messages_.take({}, steady_time())) {
-      close(refuse({"too_many_requests", "Too many messages."}));
+      close(refuse(error_of("too_many_requests.messages")));
     }
     if (!busy_) write_next();
   }

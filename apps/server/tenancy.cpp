@@ -12,6 +12,7 @@
 
 #include "core/try.hpp"
 #include "store/database.hpp"
+#include "system/causes.hpp"
 #include "system/files.hpp"
 #include "system/process.hpp"
 
@@ -30,11 +31,8 @@ std::string first_word_in(const std::filesystem::path& file) {
   return word;
 }
 
-tl::unexpected<Error> cannot_hold(const std::filesystem::path& file, const std::string& cause) {
-  return fail("data_unwritable",
-              fmt::format("{} cannot be written ({}); give the folder and its files to this user, "
-                          "or choose another with --data",
-                          file.string(), cause));
+tl::unexpected<Error> cannot_hold(const std::filesystem::path& file, const Text& cause) {
+  return fail("data_unwritable.folder", {{"file", file.string()}, {"cause", cause}});
 }
 
 Result<void> replace_private_file(const std::filesystem::path& path, const std::string& line) {
@@ -44,7 +42,7 @@ Result<void> replace_private_file(const std::filesystem::path& path, const std::
   if (file && std::fputs((line + '\n').c_str(), file.get()) >= 0 && std::fflush(file.get()) == 0) {
     return {};
   }
-  return cannot_hold(path, std::generic_category().message(errno));
+  return cannot_hold(path, system_cause(errno));
 }
 
 Result<std::string> kept_key(const std::filesystem::path& file) {
@@ -67,19 +65,17 @@ Result<Tenancy> Tenancy::take(const std::filesystem::path& folder, const std::st
   SAMBIKI_TRY(make_data_folder(folder));
   const std::filesystem::path lock = folder / kLockFile;
   if (!create_file(lock, Readers::usual) && errno != EEXIST) {
-    return cannot_hold(lock, std::generic_category().message(errno));
+    return cannot_hold(lock, system_cause(errno));
   }
   Tenancy tenancy;
   try {
     tenancy.lock_ = std::make_unique<boost::interprocess::file_lock>(lock.c_str());
     if (!tenancy.lock_->try_lock()) {
       return fail("data_in_use",
-                  fmt::format("the data folder {} is already in use by the server at {}; stop "
-                              "that one, or choose another folder with --data",
-                              folder.string(), first_word_in(folder / kAddressFile)));
+                  {{"folder", folder.string()}, {"address", first_word_in(folder / kAddressFile)}});
     }
   } catch (const boost::interprocess::interprocess_exception& fault) {
-    return cannot_hold(lock, fault.what());
+    return cannot_hold(lock, verbatim(fault.what()));
   }
   const auto key = kept_key(folder / kKeyFile);
   SAMBIKI_TRY(key);

@@ -25,7 +25,7 @@ Text chance_row(const Text& label, double chance) {
 
 /// The chance after each round, and what moved it in that round.
 Lines draw_chances(const Review& review) {
-  Lines lines = {chance_row({"Start", "Início"}, review.start)};
+  Lines lines = {chance_row(phrase("terminal:review.start"), review.start)};
   for (auto step = review.steps.begin(); step != review.steps.end();) {
     const int round = step->round;
     double luck = 0;
@@ -34,23 +34,23 @@ Lines draw_chances(const Review& review) {
       (step->move ? moves : luck) += step->change;
     }
     lines.push_back(
-        chance_row(Text{"Round ", "Rodada "} + numeral(round + 1), std::prev(step)->chance) +
-        padded(Text{"luck ", "sorte "} + signed_points(luck), 11) + Text{"moves ", "jogadas "} +
-        signed_points(moves));
+        chance_row(phrase("terminal:round", {{"number", round + 1}}), std::prev(step)->chance) +
+        padded(phrase("terminal:review.luck", {{"points", signed_points(luck)}}) + verbatim(" "),
+               11) +
+        phrase("terminal:review.moves", {{"points", signed_points(moves)}}));
   }
   return lines;
 }
 
 Lines draw_costliest(const std::optional<CostliestMove>& costliest, const Names& names) {
   if (!costliest || !costliest->step.move || !costliest->step.better) {
-    return {{"No move cost the team much.", "Nenhuma jogada custou caro à equipe."}};
+    return {phrase("terminal:review.no_mistake")};
   }
   const ReviewStep& step = costliest->step;
-  return {paint(Style::bold, fill({"The move that cost most: round {0}, {1}",
-                                   "A jogada que mais custou: rodada {0}, {1}"},
-                                  {numeral(step.round + 1), names[step.move->seat]})),
-          Text{"  Chosen: ", "  Feita:  "} + move_text(*step.move),
-          Text{"  Better: ", "  Melhor: "} + move_text(*step.better),
+  return {paint(Style::bold, phrase("terminal:review.costliest",
+                                    {{"round", step.round + 1}, {"name", names[step.move->seat]}})),
+          verbatim("  ") + phrase("terminal:review.chosen", {{"move", move_text(*step.move)}}),
+          verbatim("  ") + phrase("terminal:review.better", {{"move", move_text(*step.better)}}),
           verbatim("  ") + costliest->why};
 }
 
@@ -60,12 +60,11 @@ Move tell_hint(Sitting& sitting, const GameSetup& setup, const SeatView& view,
                double banana_price) {
   prepared_bot(sitting, BotKind::partner, setup, banana_price);
   const Hint advice = hint(sitting.bots, setup, view, banana_price);
-  sitting.console.say(
-      Lines{paint(Style::bold, Text{"Hint: ", "Dica: "} + move_text(advice.move) + verbatim(".")),
-            verbatim("  ") + advice.why,
-            verbatim("  ") + paint(Style::faint, fill({"Estimated chance of winning: {0}.",
-                                                       "Chance estimada de vencer: {0}."},
-                                                      {percentage(advice.chance)}))});
+  sitting.console.say(Lines{
+      paint(Style::bold, phrase("terminal:hint", {{"move", move_text(advice.move)}})),
+      verbatim("  ") + advice.why,
+      verbatim("  ") +
+          paint(Style::faint, phrase("terminal:chance", {{"chance", percentage(advice.chance)}}))});
   return advice.move;
 }
 
@@ -74,13 +73,11 @@ Result<void> tell_review(Sitting& sitting, const Record& record, const Names& na
   const Result<Review> found = review(sitting.bots, record);
   SAMBIKI_TRY(found);
   const Console& console = sitting.console;
-  console.say(Lines{{}, heading({"Review", "Análise"}), found->summary, {}});
+  console.say(Lines{{}, heading(phrase("terminal:review.title")), found->summary, {}});
   console.say(draw_chances(*found));
   console.say();
   console.say(draw_costliest(found->costliest, names));
-  console.say(paint(Style::faint,
-                    {"These are estimates. Each move is judged by what its player could see.",
-                     "São estimativas. Cada jogada é julgada pelo que o jogador podia ver."}));
+  console.say(paint(Style::faint, phrase("terminal:review.caveat")));
   return {};
 }
 

@@ -20,12 +20,6 @@ constexpr std::chrono::milliseconds kPause{350};
 
 void put(std::string_view text) { std::fwrite(text.data(), 1, text.size(), stdout); }
 
-tl::unexpected<Error> end_of_input(Language language) {
-  return fail(std::string(kEndOfInput),
-              Text{"end of input, so the game stops here", "fim da entrada: o jogo para aqui"}.in(
-                  language));
-}
-
 /// Lets the keys move through `menu` in place, then wipes it. Nothing at the end of input.
 std::optional<std::size_t> pick_with_keys(ChoiceList& menu) {
   const Keyboard keyboard;
@@ -74,7 +68,7 @@ void Console::forget_typing() {
 
 Result<void> Console::wait_for_enter() const {
   if (!watched_ || !is_terminal(stdin)) return {};
-  SAMBIKI_TRY(ask({"Press Enter to begin.", "Tecle Enter para começar."}));
+  SAMBIKI_TRY(ask(phrase("terminal:press_enter")));
   return {};
 }
 
@@ -84,12 +78,12 @@ Result<std::string> Console::read_line() const {
   std::string line;
   std::optional<char> c = read_byte();
   for (; c && *c != '\n'; c = read_byte()) {
-    if (line.size() == kLongestAnswer) return fail("too_large", "a line of input is too long");
+    if (line.size() == kLongestAnswer) return fail("too_large.line");
     line += *c;
   }
   if (!c && line.empty()) {
     put("\n");
-    return end_of_input(language_);
+    return fail("end_of_input");
   }
   line = decode_text(line).value_or("");
   line.erase(0, line.find_first_not_of(" \t\n"));
@@ -110,7 +104,7 @@ Result<std::size_t> Console::choose(const Text& question, const std::vector<Choi
   ChoiceList menu(choices, language_, preferred);
   if (colour_ && is_terminal(stdin) && std::ssize(menu.rows(true)) < window_size().rows) {
     const std::optional<std::size_t> picked = pick_with_keys(menu);
-    if (!picked) return end_of_input(language_);
+    if (!picked) return fail("end_of_input");
     say(paint(Style::accent, verbatim("> ")) + choices[*picked].label);
     return *picked;
   }
@@ -120,9 +114,7 @@ Result<std::size_t> Console::choose(const Text& question, const std::vector<Choi
     SAMBIKI_TRY(line);
     if (line->empty()) return preferred;
     if (const auto picked = menu.find(*line)) return *picked;
-    say(fill({"“{0}” is not one of the choices. Type a number or a letter from the list.",
-              "“{0}” não é uma das opções. Digite um número ou uma letra da lista."},
-             {verbatim(excerpt(*line))}));
+    say(phrase("terminal:not_a_choice", {{"typed", excerpt(*line)}}));
   }
 }
 

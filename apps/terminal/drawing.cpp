@@ -35,15 +35,15 @@ Text name_cell(Seat seat, const Names& names) {
 
 Text draw_status(Status status) {
   switch (status) {
-    case Status::met: return paint(Style::good, {"✓ Met: ", "✓ Cumprido: "});
-    case Status::failed: return paint(Style::bad, {"✗ Failed: ", "✗ Falhou: "});
+    case Status::met: return paint(Style::good, phrase("terminal:met") + verbatim(" "));
+    case Status::failed: return paint(Style::bad, phrase("terminal:failed") + verbatim(" "));
     case Status::open: break;
   }
   return verbatim("• ");
 }
 
 Text draw_standing(const Standing& standing, const Names& names) {
-  Text count = (standing.seat ? names[*standing.seat] : Text{"Team", "Equipe"}) + verbatim(": ") +
+  Text count = (standing.seat ? names[*standing.seat] : phrase("terminal:team")) + verbatim(": ") +
                numeral(standing.value);
   const int target = standing.at_least.value_or(0);
   if (target > 0 && standing.value <= target) count = count + verbatim("/") + numeral(target);
@@ -53,26 +53,26 @@ Text draw_standing(const Standing& standing, const Names& names) {
 }
 
 Text draw_saying(std::optional<Signal> signal) {
-  if (!signal) return {"said something unheard", "disse algo que você não ouviu"};
-  if (signal == Signal::nothing) return {"said nothing", "não disse nada"};
-  return fill({"said “{0}”", "disse “{0}”"}, {signal_text(*signal)});
+  if (!signal) return phrase("terminal:said_unheard");
+  if (signal == Signal::nothing) return phrase("terminal:said_nothing");
+  return phrase("terminal:said", {{"signal", signal_text(*signal)}});
 }
 
 std::vector<Text> seat_facts(const SeatView& view, Seat seat) {
   const Table& table = view.table;
   const TableRules& rules = table.scenario().table;
   std::vector<Text> facts = {tricks_text(table.tricks_won(seat))};
-  if (const auto bid = table.bid(seat)) facts.push_back(Text{"bid ", "apostou "} + numeral(*bid));
+  if (const auto bid = table.bid(seat)) facts.push_back(phrase("terminal:bid", {{"number", *bid}}));
   const auto add_trait = [&](PlaceSet places, const Text& trait) {
     if (places.contains(table.place(seat))) facts.push_back(trait);
   };
-  add_trait(rules.blind, {"blind", "não vê"});
-  add_trait(rules.deaf, {"deaf", "não ouve"});
-  add_trait(rules.mute, {"mute", "não fala"});
-  add_trait(rules.box, {"plays into the box", "joga na caixa"});
+  add_trait(rules.blind, phrase("terminal:blind"));
+  add_trait(rules.deaf, phrase("terminal:deaf"));
+  add_trait(rules.mute, phrase("terminal:mute"));
+  add_trait(rules.box, phrase("terminal:boxes"));
   std::vector<Text> lacks;
   for (const Colour colour : members(table.lacks(seat))) lacks.push_back(draw_fur(colour));
-  if (!lacks.empty()) facts.push_back(Text{"has no ", "não tem "} + joined(lacks, ", "));
+  if (!lacks.empty()) facts.push_back(phrase("terminal:lacks", {{"colours", joined(lacks, ", ")}}));
   if (table.talk(seat) == Talked::spoke) facts.push_back(draw_saying(view.heard[seat]));
   return facts;
 }
@@ -100,25 +100,24 @@ Text heading(const Text& title) {
 Text draw_monkey(SeenPlay play) {
   Text monkey = draw_fur(play.colour);
   if (play.pose) monkey = monkey + verbatim(", ") + pose_name(*play.pose);
-  return play.trump ? monkey + Text{" + 🍌 trump", " + 🍌 trunfo"} : monkey;
+  return play.trump ? monkey + verbatim(" ") + phrase("terminal:trump") : monkey;
 }
 
 Lines draw_briefing(const Scenario& scenario) {
   Lines lines;
   if (!scenario.story.empty()) lines = {users_text(scenario.story), {}};
-  lines.push_back(paint(Style::bold, {"To win", "Para vencer"}));
+  lines.push_back(paint(Style::bold, phrase("terminal:to_win")));
   for (const Goal& goal : scenario.goals) lines.push_back(verbatim("  • ") + goal_text(goal));
   const std::vector<RuleText> rules = rule_texts(scenario);
-  if (!rules.empty()) lines.push_back(paint(Style::bold, {"Extra rules", "Regras extras"}));
+  if (!rules.empty()) lines.push_back(paint(Style::bold, phrase("terminal:extra_rules")));
   for (const RuleText& rule : rules) lines.push_back(verbatim("  • ") + rule.text);
   return lines;
 }
 
 Text draw_places(const Table& table, const Names& names) {
-  return fill({"First player: {0}. Second: {1}. Third: {2}.",
-               "Primeiro jogador: {0}. Segundo: {1}. Terceiro: {2}."},
-              {names[table.seat(Place::first)], names[table.seat(Place::second)],
-               names[table.seat(Place::third)]});
+  return phrase("terminal:places", {{"first", names[table.seat(Place::first)]},
+                                    {"second", names[table.seat(Place::second)]},
+                                    {"third", names[table.seat(Place::third)]}});
 }
 
 Lines draw_goals(const Table& table, const Names& names) {
@@ -134,12 +133,12 @@ Lines draw_goals(const Table& table, const Names& names) {
 }
 
 Lines draw_seats(const SeatView& view, const Names& names) {
-  const ByPlace<Text> ordinals{{{{"1st ", "1º "}, {"2nd ", "2º "}, {"3rd ", "3º "}}}};
   Lines lines;
   for (const Place place : kPlaces) {
     const Seat seat = view.table.seat(place);
-    lines.push_back(name_cell(seat, names) + paint(Style::faint, ordinals[place]) + verbatim(" ") +
-                    joined(seat_facts(view, seat), " · "));
+    lines.push_back(name_cell(seat, names) +
+                    paint(Style::faint, phrase(subkey("terminal:ordinal", keyword(place)))) +
+                    verbatim("  ") + joined(seat_facts(view, seat), " · "));
     if (seat != view.viewer) append(lines, indented_hand(view.hands[seat]));
   }
   return lines;
@@ -162,12 +161,11 @@ Lines draw_hand(const SeenHand& hand) {
 Text draw_ladder(bool inverted) {
   std::vector<Text> poses(kPoseCount);
   for (const Pose pose : kPoses) poses[kPoseCount - 1 - rung(pose, inverted)] = pose_name(pose);
-  return paint(Style::faint,
-               Text{"Best pose first: ", "Da melhor à pior: "} + joined(poses, " > "));
+  return paint(Style::faint, phrase("terminal:ladder", {{"poses", joined(poses, " > ")}}));
 }
 
 Text draw_bananas(const Table& table) {
-  return fill({"🍌 {0} to spend", "🍌 {0} para gastar"}, {numeral(table.spendable())});
+  return phrase("terminal:to_spend", {{"number", table.spendable()}});
 }
 
 Lines draw_event(const SeenEvent& event, const Names& names) {
@@ -180,24 +178,20 @@ Lines draw_event(const SeenEvent& event, const Names& names) {
       Overloaded{[](const SeenDealt&) { return Lines{}; },
                  [](const SeenRolled&) { return Lines{}; },
                  [&](const Bid& bid) {
-                   return Lines{name_cell(bid.seat, names) + Text{"bid ", "apostou "} +
-                                numeral(bid.amount)};
+                   return Lines{name_cell(bid.seat, names) +
+                                phrase("terminal:bid", {{"number", bid.amount}})};
                  },
                  [&](const SeenSaid& said) {
                    return Lines{name_cell(said.seat, names) + draw_saying(said.signal)};
                  },
                  [&](const SeenShown& shown) {
-                   return with_hand(shown.seat,
-                                    {"spent a 🍌 to show a hand", "gastou uma 🍌 e mostrou a mão"},
-                                    shown.hand);
+                   return with_hand(shown.seat, phrase("terminal:showed"), shown.hand);
                  },
                  [&](const SeenRerolled& rolled) {
-                   return with_hand(rolled.seat,
-                                    {"spent a 🍌 to roll again", "gastou uma 🍌 e rolou de novo"},
-                                    rolled.hand);
+                   return with_hand(rolled.seat, phrase("terminal:rerolled"), rolled.hand);
                  },
                  [&](const SeenPlayed& played) {
-                   const Text box = played.play.pose ? Text{} : Text{", in the box", ", na caixa"};
+                   const Text box = played.play.pose ? Text{} : phrase("terminal:in_box");
                    return Lines{name_cell(played.seat, names) + draw_monkey(played.play) + box};
                  }},
       event);
@@ -210,25 +204,16 @@ Lines draw_trick(const Trick& trick, const Table& table, const Names& names, boo
                              names));
   }
   lines.push_back(
-      indented(paint(Style::bold, fill({"🌸 {0} won the trick.", "🌸 {0} venceu a vaza."},
-                                       {names[trick.winner]})) +
+      indented(paint(Style::bold, phrase("terminal:won_trick", {{"name", names[trick.winner]}})) +
                verbatim(" ") + trick_reason(trick, table.scenario().table.inverted)));
   return lines;
 }
 
 Lines draw_basic_rules() {
-  return {
-      paint(Style::bold, {"How to play", "Como jogar"}),
-      {"  • The three of you win or lose together, after six rounds.",
-       "  • Vocês três vencem ou perdem juntos, depois de seis rodadas."},
-      {"  • Each round, everyone rolls their monkeys and plays one. Follow the first monkey's "
-       "colour if you can.",
-       "  • A cada rodada, todos rolam os seus macacos e jogam um. Siga a cor do primeiro macaco, "
-       "se puder."},
-      {"  • The best pose in that colour wins the trick, and leads next. In a tie, the later "
-       "monkey wins.",
-       "  • A melhor posição nessa cor vence a vaza e começa a próxima. No empate, vence quem "
-       "jogou por último."}};
+  return {paint(Style::bold, phrase("terminal:rules.title")),
+          verbatim("  • ") + phrase("terminal:rules.together"),
+          verbatim("  • ") + phrase("terminal:rules.round"),
+          verbatim("  • ") + phrase("terminal:rules.winner")};
 }
 
 }  // namespace sambiki

@@ -5,18 +5,16 @@
 #include <filesystem>
 #include <system_error>
 
-#include <fmt/format.h>
-
 #include "core/try.hpp"
 #include "notation/limits.hpp"
+#include "system/causes.hpp"
 #include "system/files.hpp"
 
 namespace sambiki {
 namespace {
 
-tl::unexpected<Error> cannot(std::string_view verb, std::string_view name, int cause) {
-  return fail(fmt::format("cannot_{}", verb),
-              fmt::format("cannot {} {}: {}", verb, name, std::generic_category().message(cause)));
+tl::unexpected<Error> cannot(const char* code, std::string_view name, int cause) {
+  return fail(code, {{"file", name}, {"cause", system_cause(cause)}});
 }
 
 }  // namespace
@@ -27,32 +25,32 @@ Result<std::string> read_stream(std::FILE* stream, std::string_view name, std::s
   while (bytes.size() <= limit && std::feof(stream) == 0) {
     const std::size_t wanted = std::min(block.size(), limit + 1 - bytes.size());
     bytes.append(block.data(), std::fread(block.data(), 1, wanted, stream));
-    if (std::ferror(stream) != 0) return cannot("read", name, errno);
+    if (std::ferror(stream) != 0) return cannot("cannot_read", name, errno);
   }
   return bytes;
 }
 
 Result<std::string> read_file(const std::string& path, std::size_t limit) {
   const OpenFile file(std::fopen(path.c_str(), "rb"));
-  if (!file) return cannot("read", path, errno);
+  if (!file) return cannot("cannot_read", path, errno);
   return read_stream(file.get(), path, limit);
 }
 
 Result<void> write_new_file(const std::string& path, std::string_view content) {
   OpenFile file = create_file(path, Readers::usual);
-  if (!file) return cannot("write", path, errno);
+  if (!file) return cannot("cannot_write", path, errno);
   const std::size_t written = std::fwrite(content.data(), 1, content.size(), file.get());
   if (written == content.size() && std::fflush(file.get()) == 0) return {};
   const int cause = errno;
   file.reset();
   std::remove(path.c_str());
-  return cannot("write", path, cause);
+  return cannot("cannot_write", path, cause);
 }
 
 Result<std::filesystem::path> data_folder(const std::string& given) {
   std::filesystem::path folder = given.empty() ? user_data_folder() : std::filesystem::path(given);
   if (!folder.empty()) return folder;
-  return fail("no_data_folder", "HOME is not set, so there is no folder for saves; use --data");
+  return fail("no_data_folder");
 }
 
 Result<Campaign> read_campaign_folder(const std::string& folder) {
@@ -71,10 +69,11 @@ Result<Campaign> read_campaign_folder(const std::string& folder) {
     SAMBIKI_TRY(bytes);
     files.push_back({name, *bytes});
   }
-  if (fault) return cannot("read", folder, fault.value());
+  if (fault) return cannot("cannot_read", folder, fault.value());
   return read_campaign("folder:" + real.filename().string(), std::move(files))
       .map_error([&](Error error) {
-        error.message.insert(0, folder + ": ");
+        error =
+            reworded(error, phrase("faults:place.file", {{"file", folder}, {"fault", error.text}}));
         return error;
       });
 }

@@ -31,13 +31,14 @@ Result<std::string> group_named(GroupStore& store, const std::string& name) {
 }
 
 Result<std::string> add_named_group(const Console& console, GroupStore& store) {
-  return console.ask({"What is your group called?", "Qual é o nome do seu grupo?"})
-      .and_then([&](const std::string& name) { return find_or_add_group(console, store, name); });
+  return console.ask(phrase("terminal:group.ask_name")).and_then([&](const std::string& name) {
+    return find_or_add_group(console, store, name);
+  });
 }
 
 /// An import is always a new group, under a name that no other has.
 Result<std::string> import_group(const Console& console, GroupStore& store) {
-  const Result<std::string> path = ask_path(console, {"Which file?", "Qual arquivo?"});
+  const Result<std::string> path = ask_path(console, phrase("terminal:group.ask_file"));
   SAMBIKI_TRY(path);
   const Result<std::string> bytes = read_file(*path, kMaxSaveBytes);
   SAMBIKI_TRY(bytes);
@@ -49,9 +50,8 @@ Result<std::string> import_group(const Console& console, GroupStore& store) {
     if (taken->empty()) break;
     const Result<std::string> name =
         console
-            .ask(fill({"There is a group called {0} here already. Give this one another name:",
-                       "Já existe aqui um grupo chamado {0}. Dê outro nome a este:"},
-                      {users_text(verbatim(save->group.name))}))
+            .ask(phrase("terminal:group.name_taken",
+                        {{"name", users_text(verbatim(save->group.name))}}))
             .and_then(valid_name);
     SAMBIKI_TRY(name);
     save->group.name = *name;
@@ -59,7 +59,7 @@ Result<std::string> import_group(const Console& console, GroupStore& store) {
   save->group.id = fresh_id();
   SAMBIKI_TRY(store.add(*save, ""));
   console.say(
-      fill({"Imported {0}.", "{0} foi importado."}, {users_text(verbatim(save->group.name))}));
+      phrase("terminal:group.imported", {{"name", users_text(verbatim(save->group.name))}}));
   return save->group.id;
 }
 
@@ -68,10 +68,11 @@ Text draw_past_game(const PastGame& past) {
   const auto time = static_cast<std::time_t>(game.time);
   const std::tm* local = std::localtime(&time);  // NOLINT(concurrency-mt-unsafe): one thread draws
   const std::tm day = local != nullptr ? *local : std::tm{};
-  std::vector<Text> facts = {
-      verbatim(fmt::format("{:%Y-%m-%d}", day)), scenario_title(game.slot.number, game.slot.name),
-      game.won ? paint(Style::good, {"won", "vitória"}) : paint(Style::bad, {"lost", "derrota"})};
-  if (past.on_scorepad) facts.push_back({"scorepad", "bloco de pontos"});
+  std::vector<Text> facts = {verbatim(fmt::format("{:%Y-%m-%d}", day)),
+                             scenario_title(game.slot.number, game.slot.name),
+                             game.won ? paint(Style::good, phrase("terminal:won"))
+                                      : paint(Style::bad, phrase("terminal:lost"))};
+  if (past.on_scorepad) facts.push_back(phrase("terminal:on_scorepad"));
   return joined(facts, " · ");
 }
 
@@ -87,15 +88,14 @@ Result<void> open_past_game(Sitting& sitting, const Party& party, const std::str
   SAMBIKI_TRY(past);
   const std::string record = past->value_or(PastGame{}).game.record;
   if (record.empty()) {
-    sitting.console.say(Text{"A game on the scorepad has no record.",
-                             "Uma partida do bloco de pontos não tem registro."});
+    sitting.console.say(phrase("terminal:no_record"));
     return {};
   }
   enum Use : std::uint8_t { back, save, look_back };
-  const Result<std::size_t> picked = sitting.console.choose(
-      draw_past_game(**past), {{{"Back", "Voltar"}},
-                               {{"Save its record", "Salvar o registro"}},
-                               {{"Review it with the coach", "Analisar com o treinador"}}});
+  const Result<std::size_t> picked =
+      sitting.console.choose(draw_past_game(**past), {{phrase("terminal:back")},
+                                                      {phrase("terminal:save_record")},
+                                                      {phrase("terminal:review.ask")}});
   SAMBIKI_TRY(picked);
   if (*picked == back) return {};
   if (*picked == save) return offer_to_save(sitting.console, record + "\n");
@@ -109,11 +109,11 @@ Result<void> browse_games(Sitting& sitting, const Party& party) {
   for (int before = std::numeric_limits<int>::max();;) {
     const Result<std::vector<PastGame>> games = party.store->games(party.id, before, kPage);
     SAMBIKI_TRY(games);
-    std::vector<Choice> choices = {{{"Back", "Voltar"}}};
+    std::vector<Choice> choices = {{phrase("terminal:back")}};
     for (const PastGame& past : *games) choices.push_back({draw_past_game(past)});
-    if (!games->empty() && games->back().serial > 1) choices.push_back({{"Older", "Mais antigas"}});
+    if (!games->empty() && games->back().serial > 1) choices.push_back({phrase("terminal:older")});
     const Result<std::size_t> picked =
-        sitting.console.choose({"Past games", "Partidas anteriores"}, choices);
+        sitting.console.choose(phrase("terminal:past_games"), choices);
     SAMBIKI_TRY(picked);
     if (*picked == 0) return {};
     if (*picked > games->size()) {
@@ -127,12 +127,9 @@ Result<void> browse_games(Sitting& sitting, const Party& party) {
 Result<void> offer_fresh_start(const Console& console, const Party& party) {
   std::vector<Mode> modes;
   std::copy_if(kModes.begin(), kModes.end(), std::back_inserter(modes), continues);
-  std::vector<Choice> choices = {{{"None", "Nenhum"}}};
+  std::vector<Choice> choices = {{phrase("terminal:none")}};
   for (const Mode mode : modes) choices.push_back({mode_name(mode)});
-  const Result<std::size_t> picked =
-      console.choose({"Which way to play goes back to Scenario 1? Tallies and bests stay.",
-                      "Qual modo volta ao Cenário 1? As contagens e os recordes ficam."},
-                     choices);
+  const Result<std::size_t> picked = console.choose(phrase("terminal:group.ask_restart"), choices);
   SAMBIKI_TRY(picked);
   if (*picked == 0) return {};
   SAMBIKI_TRY(party.store->update(party.id, [&](Group& group) -> Result<void> {
@@ -152,24 +149,22 @@ Result<std::string> find_or_add_group(const Console& console, GroupStore& store,
   if (!known || !known->empty()) return known;
   const Save save{Group{.id = fresh_id(), .name = *tidy}};
   SAMBIKI_TRY(store.add(save, ""));
-  console.say(fill({"{0} is a new group.", "{0} é um grupo novo."}, {users_text(verbatim(*tidy))}));
+  console.say(phrase("terminal:group.is_new", {{"name", users_text(verbatim(*tidy))}}));
   return save.group.id;
 }
 
 Result<std::optional<std::string>> choose_group(const Console& console, GroupStore& store) {
   const Result<std::vector<Group>> groups = store.groups();
   SAMBIKI_TRY(groups);
-  std::vector<Choice> choices = {{{"Guests: keep nothing", "Visitantes: não guardar nada"}}};
+  std::vector<Choice> choices = {{phrase("terminal:group.guests")}};
   for (const Group& group : *groups) {
-    choices.push_back(
-        {users_text(verbatim(group.name)) + verbatim("  ") +
-         paint(Style::faint, so_many(group.games, {"game", "partida"}, {"games", "partidas"}))});
+    choices.push_back({users_text(verbatim(group.name)) + verbatim("  ") +
+                       paint(Style::faint, phrase("terminal:games", {{"count", group.games}}))});
   }
-  choices.push_back({{"A new group", "Um grupo novo"}});
-  choices.push_back({{"Import a group from a file", "Importar um grupo de um arquivo"}});
+  choices.push_back({phrase("terminal:group.new")});
+  choices.push_back({phrase("terminal:group.import")});
   while (true) {
-    const Result<std::size_t> picked =
-        console.choose({"Who is playing?", "Quem vai jogar?"}, choices, 1);
+    const Result<std::size_t> picked = console.choose(phrase("terminal:group.ask_who"), choices, 1);
     SAMBIKI_TRY(picked);
     if (*picked == 0) return std::nullopt;
     if (*picked <= groups->size()) return (*groups)[*picked - 1].id;
@@ -190,11 +185,11 @@ Result<void> visit_group(Sitting& sitting, const Party& party) {
     console.say(Lines{{}, heading(users_text(verbatim(group->name)))});
     console.say(draw_map(*group, party.campaign));
     console.say();
-    const Result<std::size_t> picked = console.choose(
-        {"What next?", "E agora?"}, {{{"Back", "Voltar"}},
-                                     {{"Past games", "Partidas anteriores"}},
-                                     {{"Export to a file", "Exportar para um arquivo"}},
-                                     {{"Start over", "Recomeçar"}}});
+    const Result<std::size_t> picked =
+        console.choose(phrase("terminal:what_next"), {{phrase("terminal:back")},
+                                                      {phrase("terminal:past_games")},
+                                                      {phrase("terminal:group.export")},
+                                                      {phrase("terminal:group.restart")}});
     SAMBIKI_TRY(picked);
     if (*picked == back) return {};
     if (*picked == past_games) SAMBIKI_TRY(browse_games(sitting, party));

@@ -30,9 +30,8 @@ std::vector<std::string> ChoiceList::rows(bool with_mark) const {
     }
   }
   if (with_mark) {
-    const Text help = mistyped ? Text{"   That is not on the list.", "   Isso não está na lista."}
-                               : Text{"   ↑ ↓ or a key to choose, Enter to confirm",
-                                      "   ↑ ↓ ou uma tecla para escolher, Enter para confirmar"};
+    const Text help = mistyped ? verbatim("   ") + phrase("terminal:not_listed")
+                               : verbatim("   ") + phrase("terminal:keys");
     rows.push_back(paint(mistyped ? Style::bad : Style::faint, help).in(language_));
   }
   return rows;

@@ -24,10 +24,9 @@ Seating seating_of(const Sitting& sitting) {
 Text outlook(const SeatView& view, const Move& move) {
   const std::optional<bool> winning = view.would_win(move);
   if (!winning || view.table.trick().empty()) return {};
-  if (!*winning) return paint(Style::faint, {"would not win", "não venceria"});
+  if (!*winning) return paint(Style::faint, phrase("terminal:would_lose"));
   const bool last = view.table.trick().size() + 1 == kSeatCount;
-  return paint(Style::good, last ? Text{"would win the trick", "venceria a vaza"}
-                                 : Text{"winning so far", "vencendo por enquanto"});
+  return paint(Style::good, last ? phrase("terminal:would_win") : phrase("terminal:winning"));
 }
 
 Text move_label(const SeatView& view, const Move& move) {
@@ -35,25 +34,23 @@ Text move_label(const SeatView& view, const Move& move) {
     return capitalised(move_text(move)) + verbatim(move.costs_banana() ? " (🍌)" : "");
   }
   const Text monkey = draw_monkey({move.colour, move.pose, move.banana}) +
-                      (move.pose ? Text{} : Text{", at random", ", ao acaso"});
+                      (move.pose ? Text{} : phrase("terminal:at_random"));
   constexpr int kOutlookColumn = 26;
   const Text remark = outlook(view, move);
   return remark.empty() ? monkey : padded(monkey, kOutlookColumn) + verbatim("  ") + remark;
 }
 
 Text turn_question(const SeatView& view) {
-  if (view.table.phase() == Phase::bid) return {"Your turn to bid.", "Sua vez de apostar."};
-  if (view.table.phase() == Phase::talk) return {"Your turn to talk.", "Sua vez de falar."};
+  if (view.table.phase() == Phase::bid) return phrase("terminal:turn.bid");
+  if (view.table.phase() == Phase::talk) return phrase("terminal:turn.talk");
   const std::optional<Colour> led = view.table.led();
   if (const auto blocked = blocked_monkeys(view); !led && !blocked.empty()) {
     return phrase("reasons:your_lead", {{"why", blocked.front().why}});
   }
-  if (!led) return {"Your turn. Lead any monkey.", "Sua vez. Comece com qualquer macaco."};
-  return fill(view.hands[kPlayer].split().has(*led)
-                  ? Text{"Your turn. You must follow {0}.", "Sua vez. Siga a cor da vez: {0}."}
-                  : Text{"Your turn. You have no {0}, so play any monkey.",
-                         "Sua vez. Você não tem {0}, então jogue qualquer macaco."},
-              {colour_name(*led)});
+  if (!led) return phrase("terminal:turn.lead");
+  return phrase(
+      view.hands[kPlayer].split().has(*led) ? "terminal:turn.follow" : "terminal:turn.free",
+      {{"colour", colour_name(*led)}});
 }
 
 /// The player's moves in the menu's order. A bid of 0 goes last, so that typing 2 bids 2.
@@ -140,13 +137,17 @@ class GameInProgress {
       return {};
     };
     std::vector<Aside> asides = {
-        {{{"hint", "dica"}, {"h", "d"}}, advise},
-        {{{"table", "mesa"}, {"t", "m"}}, [=, this] { return show(draw_whole_table(view)); }},
-        {{{"rules", "regras"}, verbatim("r")}, [=, this] { return show(draw_all_rules()); }}};
+        {{phrase("terminal:aside.hint"), phrase("terminal:aside.hint_key")}, advise},
+        {{phrase("terminal:aside.table"), phrase("terminal:aside.table_key")},
+         [=, this] { return show(draw_whole_table(view)); }},
+        {{phrase("terminal:aside.rules"), verbatim("r")},
+         [=, this] { return show(draw_all_rules()); }}};
     if (doomed(view.table)) {
-      asides.push_back({{{"stop", "parar"}, {"s", "p"}}, [this] { return room_.stop(); }});
+      asides.push_back({{phrase("terminal:aside.stop"), phrase("terminal:aside.stop_key")},
+                        [this] { return room_.stop(); }});
     }
-    asides.push_back({{{"quit", "sair"}, {"q", "s"}}, [this]() -> Result<void> {
+    asides.push_back({{phrase("terminal:aside.quit"), phrase("terminal:aside.quit_key")},
+                      [this]() -> Result<void> {
                         quit_ = true;
                         return {};
                       }});
@@ -162,7 +163,7 @@ class GameInProgress {
   [[nodiscard]] Lines draw_situation(const SeatView& view) const {
     Lines lines = draw_goals(view.table, names_);
     append(lines, draw_seats(view, names_));
-    append(lines, {{}, paint(Style::bold, {"Your monkeys", "Seus macacos"})});
+    append(lines, {{}, paint(Style::bold, phrase("terminal:your_monkeys"))});
     append(lines, draw_hand(view.hands[kPlayer]));
     lines.push_back(draw_ladder(view.table.scenario().table.inverted));
     return lines;
@@ -172,7 +173,7 @@ class GameInProgress {
     const Table& table = view.table;
     Lines lines;
     if (!table.tricks().empty()) {
-      lines.push_back(paint(Style::bold, {"The last trick", "A última vaza"}));
+      lines.push_back(paint(Style::bold, phrase("terminal:last_trick")));
       append(lines, draw_trick(table.tricks().back(), table, names_, true));
       lines.emplace_back();
     }
@@ -186,15 +187,15 @@ class GameInProgress {
   }
 
   static Text round_heading(const Table& table) {
-    if (table.phase() == Phase::bid) return heading({"Bids", "Apostas"});
-    const Text round = fill({"Round {0} of 6", "Rodada {0} de 6"}, {numeral(table.round() + 1)});
+    if (table.phase() == Phase::bid) return heading(phrase("terminal:bids"));
+    const Text round = phrase("terminal:round_of_six", {{"number", table.round() + 1}});
     if (table.scenario().bananas.uses.empty()) return heading(round);
     return heading(round + verbatim(" · ") + draw_bananas(table));
   }
 
   void tell_trick(const Table& table) {
     const bool boxed = !table.scenario().table.box.empty();
-    if (boxed) console_.say(paint(Style::faint, {"  The box opens:", "  A caixa se abre:"}));
+    if (boxed) console_.say(paint(Style::faint, verbatim("  ") + phrase("terminal:box_opens")));
     console_.say(draw_trick(table.tricks().back(), table, names_, boxed));
     console_.pause();
     console_.pause();
@@ -215,9 +216,7 @@ class GameInProgress {
       console_.say(Lines{{}, round_heading(view.table)});
       console_.say(draw_situation(view));
       if (doomed(view.table)) {
-        console_.say(
-            paint(Style::bad, {"The goals can no longer all be met. Play on, or stop.",
-                               "Já não dá para cumprir todos os objetivos. Continue, ou pare."}));
+        console_.say(paint(Style::bad, phrase("terminal:doomed")));
       }
       if (!view.to_move()) console_.say();
     }

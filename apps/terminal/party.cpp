@@ -16,7 +16,7 @@ const Chapter* chapter_opening_at(const Campaign& campaign, int number) {
   return nullptr;
 }
 
-Text points_text(int points) { return so_many(points, {"point", "ponto"}, {"points", "pontos"}); }
+Text points_text(int points) { return phrase("names:points", {{"count", points}}); }
 
 }  // namespace
 
@@ -38,37 +38,37 @@ Mode latest_run(const Group& group) { return continues(group.mode) ? group.mode 
 
 Text mode_name(Mode mode) {
   switch (mode) {
-    case Mode::single: return {"One scenario", "Um cenário"};
-    case Mode::sequence: return {"In sequence", "Em sequência"};
-    case Mode::marathon: return {"Marathon", "Maratona"};
-    case Mode::quick: return {"Quick game", "Partida rápida"};
+    case Mode::single: return phrase("terminal:mode.single");
+    case Mode::sequence: return phrase("terminal:mode.sequence");
+    case Mode::marathon: return phrase("terminal:mode.marathon");
+    case Mode::quick: return phrase("terminal:mode.quick");
     case Mode::points: break;
   }
-  return {"For points", "Por pontos"};
+  return phrase("terminal:mode.points");
 }
 
 Text scenario_title(int number, const Text& name) {
-  return fill({"Scenario {0}: {1}", "Cenário {0}: {1}"}, {numeral(number), users_text(name)});
+  return phrase("terminal:scenario", {{"number", number}, {"name", users_text(name)}});
 }
 
 Text draw_tally(WinsAndLosses tally) {
-  return so_many(tally.wins, {"win", "vitória"}, {"wins", "vitórias"}) + verbatim(", ") +
-         so_many(tally.losses, {"loss", "derrota"}, {"losses", "derrotas"});
+  return phrase("terminal:wins", {{"count", tally.wins}}) + verbatim(", ") +
+         phrase("terminal:losses", {{"count", tally.losses}});
 }
 
 Text draw_run(const Group& group, const Campaign& campaign, Mode mode) {
   const CampaignRun run = group.standing(campaign.id).run(mode);
   const int reached = Journey(group, campaign).reached(mode);
-  std::vector<Text> facts = {reached > campaign.size()
-                                 ? Text{"all won", "todos vencidos"}
-                                 : fill({"scenario {0} of {1}", "cenário {0} de {1}"},
-                                        {numeral(reached), numeral(campaign.size())}),
-                             bananas_text(run.bananas)};
+  std::vector<Text> facts = {
+      reached > campaign.size()
+          ? phrase("terminal:all_won")
+          : phrase("terminal:scenario_of", {{"number", reached}, {"total", campaign.size()}}),
+      bananas_text(run.bananas)};
   if (way_of(mode).scores) {
-    facts.push_back(points_text(run.points) +
-                    fill({" (best: {0})", " (recorde: {0})"}, {numeral(run.best_points)}));
+    facts.push_back(points_text(run.points) + verbatim(" ") +
+                    phrase("terminal:best_points", {{"best", run.best_points}}));
   } else if (run.best_streak > 0) {
-    facts.push_back(fill({"best run: {0}", "melhor série: {0}"}, {numeral(run.best_streak)}));
+    facts.push_back(phrase("terminal:best_run", {{"best", run.best_streak}}));
   }
   return joined(facts, " · ");
 }
@@ -85,8 +85,7 @@ Lines draw_opening(const Party& party, const NextGame& plan) {
                                            : users_text(plan.slot.name)));
   append(lines, draw_briefing(plan.scenario));
   if (!plan.scenario.bananas.uses.empty()) {
-    lines.push_back(
-        fill({"The team has {0}.", "A equipe tem {0}."}, {bananas_text(plan.slot.bananas)}));
+    lines.push_back(phrase("terminal:team_has", {{"bananas", bananas_text(plan.slot.bananas)}}));
   }
   return lines;
 }
@@ -99,8 +98,8 @@ Lines draw_aftermath(const Party& party, const Group& group, const FinishedGame&
                           (game.slot.new_run || counted->run_before->bananas == game.slot.bananas);
   Lines lines;
   if (!party.guests) {
-    lines.push_back(Text{"In this scenario: ", "Neste cenário: "} +
-                    draw_tally(journey.tally(game.slot.number)) + verbatim("."));
+    lines.push_back(
+        phrase("terminal:this_scenario", {{"tally", draw_tally(journey.tally(game.slot.number))}}));
   }
   if (!continues(mode)) return lines;
   const Text standing = mode_name(mode) + verbatim(": ") + draw_run(group, party.campaign, mode);
@@ -110,21 +109,18 @@ Lines draw_aftermath(const Party& party, const Group& group, const FinishedGame&
     return lines;
   }
   if (way_of(mode).scores) {
-    lines.push_back(
-        game.won
-            ? fill({"You gain {0}: 1 for the win and {1} for unused bananas.",
-                    "Vocês ganham {0}: 1 pela vitória e {1} por bananas não usadas."},
-                   {points_text(points_for(true, game.bananas_left)), numeral(game.bananas_left)})
-            : Text{"You lose 1 point.", "Vocês perdem 1 ponto."});
+    lines.push_back(game.won ? phrase("terminal:gain",
+                                      {{"points", points_text(points_for(true, game.bananas_left))},
+                                       {"unused", game.bananas_left}})
+                             : phrase("terminal:lose_point"));
   }
   if (way_of(mode).loss_restarts && !game.won) {
-    lines.push_back({"The marathon starts over.", "A maratona recomeça."});
+    lines.push_back(phrase("terminal:marathon_over"));
   } else if (game.bananas_left < kMaxBananas) {
-    lines.push_back({"One banana comes back.", "Uma banana volta."});
+    lines.push_back(phrase("terminal:banana_back"));
   }
   if (journey.finished(mode)) {
-    lines.push_back(paint(Style::good, {"You have won every scenario! 🌸🌸🌸",
-                                        "Vocês venceram todos os cenários! 🌸🌸🌸"}));
+    lines.push_back(paint(Style::good, phrase("terminal:won_all")));
   }
   lines.push_back(standing);
   return lines;
@@ -142,8 +138,10 @@ Lines draw_map(const Group& group, const Campaign& campaign) {
     const WinsAndLosses tally = journey.tally(entry.number);
     Text mark = tally.wins > 0 ? paint(Style::good, verbatim("✓")) : verbatim("·");
     if (entry.number == reached) mark = paint(Style::accent, verbatim("▶"));
-    const Text line = fill(verbatim("  {0} {1} {2} "), {mark, padded(numeral(entry.number), 2),
-                                                        users_text(entry.scenario.name)});
+    const Text line =
+        verbatim("  ") +
+        joined({mark, padded(numeral(entry.number), 2), users_text(entry.scenario.name)}, " ") +
+        verbatim(" ");
     lines.push_back(tally == WinsAndLosses{} ? line
                                              : padded(line, kTallyColumn) + draw_tally(tally));
   }

@@ -12,10 +12,8 @@ Result<int> ask_bananas_spent(const Console& console, const NextGame& plan) {
   if (most == 0) return 0;
   std::vector<Choice> choices;
   for (int spent = 1; spent <= most; ++spent) choices.push_back({bananas_text(spent)});
-  choices.push_back({{"None", "Nenhuma"}, verbatim("0")});
-  return console
-      .choose({"How many bananas did you spend?", "Quantas bananas vocês gastaram?"}, choices,
-              choices.size() - 1)
+  choices.push_back({phrase("terminal:pad.none"), verbatim("0")});
+  return console.choose(phrase("terminal:pad.ask_bananas"), choices, choices.size() - 1)
       .map([&](std::size_t picked) { return static_cast<int>((picked + 1) % choices.size()); });
 }
 
@@ -54,13 +52,11 @@ Result<void> keep_score(Sitting& sitting, Party& party, const SeriesChoice& choi
     const Result<std::optional<std::string>> latest = undoable_game(party);
     SAMBIKI_TRY(latest);
     std::vector<Choice> choices = {
-        {{"Finish", "Terminar"}}, {{"We won", "Vencemos"}}, {{"We lost", "Perdemos"}}};
-    if (*latest) choices.push_back({{"Undo the last entry", "Desfazer a última anotação"}});
+        {phrase("terminal:finish")}, {phrase("terminal:pad.won")}, {phrase("terminal:pad.lost")}};
+    if (*latest) choices.push_back({phrase("terminal:pad.undo")});
     console.say(draw_opening(party, *plan));
     console.say();
-    const Result<std::size_t> picked = console.choose(
-        {"Play it with your own pieces. How did it go?", "Joguem com as suas peças. Como foi?"},
-        choices);
+    const Result<std::size_t> picked = console.choose(phrase("terminal:pad.ask"), choices);
     if (!picked || *picked == finish) return {};
     if (*picked == undo) {
       SAMBIKI_TRY(party.store->undo(party.id, latest->value_or("")));

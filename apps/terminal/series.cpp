@@ -15,12 +15,10 @@ namespace {
 
 Result<Seat> ask_who_tripped(Sitting& sitting) {
   const Result<std::size_t> picked =
-      sitting.console.choose({"Who last tripped or fell? That player goes first.",
-                              "Quem caiu ou tropeçou por último? Essa pessoa começa."},
-                             {{{"I did", "Eu"}},
-                              {{"The partner on my left", "O parceiro à minha esquerda"}},
-                              {{"The partner on my right", "O parceiro à minha direita"}},
-                              {{"Draw lots", "Sortear"}}});
+      sitting.console.choose(phrase("terminal:first.ask"), {{phrase("terminal:first.me")},
+                                                            {phrase("terminal:first.left")},
+                                                            {phrase("terminal:first.right")},
+                                                            {phrase("terminal:first.lots")}});
   SAMBIKI_TRY(picked);
   return after(kPlayer, *picked < kSeatCount ? static_cast<int>(*picked)
                                              : sitting.dice.next().below(kSeatCount));
@@ -46,14 +44,14 @@ Result<bool> ask_what_next(Sitting& sitting, const Party& party, const FinishedG
   const bool moves_on = game.won && more_to_play;
   Console::forget_typing();
   const std::vector<Choice> choices = {
-      {{"Finish", "Terminar"}},
-      {moves_on ? Text{"Next scenario", "Próximo cenário"} : Text{"Play again", "Jogar de novo"}},
-      {{"Save this game's record", "Salvar o registro desta partida"}},
-      {{"Review it with the coach", "Analisar com o treinador"}}};
+      {phrase("terminal:finish")},
+      {moves_on ? phrase("terminal:next_scenario") : phrase("terminal:play_again")},
+      {phrase("terminal:save_this_record")},
+      {phrase("terminal:review.ask")}};
   while (true) {
     sitting.console.say();
     const Result<std::size_t> picked =
-        sitting.console.choose({"What next?", "E agora?"}, choices, go_on);
+        sitting.console.choose(phrase("terminal:what_next"), choices, go_on);
     if (!picked || *picked == finish) return false;
     if (*picked == go_on) break;
     if (*picked == save) SAMBIKI_TRY(offer_to_save(sitting.console, game.record + "\n"));
@@ -84,8 +82,7 @@ Result<void> play_series(Sitting& sitting, Party& party, const SeriesChoice& fir
     const auto& [room, input] = *left;
     const auto finished = game_to_count(room, planned.terms, std::time(nullptr));
     if (!finished) {
-      console.say(Text{"You left the game, so it does not count.",
-                       "Você saiu da partida, então ela não conta."});
+      console.say(phrase("terminal:left_game"));
       return input;
     }
 
@@ -128,9 +125,9 @@ Result<Group> count_finished(const Console& console, const Party& party, const F
     Result<Group> group = party.store->count(party.id, game, &party.campaign);
     if (group) return group;
     tell_refusal(console, group.error());
-    const Result<std::size_t> picked = console.choose(
-        {"This game is not saved yet.", "Esta partida ainda não foi salva."},
-        {{{"Give up saving it", "Desistir de salvar"}}, {{"Try again", "Tentar de novo"}}}, 1);
+    const Result<std::size_t> picked =
+        console.choose(phrase("terminal:not_saved"),
+                       {{phrase("terminal:give_up_saving")}, {phrase("terminal:try_again")}}, 1);
     if (picked != std::size_t{1}) return group;
   }
 }

@@ -8,7 +8,7 @@ namespace sambiki {
 
 std::shared_ptr<const Bot> prepared_bot(Sitting& sitting, BotKind kind, const GameSetup& setup,
                                         double banana_price) {
-  ProgressBar bar(Text{"Thinking", "Pensando"}.in(sitting.console.language()));
+  ProgressBar bar(phrase("terminal:thinking").in(sitting.console.language()));
   return sitting.bots.get(kind, setup,
                           {.banana_price = banana_price,
                            .parallel = sitting.parallel,
@@ -34,12 +34,10 @@ Names cast_names(const Table& table) {
       uncast.erase(part);
     }
   }
-  names[kPlayer] = {"You", "Você"};
+  names[kPlayer] = phrase("terminal:you");
   return names;
 }
 
-Text verdict(bool won) {
-  return won ? Text{"You won! 🌸", "Vocês venceram! 🌸"} : Text{"You lost", "Vocês perderam"};
-}
+Text verdict(bool won) { return won ? phrase("terminal:you_won") : phrase("terminal:you_lost"); }
 
 }  // namespace sambiki

@@ -15,14 +15,13 @@ namespace {
 
 Text mode_hint(Mode mode) {
   switch (mode) {
-    case Mode::single: return {"choose any", "escolha qualquer um"};
-    case Mode::sequence: return {"move on after each win", "avance a cada vitória"};
-    case Mode::marathon:
-      return {"the whole sequence, with no loss", "a sequência inteira, sem perder"};
-    case Mode::quick: return {"if you know the rules", "para quem já sabe as regras"};
+    case Mode::single: return phrase("terminal:about.single");
+    case Mode::sequence: return phrase("terminal:about.sequence");
+    case Mode::marathon: return phrase("terminal:about.marathon");
+    case Mode::quick: return phrase("terminal:about.quick");
     case Mode::points: break;
   }
-  return {"unused bananas score", "bananas não usadas pontuam"};
+  return phrase("terminal:about.points");
 }
 
 Choice described(const Text& label, const Text& description) {
@@ -31,14 +30,7 @@ Choice described(const Text& label, const Text& description) {
 }
 
 Lines draw_welcome() {
-  return {
-      heading(verbatim("Sambiki 🙈🙉🙊")),
-      paint(Style::faint,
-            {"An unofficial edition of Sambiki Saru, by André Teruya, Igor Knop, Robert Coelho "
-             "and Sérgio Halaban. The scenarios are ours, and the odds of each pose are our guess.",
-             "Uma edição não oficial de Sambiki Saru, de André Teruya, Igor Knop, Robert Coelho "
-             "e Sérgio Halaban. Os cenários são nossos, e as chances de cada posição são uma "
-             "suposição nossa."})};
+  return {heading(verbatim("Sambiki 🙈🙉🙊")), paint(Style::faint, phrase("terminal:unofficial"))};
 }
 
 /// The first menu, and who is playing.
@@ -110,7 +102,7 @@ class Lobby {
       choices.push_back({users_text(entry.scenario.name)});
     }
     const Result<std::size_t> picked =
-        sitting_.console.choose({"Which scenario?", "Qual cenário?"}, choices);
+        sitting_.console.choose(phrase("terminal:ask_scenario"), choices);
     SAMBIKI_TRY(picked);
     choice.number = static_cast<int>(*picked) + 1;
     return choice;
@@ -131,8 +123,8 @@ class Lobby {
     if (!settled_) SAMBIKI_TRY(ask_who_plays());
     std::vector<Choice> choices;
     for (const Mode mode : kModes) choices.push_back(described(mode_name(mode), mode_hint(mode)));
-    const Result<std::size_t> picked = sitting_.console.choose(
-        {"Which way are you playing?", "Como vocês vão jogar?"}, choices, index(Mode::sequence));
+    const Result<std::size_t> picked =
+        sitting_.console.choose(phrase("terminal:ask_mode"), choices, index(Mode::sequence));
     SAMBIKI_TRY(picked);
     leaving_ = true;
     return completed({kModes[*picked]}).and_then([&](const SeriesChoice& whole) {
@@ -145,7 +137,7 @@ class Lobby {
     const Result<NextGame> next = next_game(group, party_.campaign, usual);
     const GameSlot slot = next ? next->slot : GameSlot{};
     std::vector<Entry> entries = {
-        {described({"Play now", "Jogar agora"}, scenario_title(slot.number, slot.name)),
+        {described(phrase("terminal:menu.play"), scenario_title(slot.number, slot.name)),
          [this, usual, slot] {
            return play({usual, slot.number});
          }}};
@@ -157,16 +149,15 @@ class Lobby {
                                                           : mode_hint(mode)),
                          [this, mode] { return play_mode(mode); }});
     }
-    entries.push_back({described({"Scorepad", "Bloco de pontos"},
-                                 {"for the real pieces", "para as peças de verdade"}),
-                       [this] { return open_scorepad(); }});
-    entries.push_back({described({"Groups", "Grupos"}, {"play as one, to keep your progress",
-                                                        "jogue em um, para guardar o progresso"}),
+    entries.push_back(
+        {described(phrase("terminal:menu.scorepad"), phrase("terminal:about.scorepad")),
+         [this] { return open_scorepad(); }});
+    entries.push_back({described(phrase("terminal:menu.groups"), phrase("terminal:about.groups")),
                        [this] { return ask_who_plays(); }});
     if (!party_.guests) {
-      entries.push_back({described({"Progress", "Progresso"},
-                                   {"map, past games, export", "mapa, partidas, exportar"}),
-                         [this] { return visit_group(sitting_, party_); }});
+      entries.push_back(
+          {described(phrase("terminal:menu.progress"), phrase("terminal:about.progress")),
+           [this] { return visit_group(sitting_, party_); }});
     }
     return entries;
   }
@@ -177,11 +168,11 @@ class Lobby {
     const std::vector<Entry> entries = entries_for(*group);
     std::vector<Choice> choices;
     for (const Entry& entry : entries) choices.push_back(entry.choice);
-    choices.push_back({{"quit", "sair"}, {"q", "s"}});
+    choices.push_back({phrase("terminal:aside.quit"), phrase("terminal:aside.quit_key")});
     const Text who = party_.guests ? Text{} : users_text(verbatim(group->name + ": "));
     sitting_.console.say();
     const Result<std::size_t> picked =
-        sitting_.console.choose(who + Text{"What shall we play?", "O que vamos jogar?"}, choices);
+        sitting_.console.choose(who + phrase("terminal:menu.ask"), choices);
     SAMBIKI_TRY(picked);
     leaving_ = *picked == entries.size();
     return leaving_ ? Result<void>() : entries[*picked].act();

@@ -30,7 +30,7 @@ std::string probe_simulate(const std::string& scenario, const std::string& bot, 
   Result<Scenario> read = read_scenario(scenario);
   if (!read) return refusal(read.error()).body;
   const auto kind = bot_named(bot);
-  if (!kind) return refusal({"unknown_bot", "There is no bot named " + bot + "."}).body;
+  if (!kind) return refusal(error_of("unknown_bot.listed")).body;
 
   BotCache bots;
   const Simulation simulation({std::make_shared<Scenario>(std::move(*read))}, three(*kind), seed,

@@ -5,8 +5,6 @@
 #include <set>
 #include <utility>
 
-#include <fmt/format.h>
-
 #include "campaign/identity.hpp"
 #include "campaign/manifest.hpp"
 #include "core/try.hpp"
@@ -24,18 +22,18 @@ Result<void> check_files(const std::vector<CampaignFile>& files) {
   std::size_t bytes = 0;
   for (const CampaignFile& file : files) bytes += file.text.size();
   if (files.size() > kMaxCampaignFiles || bytes > kMaxCampaignBytes) {
-    return fail("campaign_too_large", fmt::format("a campaign is at most {} files and {} KiB",
-                                                  kMaxCampaignFiles, kMaxCampaignBytes / 1024));
+    return fail("campaign_too_large",
+                {{"files", kMaxCampaignFiles}, {"kib", kMaxCampaignBytes / 1024}});
   }
   std::set<std::string> stems;
   for (const CampaignFile& file : files) {
     const std::string& name = file.name;
     if (name.size() > kMaxFileNameBytes || name.find_first_of("/\\") != std::string::npos ||
         terminal_safe(name) != name) {
-      return fail(in_file(excerpt(name), {"bad_file_name", "this is not a plain file name"}));
+      return fail(in_file(excerpt(name), error_of("bad_file_name")));
     }
     if (!stems.insert(file_stem(name)).second) {
-      return fail(in_file(name, {"duplicate_file", "another file has the same name"}));
+      return fail(in_file(name, error_of("duplicate_file")));
     }
   }
   return {};
@@ -62,10 +60,7 @@ const CampaignScenario* Campaign::find(int number) const {
 
 Result<const CampaignScenario*> Campaign::at(int number) const {
   if (const CampaignScenario* found = find(number)) return found;
-  return fail(
-      {.code = "no_such_scenario",
-       .message = fmt::format("there is no scenario {}: the campaign has 1 to {}", number, size()),
-       .details = {{"last", std::to_string(size())}}});
+  return fail("no_such_scenario", {{"number", number}, {"last", size()}});
 }
 
 Result<Campaign> read_campaign(std::string id, std::vector<CampaignFile> files) {
@@ -88,7 +83,7 @@ Result<Campaign> read_campaign(std::string id, std::vector<CampaignFile> files) 
         {campaign.size() + 1, "", file.name, *scenario, rules_digest(*scenario)});
   }
   if (campaign.scenarios.empty()) {
-    return fail("empty_campaign", "a campaign needs at least one scenario file, ending in .toml");
+    return fail("empty_campaign");
   }
   assign_keys(campaign.scenarios);
   campaign.quick = std::min(kUsualQuickGame, campaign.size());

@@ -85,7 +85,7 @@ TEST(Manifest, GivesChaptersAndTheQuickGameAndIsNoScenario) {
   EXPECT_EQ(campaign.name.in(Language::english), "Box");
   EXPECT_EQ(campaign.quick, 2);
   ASSERT_EQ(campaign.chapters.size(), 2U);
-  EXPECT_EQ(campaign.chapters[0].title, (Text{"One", "Um"}));
+  EXPECT_EQ(campaign.chapters[0].title, Text::from({{"en", "One"}, {"pt-BR", "Um"}}));
   EXPECT_EQ(campaign.chapters[1].art, ChapterArt::mizaru);
   EXPECT_EQ(campaign.chapters[1].starts_at, 3);
 }
@@ -106,7 +106,7 @@ TEST(OwnCampaign, AnAddedScenarioComesLastAndChangesNoKey) {
     std::vector<CampaignFile> files = files_named({start});
     for (const char* name : {"Pé de cabra!", "Pé de cabra!", "さる", "Campaign", "../up"}) {
       const std::vector<std::string> before = keys_of(files);
-      scenario.name = {name, name};
+      scenario.name = verbatim(name);
       files.push_back(file_to_append(files, scenario));
       std::vector<std::string> keys = keys_of(files);
       keys.pop_back();
@@ -114,7 +114,7 @@ TEST(OwnCampaign, AnAddedScenarioComesLastAndChangesNoKey) {
       EXPECT_EQ(must(read_campaign("test", files)).scenarios.back().scenario, scenario);
     }
   }
-  scenario.name = {"Pé de cabra!", ""};
+  scenario.name = Text::from({{"en", "Pé de cabra!"}});
   EXPECT_EQ(file_to_append({}, scenario).name, "01-pe-de-cabra.toml");
 }
 

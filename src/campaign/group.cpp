@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include <fmt/format.h>
-
 #include "notation/text.hpp"
 
 namespace sambiki {
@@ -43,8 +41,7 @@ Result<std::string> stored_name(std::string_view name) {
   std::string tidy = trimmed(name);
   if (tidy.empty() || code_points(tidy).size() > kMaxGroupNameLength || !is_utf8(name) ||
       terminal_safe(tidy) != tidy) {
-    return fail("bad_name", fmt::format("a name is 1 to {} characters, with no control characters",
-                                        kMaxGroupNameLength));
+    return fail("bad_name", {{"limit", kMaxGroupNameLength}});
   }
   return tidy;
 }

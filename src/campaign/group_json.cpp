@@ -4,7 +4,6 @@
 #include <cstdint>
 #include <set>
 
-#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include "notation/record.hpp"
@@ -37,14 +36,14 @@ int read_points(const Field& field) { return field.integer(-kLargestCount, kLarg
 
 const std::string& read_short(const Field& field) {
   if (field.text().size() > kLongestWord) {
-    field.refuse("too_long", fmt::format("{} is too long", field.name()));
+    field.refuse(error_of("too_long", {{"key", field.name()}}));
   }
   return field.text();
 }
 
 std::array<std::string, 3> read_three_names(const Field& field) {
   const std::vector<Field> names = field.items();
-  if (names.size() != kSeatCount) field.refuse("bad_request", "there must be three names");
+  if (names.size() != kSeatCount) field.refuse(error_of("bad_request.names"));
   return {read_short(names[0]), read_short(names[1]), read_short(names[2])};
 }
 
@@ -90,7 +89,7 @@ std::vector<KnownScenario> read_known(const Field& list) {
     const Fields fields = field.table(spellings(kKnownKeys));
     const auto text = [&](std::string_view key) { return read_short(fields.need(key)); };
     if (text("key").empty() || !keys.insert(text("key")).second) {
-      field.refuse("duplicate_key", "a scenario is listed twice");
+      field.refuse(error_of("duplicate_key.scenario"));
     }
     scenarios.push_back({text("key"), text("file"), text("title"), text("rules"),
                          text("first_rules"), fields.need("gone").boolean()});
@@ -118,7 +117,7 @@ void read_standing(const Field& field, Group& group) {
   for (const Mode mode : kModes) {
     const Field* run = runs.find(mode_word(mode));
     if (run == nullptr) continue;
-    if (!continues(mode)) run->refuse("bad_mode", "a game that stands alone has no run before it");
+    if (!continues(mode)) run->refuse(error_of("bad_mode"));
     standing.runs[mode] = read_run(*run);
   }
   if (const Field* known = fields.find("scenarios")) standing.scenarios = read_known(*known);
@@ -126,11 +125,11 @@ void read_standing(const Field& field, Group& group) {
     const Fields tally = item.table(spellings(Keywords<3>{"scenario", "wins", "losses"}));
     const WinsAndLosses counts{read_count(tally.need("wins")), read_count(tally.need("losses"))};
     if (!standing.tallies.emplace(read_short(tally.need("scenario")), counts).second) {
-      item.refuse("duplicate_key", "a scenario is listed twice");
+      item.refuse(error_of("duplicate_key.scenario"));
     }
   }
   if (!group.standings.emplace(read_short(fields.need("campaign")), std::move(standing)).second) {
-    field.refuse("duplicate_key", "a campaign is listed twice");
+    field.refuse(error_of("duplicate_key.campaign"));
   }
 }
 
@@ -158,7 +157,7 @@ GameSlot read_slot(const Fields& fields) {
 std::int64_t read_time(const Field& field) {
   const double seconds = field.number();
   if (seconds < 0 || seconds > kLatestTime) {
-    field.refuse("bad_time", "time must be in seconds since 1970");
+    field.refuse(error_of("bad_time"));
   }
   return static_cast<std::int64_t>(seconds);
 }
@@ -168,9 +167,10 @@ std::int64_t read_time(const Field& field) {
 Error as_damaged_save(const Error& cause) {
   const auto path = cause.details.find("path");
   const bool placed = path != cause.details.end() && !path->second.empty();
-  const std::string why =
-      placed ? fmt::format("at {}: {}", path->second, cause.message) : cause.message;
-  return {"save_damaged", "the save is damaged: " + why, {{"cause", why}}};
+  const Text why =
+      placed ? phrase("faults:place.path", {{"path", path->second}, {"fault", cause.text}})
+             : cause.text;
+  return error_of("save_damaged", {{"cause", why}});
 }
 
 Json seat_or_null(std::optional<Seat> seat) { return seat ? Json(index(*seat)) : Json(); }
@@ -187,7 +187,7 @@ std::optional<RollCounts> read_rolls(const Field* field) {
   for (std::size_t pose = 0; pose < rolls.size(); ++pose) {
     rolls.at(pose) = counts.need(keywords(Pose{}).at(pose)).integer(0, kMaxRollCount);
   }
-  if (rolls == RollCounts{}) field->refuse("no_rolls", "count at least one roll");
+  if (rolls == RollCounts{}) field->refuse(error_of("no_rolls"));
   return rolls;
 }
 
@@ -286,10 +286,10 @@ PastGame read_past_game(const Field& field) {
     past.game.record = checked(*record, record_from_json(record->json()).map(record_to_text));
   }
   if (past.run_before && !continues(past.game.slot.mode)) {
-    field.refuse("bad_mode", "a game that stands alone has no run before it");
+    field.refuse(error_of("bad_mode"));
   }
   if (const auto sound = check_game(past.game); !sound) {
-    field.refuse(sound.error().code, sound.error().message);
+    field.refuse(sound.error());
   }
   return past;
 }

@@ -37,7 +37,7 @@ std::array<std::string, 3> read_players(const Field& field);
 /// The value of `result`, whose error becomes `field`'s.
 template <typename T>
 T checked(const Field& field, Result<T> result) {
-  if (!result) field.refuse(result.error().code, result.error().message);
+  if (!result) field.refuse(result.error());
   return *std::move(result);
 }
 

@@ -34,9 +34,9 @@ void note_files(Group& group, const Campaign& campaign, const KeysByFile& vouche
 
 }  // namespace
 
-Error no_such_group() { return {"no_such_group", "there is no such group"}; }
+Error no_such_group() { return error_of("no_such_group"); }
 
-Error group_exists() { return {"group_exists", "a group with that id is already saved here"}; }
+Error group_exists() { return error_of("group_exists"); }
 
 Result<void> GroupStore::add(const Save& save, const std::string& secret_hash) {
   return atomically([&]() -> Result<void> {
@@ -105,8 +105,7 @@ Result<Group> GroupStore::set_files(const std::string& id, std::vector<CampaignF
     }
     // Half of what an import takes, which leaves room for the tallies of the games to come.
     if (group_bytes(group) > std::max(size_before, kMaxGroupBytes / 2) && !kept->empty()) {
-      return fail("campaign_too_large",
-                  "the group has played too many different scenarios to take more");
+      return fail("campaign_too_large.group");
     }
     return put_files(id, *kept);
   });

@@ -28,7 +28,7 @@ std::vector<Chapter> read_chapters(const Field& list, int scenarios) {
       chapter.story = read_text(*story, kMaxStoryLength);
     if (const Field* art = fields.find("art")) chapter.art = art->word<ChapterArt>();
     if (previous == 0 ? chapter.starts_at != 1 : chapter.starts_at <= previous) {
-      start.refuse("bad_chapter", "the first chapter starts at 1, and each other after the last");
+      start.refuse(error_of("bad_chapter"));
     }
     previous = chapter.starts_at;
     if (chapter.starts_at <= scenarios) chapters.push_back(std::move(chapter));

@@ -4,8 +4,6 @@
 #include <string_view>
 #include <utility>
 
-#include <fmt/format.h>
-
 namespace sambiki {
 namespace {
 
@@ -56,12 +54,10 @@ Result<void> check_game(const FinishedGame& game) {
       "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_";
   if (game.key.empty() || game.key.size() > kMaxGameKeyLength ||
       game.key.find_first_not_of(kKeyLetters) != std::string::npos) {
-    return fail("bad_key",
-                fmt::format("a game's key is 1 to {} letters, digits, - and _", kMaxGameKeyLength));
+    return fail("bad_key", {{"limit", kMaxGameKeyLength}});
   }
   if (game.bananas_left < 0 || game.bananas_left > game.slot.bananas) {
-    return fail("bad_bananas", fmt::format("a game that began with {} bananas cannot end with {}",
-                                           game.slot.bananas, game.bananas_left));
+    return fail("bad_bananas.left", {{"began", game.slot.bananas}, {"left", game.bananas_left}});
   }
   return {};
 }
@@ -99,9 +95,7 @@ bool can_undo(const Group& group, const PastGame& past) {
 
 Result<void> undo_game(Group& group, const PastGame& past) {
   if (!can_undo(group, past)) {
-    return fail("cannot_undo",
-                "only the latest game can be undone, only from the scorepad, and not after "
-                "starting over");
+    return fail("cannot_undo");
   }
   const GameSlot& slot = past.game.slot;
   CampaignStanding& standing = group.standings[slot.campaign];
@@ -123,9 +117,7 @@ Result<FinishedGame> scorepad_game(const NextGame& plan, std::string key, bool w
                                    int bananas_spent) {
   const int most = spendable_bananas(plan);
   if (bananas_spent < 0 || bananas_spent > most) {
-    return fail("bad_bananas",
-                fmt::format("the team could spend at most {} in this game, not {} bananas", most,
-                            bananas_spent));
+    return fail("bad_bananas.spent", {{"most", most}, {"spent", bananas_spent}});
   }
   return FinishedGame{.key = std::move(key),
                       .slot = plan.slot,

@@ -27,17 +27,14 @@ bool lacks_record(const PastGame& past) { return !past.on_scorepad && past.game.
 
 Result<void> check_heading(const Json& json) {
   if (!json.is_object() || !json.contains("kind") || json["kind"] != kSaveKind) {
-    return fail("not_a_save",
-                fmt::format(R"(this is not an exported group: it lacks "kind": "{}")", kSaveKind));
+    return fail("not_a_save", {{"kind", kSaveKind}});
   }
   const auto format = read_saved(json, [](const Field& root) {
     return root.open_table({{"format"}}).need("format").integer(1, INT32_MAX);
   });
   SAMBIKI_TRY(format);
   if (*format <= kSaveFormat) return {};
-  return fail("save_newer",
-              fmt::format("the save is in format {}, from a newer Sambiki; this one reads up to {}",
-                          *format, kSaveFormat));
+  return fail("save_newer", {{"format", *format}, {"newest", kSaveFormat}});
 }
 
 /// Takes a save's games one at a time.
@@ -50,13 +47,13 @@ struct GameList {
     const Field field(json, "games", nullptr, fmt::format("/games/{}", games.size()));
     PastGame past = read_past_game(field);
     if (past.serial != static_cast<int>(games.size()) + 1) {
-      field.refuse("save_damaged", "the game before this one is missing");
+      field.refuse(error_of("save_damaged.gap"));
     }
-    if (!keys.insert(past.game.key).second) field.refuse("save_damaged", "a game appears twice");
+    if (!keys.insert(past.game.key).second) field.refuse(error_of("save_damaged.twice"));
     if (past.on_scorepad && !past.game.record.empty()) {
-      field.refuse("save_damaged", "a game from the scorepad has no record");
+      field.refuse(error_of("save_damaged.scorepad"));
     }
-    if (footprint(past) > room) field.refuse("save_damaged", "there are too many games");
+    if (footprint(past) > room) field.refuse(error_of("save_damaged.overfull"));
     room -= footprint(past);
     games.push_back(std::move(past));
   }
@@ -74,7 +71,7 @@ std::vector<CampaignFile> read_files(const Field& list) {
     const Fields file = field.table(spellings(Keywords<2>{"name", "text"}));
     files.push_back({file.need("name").text(), file.need("text").text()});
     if (!is_campaign_file(files.back().name)) {
-      field.refuse("save_damaged", "a file's name must end in .toml");
+      field.refuse(error_of("save_damaged.file_name"));
     }
   }
   if (!files.empty()) checked(list, read_campaign(std::string(kOwnCampaign), files));
@@ -86,22 +83,21 @@ Save read_whole_save(const Field& root, GameList& list) {
                                                         "records_left_out", "games_left_out"}));
   const Field& group = parts.need("group");
   if (write_json(group.json()).size() > kMaxGroupBytes) {
-    group.refuse("save_damaged", too_large(kMaxGroupBytes).message);
+    group.refuse(too_large(kMaxGroupBytes));
   }
   // Games under another spelling of the key are still here.
   for (const Field& game : parts.need("games").items()) list.add(game.json());
   Save save{read_group(group), std::move(list.games), read_files(parts.need("files"))};
   const Field* left_out = parts.find("records_left_out");
   if (records_left_out(save.games) > (left_out != nullptr ? left_out->integer(0, INT32_MAX) : 0)) {
-    parts.need("games").refuse("save_damaged",
-                               "a game has a record unless it is from the scorepad");
+    parts.need("games").refuse(error_of("save_damaged.record"));
   }
   if (static_cast<int>(save.games.size()) != save.group.games) {
-    group.refuse("save_damaged", fmt::format("the group has played {} games, but {} are listed",
-                                             save.group.games, save.games.size()));
+    group.refuse(error_of("save_damaged.games",
+                          {{"played", save.group.games}, {"listed", save.games.size()}}));
   }
   if (save.group.plays_own && save.files.empty()) {
-    group.refuse("save_damaged", "the group plays its own campaign, but no files are listed");
+    group.refuse(error_of("save_damaged.no_files"));
   }
   return save;
 }

@@ -16,7 +16,7 @@ SeenPlay as_played(const Move& move) { return {move.colour, move.pose, move.bana
 bool plays_last(const SeatView& view) { return view.table.trick().size() == kSeatCount - 1; }
 
 Text with_goal(const Text& words, const Goal& goal) {
-  return capitalised(words) + verbatim(": “") + goal_text(goal) + verbatim("”");
+  return phrase("coach:with_goal", {{"reason", capitalised(words)}, {"goal", goal_text(goal)}});
 }
 
 /// What the trick means for each other seat that may still take it.
@@ -38,14 +38,11 @@ Text for_taking(const SeatView& view, const Text& deed, std::optional<SeenPlay> 
   const Stakes own = stakes_of(view.table, *view.viewer, play);
   if (own.breaks != nullptr) return sentence(deed);
   if (own.helps != nullptr) {
-    return with_goal(deed + Text{", which counts towards a goal", ", que conta para um objetivo"},
-                     *own.helps);
+    return with_goal(phrase("coach:helps_own", {{"deed", deed}}), *own.helps);
   }
   for (const Stakes& other : stakes_of_others(view)) {
     if (other.breaks == nullptr) continue;
-    return with_goal(deed + Text{", which could break a goal if another player won it",
-                                 ", que poderia estragar um objetivo se outro jogador a ganhasse"},
-                     *other.breaks);
+    return with_goal(phrase("coach:saves_partner", {{"deed", deed}}), *other.breaks);
   }
   return sentence(deed);
 }
@@ -53,15 +50,11 @@ Text for_taking(const SeatView& view, const Text& deed, std::optional<SeenPlay> 
 /// The same for keeping out of a trick that `play` might have won.
 Text for_ducking(const SeatView& view, const Text& deed, std::optional<SeenPlay> play) {
   if (const Goal* goal = stakes_of(view.table, *view.viewer, play).breaks) {
-    return with_goal(deed + Text{", since winning it could break a goal",
-                                 ", pois ganhá-la poderia estragar um objetivo"},
-                     *goal);
+    return with_goal(phrase("coach:saves_own", {{"deed", deed}}), *goal);
   }
   for (const Stakes& other : stakes_of_others(view)) {
     if (other.helps == nullptr || other.breaks != nullptr) continue;
-    return with_goal(deed + Text{", which another player can use for a goal",
-                                 ", que serve a outro jogador para um objetivo"},
-                     *other.helps);
+    return with_goal(phrase("coach:helps_partner", {{"deed", deed}}), *other.helps);
   }
   return sentence(deed);
 }
@@ -99,20 +92,19 @@ Text grip_reason(const SeatView& view, const Move& move, const Move& other, bool
   const bool extreme = leads_extreme(view, move, stronger);
   const auto wins = view.would_win(move);
   if (!stronger) {
-    Text deed{"it is less likely to take the trick", "tem menos chance de levar a vaza"};
-    if (wins == false) deed = {"it stays out of the trick", "fica fora da vaza"};
+    Text deed = phrase("coach:less_likely");
+    if (wins == false) deed = phrase("coach:stays_out");
     if (extreme) {
-      deed = {"it leads low, to try to lose the trick",
-              "abre com um macaco fraco, para tentar perder a vaza"};
+      deed = phrase("coach:leads_low");
     }
     return for_ducking(view, deed, as_played(other));
   }
-  Text deed{"it is more likely to take the trick", "tem mais chance de levar a vaza"};
-  if (wins == true && plays_last(view)) deed = {"it takes the trick", "leva a vaza"};
+  Text deed = phrase("coach:more_likely");
+  if (wins == true && plays_last(view)) deed = phrase("coach:takes");
   if (extreme) {
-    deed = {"it leads high, to try for the trick", "abre com um macaco forte, para tentar a vaza"};
+    deed = phrase("coach:leads_high");
   }
-  if (move.banana) deed = Text{"as a trump ", "como trunfo, "} + deed;
+  if (move.banana) deed = phrase("coach:as_trump", {{"deed", deed}});
   return for_taking(view, deed, as_played(move));
 }
 
@@ -128,24 +120,17 @@ std::optional<Text> filter_reason(const SeatView& view, const Move& move, const 
     const auto other_counts = counts_for(table, goal, as_played(other));
     if (!counts || !other_counts || counts == other_counts) continue;
     if (status(table, goal) != Status::open) continue;
-    return with_goal(*counts ? Text{"it is the kind of monkey that a goal counts",
-                                    "é o tipo de macaco que um objetivo conta"}
-                             : Text{"it keeps back the kind of monkey that a goal counts",
-                                    "guarda o tipo de macaco que um objetivo conta"},
-                     goal);
+    return with_goal(*counts ? phrase("coach:counted_kind") : phrase("coach:keeps_kind"), goal);
   }
   return std::nullopt;
 }
 
 Text colour_reason(const SeatView& view, const Move& move, const Move& other) {
   if (view.hands[move.seat].split().count(move.colour) > 1) {
-    return fill({"It parts with a {0} monkey, and keeps the {1} for later rounds.",
-                 "Gasta um macaco {0} e guarda o {1} para as próximas rodadas."},
-                {colour_name(move.colour), colour_name(other.colour)});
+    return phrase("coach:parts_with",
+                  {{"spent", colour_name(move.colour)}, {"kept", colour_name(other.colour)}});
   }
-  return fill({"It is the last {0} monkey in the hand, which then never has to follow that colour.",
-               "É o último macaco {0} da mão, que assim não precisa mais seguir essa cor."},
-              {colour_name(move.colour)});
+  return phrase("coach:last_of_colour", {{"colour", colour_name(move.colour)}});
 }
 
 std::optional<Text> play_reason(const SeatView& view, const Move& move, const Move& other) {
@@ -160,27 +145,18 @@ std::optional<Text> play_reason(const SeatView& view, const Move& move, const Mo
 
 Text signal_reason(const SeatView& view, Signal signal) {
   switch (signal) {
-    case Signal::want:
-      return for_taking(view, {"it asks the others for the trick", "pede aos outros a vaza"}, {});
-    case Signal::avoid:
-      return for_ducking(view, {"it offers the others the trick", "oferece aos outros a vaza"}, {});
+    case Signal::want: return for_taking(view, phrase("coach:asks"), {});
+    case Signal::avoid: return for_ducking(view, phrase("coach:offers"), {});
     case Signal::nothing: break;
   }
-  return {"With this hand it is best to leave the others free to choose.",
-          "Com esta mão, é melhor deixar os outros livres para escolher."};
+  return phrase("coach:says_nothing");
 }
 
 std::optional<Text> reason_of_kind(const SeatView& view, const Move& move, const Move& other) {
   switch (move.kind) {
-    case MoveKind::bid:
-      return Text{"That bid suits these colours best.",
-                  "É a aposta que mais combina com estas cores."};
-    case MoveKind::reroll:
-      return Text{"These poses are poor for this trick, so a new roll is worth a banana.",
-                  "Estas posições são ruins para esta vaza, e rolar de novo vale uma banana."};
-    case MoveKind::show:
-      return Text{"It is worth a banana for the others to know this hand.",
-                  "Vale uma banana os outros conhecerem esta mão."};
+    case MoveKind::bid: return phrase("coach:bid");
+    case MoveKind::reroll: return phrase("coach:reroll");
+    case MoveKind::show: return phrase("coach:show");
     case MoveKind::say:
       if (other.kind != MoveKind::say) break;
       return signal_reason(view, move.signal);
@@ -207,22 +183,19 @@ const RatedMove* foil_for(const std::vector<RatedMove>& options) {
 }  // namespace
 
 Text points_text(double change) {
-  return so_many(static_cast<int>(std::lround(std::abs(change) * 100)), {"point", "ponto"},
-                 {"points", "pontos"});
+  return phrase("names:points", {{"count", std::lround(std::abs(change) * 100)}});
 }
 
 std::optional<Text> contrast_text(const SeatView& view, const Move& better, const Move& worse) {
   if (auto reason = reason_of_kind(view, better, worse)) return reason;
   if (better.costs_banana() || !worse.costs_banana()) return std::nullopt;
-  return Text{"It keeps the banana for when it is needed more.",
-              "Guarda a banana para quando fizer mais falta."};
+  return phrase("coach:keeps_banana");
 }
 
 Text advice_text(const SeatView& view, const std::vector<RatedMove>& options) {
-  if (options.size() == 1) return {"It is the only move there is.", "É a única jogada possível."};
+  if (options.size() == 1) return phrase("coach:only_move");
   if (doomed(view.table)) {
-    return {"The goals can no longer all be met, so any move will do.",
-            "Não dá mais para cumprir todos os objetivos, então qualquer jogada serve."};
+    return phrase("coach:doomed");
   }
   const RatedMove& best = options.front();
   if (const RatedMove* foil = foil_for(options)) {
@@ -230,17 +203,13 @@ Text advice_text(const SeatView& view, const std::vector<RatedMove>& options) {
     if (contrast && !best.move.costs_banana()) return *contrast;
     const Text gap = points_text(best.chance - foil->chance);
     if (contrast) {
-      return *contrast +
-             fill({" The banana adds about {0}.", " A banana soma cerca de {0}."}, {gap});
+      return *contrast + verbatim(" ") + phrase("coach:banana_adds", {{"points", gap}});
     }
-    return fill({"The chance is about {0} lower if the move is to {1}.",
-                 "A chance cai cerca de {0} se a jogada for {1}."},
-                {gap, move_text(foil->move)});
+    return phrase("coach:other_is_worse", {{"points", gap}, {"move", move_text(foil->move)}});
   }
 
   if (best.move.costs_banana()) {
-    return {"The banana adds a little, though less than a point of chance.",
-            "A banana ajuda um pouco, mas soma menos de um ponto de chance."};
+    return phrase("coach:banana_adds_little");
   }
   double most = best.chance;
   bool may_spend = false;
@@ -250,16 +219,12 @@ Text advice_text(const SeatView& view, const std::vector<RatedMove>& options) {
     may_spend = true;
   }
   if (most - best.chance >= kLeastGap) {
-    return fill(
-        {"A banana would add only about {0} of chance, so keep it for a later game.",
-         "Uma banana somaria só cerca de {0} de chance, então guarde-a para outra partida."},
-        {points_text(most - best.chance)});
+    return phrase("coach:banana_for_later", {{"points", points_text(most - best.chance)}});
   }
   if (may_spend) {
-    return {"A banana would not help here, so keep it.", "Uma banana não ajuda aqui: guarde-a."};
+    return phrase("coach:banana_useless");
   }
-  return {"It hardly matters: every move gives about the same chance.",
-          "Tanto faz: todas as jogadas dão quase a mesma chance."};
+  return phrase("coach:all_alike");
 }
 
 }  // namespace sambiki

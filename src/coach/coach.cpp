@@ -116,42 +116,31 @@ class Ledger {
 
  private:
   static Text mistake_text(const Verdict& verdict) {
-    const Text chances = fill(
-        {"From that seat, the chance was about {0} as played, and {1} with the better move.",
-         "Daquele lugar, a chance era de cerca de {0} com a jogada feita, e de {1} com a melhor."},
-        {percentage(verdict.made.chance), percentage(verdict.best.chance)});
+    const Text chances = phrase("coach:mistake", {{"made", percentage(verdict.made.chance)},
+                                                  {"best", percentage(verdict.best.chance)}});
     const auto contrast = contrast_text(verdict.view, verdict.best.move, verdict.made.move);
     return contrast ? chances + verbatim(" ") + *contrast : chances;
   }
 
   [[nodiscard]] Text opening_text(std::optional<double> decided) const {
-    const Text ending = !decided ? fill({"stands at {0}", "está em {0}"}, {percentage(chance_)})
-                        : *decided == 0 ? Text{"lost", "perdeu"}
-                                        : Text{"won", "venceu"};
-    return fill({"The team began with an estimated chance of {0}, and {1}.",
-                 "A equipe começou com uma chance estimada de {0}, e {1}."},
-                {percentage(review_.start), ending});
+    const char* key = !decided        ? "coach:began_and_stands"
+                      : *decided == 0 ? "coach:began_and_lost"
+                                      : "coach:began_and_won";
+    return phrase(key, {{"start", percentage(review_.start)}, {"now", percentage(chance_)}});
   }
 
   [[nodiscard]] Text causes_text(bool lost) const {
-    Text luck = fill(review_.luck < 0 ? Text{"the deal and the rolls cost about {0}",
-                                             "a distribuição e as rolagens custaram cerca de {0}"}
-                                      : Text{"the deal and the rolls added about {0}",
-                                             "a distribuição e as rolagens somaram cerca de {0}"},
-                     {points_text(review_.luck)});
+    Text luck = phrase(review_.luck < 0 ? "coach:luck_cost" : "coach:luck_added",
+                       {{"points", points_text(review_.luck)}});
     if (std::abs(review_.luck) < kLeastGap) {
-      luck = {"luck came out even", "a sorte ficou equilibrada"};
+      luck = phrase("coach:luck_even");
     }
-    const Text moves =
-        -review_.moves < kLeastGap
-            ? Text{"the moves gave nothing away", "as jogadas não desperdiçaram nada"}
-            : fill({"the moves gave away about {0}", "as jogadas desperdiçaram cerca de {0}"},
-                   {points_text(review_.moves)});
-    Text causes = sentence(luck + Text{", and ", ", e "} + moves);
+    const Text moves = -review_.moves < kLeastGap
+                           ? phrase("coach:moves_sound")
+                           : phrase("coach:moves_cost", {{"points", points_text(review_.moves)}});
+    Text causes = capitalised(phrase("coach:causes", {{"luck", luck}, {"moves", moves}}));
     if (!lost || review_.luck > -kLeastGap || review_.luck > 2 * review_.moves) return causes;
-    return std::move(causes) + fill({" It was mostly bad luck, at its worst in round {0}.",
-                                     " Foi mais azar que erro, sobretudo na rodada {0}."},
-                                    {numeral(unluckiest_round() + 1)});
+    return causes + verbatim(" ") + phrase("coach:bad_luck", {{"round", unluckiest_round() + 1}});
   }
 
   [[nodiscard]] int unluckiest_round() const {

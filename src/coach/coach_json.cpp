@@ -33,8 +33,8 @@ void write_step_fields(JsonWriter& out, const ReviewStep& step) {
 
 }  // namespace
 
-Json hint_json(const Hint& hint) {
-  JsonWriter out;
+Json hint_json(const Hint& hint, Language asked) {
+  JsonWriter out(asked);
   write_move(out.begin_object().key("move"), hint.move);
   out.field("name", move_name(hint.move));
   out.field("chance", four_decimals(hint.chance)).field("why", hint.why);
@@ -46,8 +46,8 @@ Json hint_json(const Hint& hint) {
   return out.end_array().end_object().tree();
 }
 
-Json review_json(const Review& review) {
-  JsonWriter out;
+Json review_json(const Review& review, Language asked) {
+  JsonWriter out(asked);
   out.begin_object().field("start", four_decimals(review.start)).field("summary", review.summary);
   out.field("luck", four_decimals(review.luck)).field("moves", four_decimals(review.moves));
   out.key("steps").begin_array();

@@ -8,7 +8,7 @@
 
 namespace sambiki {
 
-nlohmann::json hint_json(const Hint& hint);
-nlohmann::json review_json(const Review& review);
+nlohmann::json hint_json(const Hint& hint, Language asked = {});
+nlohmann::json review_json(const Review& review, Language asked = {});
 
 }  // namespace sambiki

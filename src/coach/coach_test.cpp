@@ -184,7 +184,7 @@ TEST(CoachReasons, AreTrueOfAnyMoveInAnyScenario) {
       const MoveSet legal = game.legal();
       const Move move = legal[rng.below(legal.size())];
       const Text why = contrast_text(game.view(move.seat), move, legal[rng.below(legal.size())])
-                           .value_or(Text{"Nothing", "Nada"});
+                           .value_or(Text::from({{"en", "Nothing"}, {"pt-BR", "Nada"}}));
       for (const auto& [tag, words] : why.versions()) {
         ASSERT_EQ(words == why.in(Language::english), tag == "en") << words;
         ASSERT_EQ(words.find('{'), std::string::npos) << words;

@@ -7,7 +7,7 @@ Error error_of(std::string_view key, Blanks blanks, int line) {
   error.code = key.substr(0, key.find('.'));
   error.line = line;
   for (const Blank& blank : blanks) {
-    if (!blank.text) error.details.emplace(blank.name, blank.plain);
+    error.details.emplace(blank.name, blank.text ? blank.text->in(Language::english) : blank.plain);
   }
   return reworded(std::move(error), phrase("errors:" + std::string(key), blanks));
 }

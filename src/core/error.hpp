@@ -13,15 +13,15 @@ namespace sambiki {
 
 /// An expected failure. Make one with `error_of` or `fail`.
 struct Error {
+  Text text;
   std::string code;
   std::string message;  ///< `text` in English, for programs and logs.
-  std::map<std::string, std::string> details = {};
+  std::map<std::string, std::string> details;
   int line = 0;  ///< In the text that was read; 0 when there is none.
-  Text text = verbatim(message);
 };
 
 /// `key` names a message in errors.json. It is a code, or "code.case" where a code has several
-/// messages. The blanks that are not themselves translated become the details.
+/// messages. Its blanks, in English, become the details.
 Error error_of(std::string_view key, Blanks blanks = {}, int line = 0);
 
 /// The same failure in other words, usually ones that place `error.text`.
@@ -34,10 +34,6 @@ inline tl::unexpected<Error> fail(Error error) { return tl::unexpected<Error>(st
 
 inline tl::unexpected<Error> fail(const char* key, Blanks blanks = {}) {
   return fail(error_of(key, blanks));
-}
-
-inline tl::unexpected<Error> fail(std::string code, std::string message) {
-  return fail(Error{std::move(code), std::move(message)});
 }
 
 }  // namespace sambiki

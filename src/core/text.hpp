@@ -36,10 +36,6 @@ class Text {
   /// By tag. The empty tag stands for every language.
   using Versions = std::map<std::string, std::string, std::less<>>;
 
-  Text() = default;
-  Text(std::string english, std::string portuguese)
-      : Text(from({{"en", std::move(english)}, {"pt-BR", std::move(portuguese)}})) {}
-
   /// As an author gave it, in any languages. Several that are all alike become one for all.
   static Text from(Versions versions);
   /// What `say` gives for each of `languages()`.

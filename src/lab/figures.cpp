@@ -14,16 +14,20 @@ void write_estimate(JsonWriter& out, std::string_view key, const Estimate& estim
   out.key("ci95").begin_array().value(estimate.low).value(estimate.high).end_array();
 }
 
-std::string rate_text(Share share) {
+Text rate_text(Share share) {
   const Estimate rate = wilson(share);
-  return fmt::format("{:.1f}% ({:.1f} to {:.1f})", 100 * rate.value, 100 * rate.low,
-                     100 * rate.high);
+  const auto figure = [](double chance) { return fmt::format("{:.1f}", 100 * chance); };
+  return phrase(
+      "analysis:rate",
+      {{"value", figure(rate.value)}, {"low", figure(rate.low)}, {"high", figure(rate.high)}});
 }
 
-std::string change_text(Pairs pairs) {
+Text change_text(Pairs pairs) {
   const Estimate change = paired_difference(pairs);
-  return fmt::format("{:+.1f} ({:+.1f} to {:+.1f})", 100 * change.value, 100 * change.low,
-                     100 * change.high);
+  const auto figure = [](double chance) { return fmt::format("{:+.1f}", 100 * chance); };
+  return phrase("analysis:change", {{"value", figure(change.value)},
+                                    {"low", figure(change.low)},
+                                    {"high", figure(change.high)}});
 }
 
 }  // namespace sambiki

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <string>
 #include <string_view>
 
 #include "lab/statistics.hpp"
@@ -17,9 +16,9 @@ void write_win_rate(JsonWriter& out, Share wins);
 void write_estimate(JsonWriter& out, std::string_view key, const Estimate& estimate);
 
 /// "51.2% (48.1 to 54.3)".
-std::string rate_text(Share share);
+Text rate_text(Share share);
 
 /// A change in percentage points: "-4.0 (-6.1 to -1.9)".
-std::string change_text(Pairs pairs);
+Text change_text(Pairs pairs);
 
 }  // namespace sambiki

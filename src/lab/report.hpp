@@ -90,8 +90,8 @@ struct Report {
 };
 
 /// The three forms of a report, which docs/workshop.md and docs/api-workshop.md describe.
-std::string report_to_json(const Report& report);
+std::string report_to_json(const Report& report, Language asked = {});
 std::string report_to_csv(const Report& report);
-std::string report_to_text(const Report& report);
+Text report_to_text(const Report& report);
 
 }  // namespace sambiki

@@ -83,9 +83,9 @@ void write_findings(JsonWriter& out, const Findings& found) {
 
 }  // namespace
 
-std::string report_to_json(const Report& report) {
+std::string report_to_json(const Report& report, Language asked) {
   const Study& study = report.study;
-  JsonWriter out;
+  JsonWriter out(asked);
   out.begin_object().field("format", 1);
   out.field("complete", report.complete).field("progress", report.progress);
   out.field("games", study.games).field("seed", study.seed).field("bananas", study.bananas);

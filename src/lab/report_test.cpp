@@ -18,7 +18,7 @@ using testing::Not;
 Report small_report(const std::string& name = "Test") {
   Scenario named =
       *shared_scenario(std::string(kTwoTricksEach) + "bananas = {uses='trump',limit=1}");
-  named.name = {name, name};
+  named.name = verbatim(name);
   const auto scenario = std::make_shared<const Scenario>(named);
   BotCache bots;
   const Record record = Simulation({scenario}, three(BotKind::random), 1, bots).record(0);
@@ -50,7 +50,7 @@ TEST(ReportJson, HoldsEveryFigureAndRecordsThatReplay) {
 }
 
 TEST(ReportText, ReadsAsTables) {
-  const std::string text = report_to_text(small_report());
+  const std::string text = report_to_text(small_report()).in(Language::english);
   EXPECT_THAT(text, HasSubstr("           0 bananas        1 to 3 bananas\n"
                               "  partner          -  50.0% (40.4 to 59.6)\n"
                               "  ceiling          -         75.0% (exact)\n"));
@@ -61,12 +61,13 @@ TEST(ReportText, ReadsAsTables) {
 }
 
 TEST(ReportText, KeepsANameFromDrivingTheTerminal) {
-  EXPECT_THAT(report_to_text(small_report("\x1b[2Jgone")), Not(HasSubstr("\x1b")));
+  EXPECT_THAT(report_to_text(small_report("\x1b[2Jgone")).in(Language::english),
+              Not(HasSubstr("\x1b")));
 }
 
 TEST(Report, CanBeWrittenBeforeAnyFigureIsKnown) {
   const Report empty = Analysis({{shared_scenario(kTwoTricksEach)}}).report();
-  EXPECT_THAT(report_to_text(empty), HasSubstr("Stopped early"));
+  EXPECT_THAT(report_to_text(empty).in(Language::english), HasSubstr("Stopped early"));
   EXPECT_EQ(parse_json(report_to_json(empty)).value()["complete"], false);
   EXPECT_THAT(report_to_csv(empty), testing::EndsWith(",value,low,high\r\n"));
 }

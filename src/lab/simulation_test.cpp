@@ -110,7 +110,7 @@ TEST(Simulation, StopsAtTheFirstFailureToWrite) {
   int writes = 0;
   const auto full = [&](std::string_view /*lines*/) -> Result<void> {
     ++writes;
-    return fail("cannot_write", "the disk is full");
+    return fail("cannot_write.output", {{"cause", "the disk is full"}});
   };
   const auto result = simulate(series({shared_scenario(kTwoTricksEach)}, three(BotKind::random)),
                                1'000'000'000, {.records = full});

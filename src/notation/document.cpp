@@ -10,24 +10,13 @@ std::string child_path(std::string_view parent, std::string_view key) {
 }
 
 Error too_large(std::size_t max_bytes) {
-  return {.code = "too_large",
-          .message = fmt::format("too large: the limit is {} KiB", max_bytes / 1024),
-          .details = {{"limit", std::to_string(max_bytes)}}};
+  return error_of("too_large", {{"kib", max_bytes / 1024}, {"limit", max_bytes}});
 }
 
 Error too_deep(std::size_t max_depth, int line) {
-  return {.code = "too_deep",
-          .message = fmt::format("nested too deeply: the limit is {} levels", max_depth),
-          .details = {{"limit", std::to_string(max_depth)}},
-          .line = line};
+  return error_of("too_deep", {{"limit", max_depth}}, line);
 }
 
-Error curly_quotes(int line) {
-  return {.code = "curly_quotes",
-          .message =
-              "curly quotes (“ ”), as a word processor types them, cannot be used here; "
-              "replace them with straight quotes (\")",
-          .line = line};
-}
+Error curly_quotes(int line) { return error_of("curly_quotes", {}, line); }
 
 }  // namespace sambiki

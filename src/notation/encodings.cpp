@@ -12,10 +12,8 @@ namespace {
 
 constexpr std::string_view kUtf8Mark = "\xEF\xBB\xBF";
 
-tl::unexpected<Error> not_text(std::string_view read_so_far, const std::string& why) {
-  return fail(Error{.code = "not_text",
-                    .message = why + "; save it as plain text in UTF-8",
-                    .line = line_at(read_so_far, read_so_far.size())});
+tl::unexpected<Error> not_text(std::string_view read_so_far, std::string_view key) {
+  return fail(error_of(key, {}, line_at(read_so_far, read_so_far.size())));
 }
 
 Result<std::string> from_utf16(std::string_view bytes, bool big_endian) {
@@ -30,7 +28,7 @@ Result<std::string> from_utf16(std::string_view bytes, bool big_endian) {
   for (auto unit = units.cbegin(); unit != units.cend();) {
     const utf::code_point c = utf::utf_traits<char16_t>::decode(unit, units.cend());
     if (c == 0 || !utf::is_valid_codepoint(c)) {
-      return not_text(text, "this is damaged UTF-16, or not text");
+      return not_text(text, "not_text.utf_16");
     }
     append_utf8(text, c);
   }
@@ -46,7 +44,7 @@ Result<std::string> from_windows_1252(std::string_view bytes) {
     const char32_t c = static_cast<unsigned char>(byte);
     const bool departs = c >= 0x80 && c < 0xA0;
     if (departs && kFrom80[c - 0x80] == U'?') {
-      return not_text(text, "this is not text in a known encoding");
+      return not_text(text, "not_text.encoding");
     }
     append_utf8(text, departs ? kFrom80[c - 0x80] : c);
   }
@@ -55,7 +53,7 @@ Result<std::string> from_windows_1252(std::string_view bytes) {
 
 Result<std::string> from_bytes(std::string_view bytes) {
   if (const std::size_t zero = bytes.find('\0'); zero != std::string_view::npos) {
-    return not_text(bytes.substr(0, zero), "this is not a text file");
+    return not_text(bytes.substr(0, zero), "not_text.binary");
   }
   if (is_utf8(bytes)) return std::string(bytes);
   // Read as Windows-1252, a file that is mostly UTF-8 would have every accent garbled in silence.
@@ -67,7 +65,7 @@ Result<std::string> from_bytes(std::string_view bytes) {
     if (!c || *c >= 0x80) sound_less_broken += c ? 1 : -1;
   }
   if (sound_less_broken > 0 || bytes.starts_with(kUtf8Mark)) {
-    return not_text(bytes.substr(0, first_broken), "this text mixes UTF-8 with another encoding");
+    return not_text(bytes.substr(0, first_broken), "not_text.mixed");
   }
   return from_windows_1252(bytes);
 }

@@ -24,7 +24,7 @@ std::optional<int> look_up(std::string_view typed, const Spellings& words) {
   return std::nullopt;
 }
 
-[[noreturn]] void refuse_unknown(const Field& field, std::string_view kind, std::string_view typed,
+[[noreturn]] void refuse_unknown(const Field& field, std::string_view code, std::string_view typed,
                                  const Spellings& words) {
   std::vector<std::string_view> candidates;
   std::string choices;
@@ -34,10 +34,10 @@ std::optional<int> look_up(std::string_view typed, const Spellings& words) {
     candidates.push_back(spelling.word);
   }
   const std::string nearest(nearest_word(typed, candidates));
-  field.refuse(fmt::format("unknown_{}", kind),
-               fmt::format(R"(unknown {} "{}" in {}; did you mean "{}"? (Valid here: {}.))", kind,
-                           excerpt(typed), field.name(), nearest, choices),
-               {{"word", excerpt(typed)}, {"nearest", nearest}, {"choices", choices}});
+  field.refuse(error_of(code, {{"word", excerpt(typed)},
+                               {"part", field.title()},
+                               {"nearest", nearest},
+                               {"choices", choices}}));
 }
 
 /// A number, or one that was put in quotes.
@@ -53,12 +53,15 @@ std::string unquoted_word(const Json& value) {
   return value.is_binary() ? std::string(value.get_binary().begin(), value.get_binary().end()) : "";
 }
 
-std::string as_typed(const Json& value) {
-  if (value.is_binary()) return value.get_binary().empty() ? "a date" : unquoted_word(value);
-  if (value.is_number_float()) return fmt::format("{}", value.get<double>());  // JSON has no inf
+Text as_typed(const Json& value) {
+  if (value.is_binary() && value.get_binary().empty()) return phrase("faults:part.date");
+  if (value.is_binary()) return verbatim(excerpt(unquoted_word(value)));
+  // JSON has no inf.
+  if (value.is_number_float()) return verbatim(fmt::format("{}", value.get<double>()));
   // Written out, a list or a table could show what stands in for a word without quotes.
-  if (value.is_structured()) return value.is_array() ? "a list" : "a table";
-  return write_json(value);
+  if (value.is_structured())
+    return phrase(value.is_array() ? "faults:part.list" : "faults:part.table");
+  return verbatim(excerpt(write_json(value)));
 }
 
 }  // namespace
@@ -82,33 +85,32 @@ Spellings synonyms(Pose /*type*/) {
 
 bool Field::boolean() const {
   if (value_->is_boolean()) return value_->get<bool>();
-  if (!value_->is_string()) refuse_type("boolean", "true or false");
+  if (!value_->is_string()) refuse_type("needs_boolean");
   return meaning(spellings(Keywords<2>{"true", "false"})) == 0;
 }
 
 int Field::integer(int least, int most) const {
   const std::optional<double> number = number_in(*value_);
-  if (!number || *number != std::floor(*number)) refuse_type("integer", "a whole number");
+  if (!number || *number != std::floor(*number)) refuse_type("needs_integer");
   if (*number < least || *number > most) {
-    refuse("out_of_range",
-           fmt::format("{} must be from {} to {}, not {}", name_, least, most, *number),
-           {{"least", std::to_string(least)}, {"most", std::to_string(most)}});
+    refuse(error_of(
+        "out_of_range",
+        {{"key", name_}, {"least", least}, {"most", most}, {"given", fmt::format("{}", *number)}}));
   }
   return static_cast<int>(*number);
 }
 
 double Field::number() const {
   const std::optional<double> number = number_in(*value_);
-  if (!number || !std::isfinite(*number)) refuse_type("number", "a number, such as 22 or 0.22");
+  if (!number || !std::isfinite(*number)) refuse_type("needs_number");
   return *number;
 }
 
 const std::string& Field::text() const {
   if (const std::string word = unquoted(); !word.empty()) {
-    refuse("missing_quotes", fmt::format("text goes in double quotes: write \"{}\"", excerpt(word)),
-           {{"word", excerpt(word)}});
+    refuse(error_of("missing_quotes", {{"word", excerpt(word)}}));
   }
-  if (!value_->is_string()) refuse_type("text", "text in double quotes");
+  if (!value_->is_string()) refuse_type("needs_text");
   return value_->get_ref<const std::string&>();
 }
 
@@ -131,18 +133,18 @@ Fields Field::table(const Spellings& keys) const { return members(keys, true); }
 Fields Field::open_table(const Spellings& keys) const { return members(keys, false); }
 
 Fields Field::members(const Spellings& keys, bool strict) const {
-  if (!value_->is_object()) refuse_type("table", "a table of keys and values");
+  if (!value_->is_object()) refuse_type("needs_table");
   std::vector<Field> found;
   for (auto member = value_->begin(); member != value_->end(); ++member) {
     const std::optional<int> known = look_up(member.key(), keys);
     const Field field(*member, known ? keys[*known].word : name_, lines_,
                       child_path(path_, member.key()));
-    if (!known && strict) refuse_unknown(field, "key", member.key(), keys);
+    if (!known && strict) refuse_unknown(field, "unknown_key", member.key(), keys);
     // A form that is filled in by a program leaves null where a person would leave nothing.
     if (!known || member->is_null()) continue;
     const auto same_key = [&](const Field& other) { return other.name_ == field.name_; };
     if (std::any_of(found.begin(), found.end(), same_key)) {
-      field.refuse("duplicate_key", fmt::format("the key \"{}\" is given twice", field.name_));
+      field.refuse(error_of("duplicate_key", {{"key", field.name_}}));
     }
     found.push_back(field);
   }
@@ -152,17 +154,12 @@ Fields Field::members(const Spellings& keys, bool strict) const {
 int Field::meaning(const Spellings& words) const {
   const std::optional<int> known = look_up(text(), words);
   if (known) return *known;
-  if (has_curly_quote(text())) refuse("curly_quotes", curly_quotes(0).message);
-  refuse_unknown(*this, "word", text(), words);
+  if (has_curly_quote(text())) refuse(curly_quotes(0));
+  refuse_unknown(*this, "unknown_word", text(), words);
 }
 
-void Field::refuse(std::string code, std::string message,
-                   std::map<std::string, std::string> details) const {
-  details.emplace("key", name_);
-  details.emplace("path", terminal_safe(path_));
-  int line = 0;
-  if (lines_ != nullptr && lines_->contains(path_)) line = lines_->at(path_);
-  throw Misread({std::move(code), std::move(message), std::move(details), line});
+Text Field::title() const {
+  return phrase("faults:part.named", {{"name", name_}, {"context", name_}});
 }
 
 void Field::refuse(Error error) const {
@@ -172,9 +169,8 @@ void Field::refuse(Error error) const {
   throw Misread(std::move(error));
 }
 
-void Field::refuse_type(std::string_view kind, std::string_view wanted) const {
-  const std::string given = excerpt(as_typed(*value_));
-  refuse(fmt::format("needs_{}", kind), fmt::format("{} must be {}, not {}", name_, wanted, given));
+void Field::refuse_type(std::string_view code) const {
+  refuse(error_of(code, {{"part", title()}, {"given", as_typed(*value_)}}));
 }
 
 const Field* Fields::find(std::string_view key) const {
@@ -186,8 +182,7 @@ const Field* Fields::find(std::string_view key) const {
 
 const Field& Fields::need(std::string_view key) const {
   if (const Field* member = find(key)) return *member;
-  table_.refuse("missing_key", fmt::format("{} needs the key \"{}\"", table_.name(), key),
-                {{"key", std::string(key)}});
+  table_.refuse(error_of("missing_key", {{"part", table_.title()}, {"key", key}}));
 }
 
 int check_format(const Field& document, int newest) {
@@ -196,11 +191,8 @@ int check_format(const Field& document, int newest) {
   const int number = format != nullptr ? format->integer(0, std::numeric_limits<int>::max()) : 1;
   if (number >= 1 && number <= newest) return number;
   const std::string given = std::to_string(number);
-  format->refuse(
-      "unknown_format",
-      fmt::format("{} is in format {}, and this version of Sambiki reads up to format {}",
-                  document.name(), given, newest),
-      {{"format", given}});
+  format->refuse(error_of("unknown_format",
+                          {{"part", document.title()}, {"format", given}, {"newest", newest}}));
 }
 
 }  // namespace sambiki

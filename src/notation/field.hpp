@@ -63,6 +63,8 @@ class Field {
 
   const Json& json() const { return *value_; }
   std::string_view name() const { return name_; }
+  /// Its name in a sentence: a key as it is typed, or a whole document's name, translated.
+  Text title() const;
 
   bool boolean() const;
   int integer(int least, int most) const;
@@ -91,12 +93,10 @@ class Field {
   /// The same, passing over other keys, which other programs are free to add.
   Fields open_table(const Spellings& keys) const;
 
-  [[noreturn]] void refuse(std::string code, std::string message,
-                           std::map<std::string, std::string> details = {}) const;
   /// With this value's key and line.
   [[noreturn]] void refuse(Error error) const;
-  /// `kind` is the detail that a page translates; `wanted` says it in English.
-  [[noreturn]] void refuse_type(std::string_view kind, std::string_view wanted) const;
+  /// `code` names what was wanted, such as "needs_list".
+  [[noreturn]] void refuse_type(std::string_view code) const;
 
  private:
   int meaning(const Spellings& words) const;

@@ -7,7 +7,6 @@
 #include <utility>
 #include <vector>
 
-#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include "notation/document.hpp"
@@ -85,11 +84,11 @@ class TreeBuilder {
 
   Result<Json> build() && {
     if (feed_.text.find_first_not_of(" \t\r\n") == std::string_view::npos) {
-      return fail(Error{.code = "empty", .message = "there is nothing to read"});
+      return fail("empty");
     }
     Json::sax_parse(FeedCursor{&feed_}, FeedCursor{&feed_}, this);
     if (feed_.allowance == 0 || values_left_ == 0) {
-      return fail(Error{.code = "too_large", .message = "one part is too large", .line = line()});
+      return fail(error_of("too_large.part", {}, line()));
     }
     if (error_) return fail(*error_);
     return std::move(root_);
@@ -112,10 +111,7 @@ class TreeBuilder {
 
   bool key(std::string& name) {
     if (open_.back().node->contains(name)) {
-      return stop({.code = "duplicate_key",
-                   .message = fmt::format("the key \"{}\" is given twice", excerpt(name)),
-                   .details = {{"key", excerpt(name)}},
-                   .line = line()});
+      return stop(error_of("duplicate_key", {{"key", excerpt(name)}}, line()));
     }
     if (open_.size() == 1) in_list_ = list_ != nullptr && name == list_->key;
     key_ = std::move(name);
@@ -128,11 +124,8 @@ class TreeBuilder {
     if (!cut_short && has_curly_quote(feed_.text.substr(from, feed_.last + 3 - from))) {
       return stop(curly_quotes(line()));
     }
-    const std::string why = explain(plain_cause(cause.what()));
-    return stop({.code = "bad_json",
-                 .message = "not valid JSON: " + why,
-                 .details = {{"cause", why}},
-                 .line = line()});
+    const Text why = explain(plain_cause(cause.what()));
+    return stop(error_of("bad_json", {{"cause", why}}, line()));
   }
 
  private:
@@ -142,19 +135,21 @@ class TreeBuilder {
   };
 
   /// The usual slips, which the parser words badly.
-  [[nodiscard]] std::string explain(std::string cause) const {
+  [[nodiscard]] Text explain(const std::string& cause) const {
     if (open_.empty() && root_.is_structured()) {
-      return "more follows the first value; give one at a time";
+      return phrase("faults:cause.second_value");
     }
     const std::string_view before = feed_.text.substr(0, feed_.last);
     const std::size_t last = before.find_last_not_of(" \t\r\n");
     const bool closes = feed_.text[feed_.last] == '}' || feed_.text[feed_.last] == ']';
     if (closes && last != std::string_view::npos && before[last] == ',') {
-      return "a comma comes before a closing bracket";
+      return phrase("faults:cause.last_comma");
     }
-    if (!cause.starts_with("invalid literal")) return cause;
+    if (!cause.starts_with("invalid literal"))
+      return phrase("faults:cause.in_english", {{"cause", cause}});
     const std::string_view rest = feed_.text.substr(before.find_last_of(" \t\n,:[{\"") + 1);
-    return fmt::format("unexpected \"{}\"", excerpt(rest.substr(0, rest.find_first_of(",\n"))));
+    return phrase("faults:cause.unexpected",
+                  {{"word", excerpt(rest.substr(0, rest.find_first_of(",\n")))}});
   }
 
   /// Counts on from the last call, so that a long file is not read again for each of its values.
@@ -241,7 +236,7 @@ Result<Json> parse_utf8_json(std::string_view bytes, JsonLimits limits) {
   if (bytes.size() > limits.bytes) return fail(too_large(limits.bytes));
   // The parser takes a zero, such as UTF-16 is full of, for the end.
   if (!is_utf8(bytes) || bytes.find('\0') != std::string_view::npos) {
-    return fail("not_text", "this is not text in UTF-8");
+    return fail("not_text.utf_8");
   }
   return parse_json_text(bytes, limits.depth, nullptr);
 }
@@ -260,15 +255,19 @@ std::string write_json(const Json& value, int indent) {
 }
 
 Error in_file(std::string_view file, Error error) {
-  std::string where = terminal_safe(file);
-  if (!file.empty()) error.details["file"] = where;
-  if (error.line > 0) where += fmt::format("{}line {}", file.empty() ? "" : ", ", error.line);
-  if (!where.empty()) error.message = where + ": " + error.message;
-  return error;
+  const std::string name = terminal_safe(file);
+  if (!file.empty()) error.details["file"] = name;
+  if (file.empty() && error.line == 0) return error;
+  const char* place = file.empty()     ? "faults:place.line"
+                      : error.line > 0 ? "faults:place.file_line"
+                                       : "faults:place.file";
+  return reworded(error,
+                  phrase(place, {{"file", name}, {"line", error.line}, {"fault", error.text}}));
 }
 
 Json error_to_json(const Error& error) {
   Json json = {{"error", error.code}, {"message", error.message}};
+  for (const Language language : languages()) json["text"][language.tag] = error.text.in(language);
   if (error.line > 0) json["line"] = error.line;
   for (const auto& [name, value] : error.details) json["details"][name] = value;
   return json;

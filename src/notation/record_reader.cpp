@@ -1,6 +1,5 @@
 #include <limits>
 
-#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include "core/overloaded.hpp"
@@ -26,9 +25,8 @@ std::string code_letters(const Field& field) {
   return letters;
 }
 
-[[noreturn]] void refuse_code(const Field& field, std::string code, std::string_view wanted) {
-  const std::string word = excerpt(field.text());
-  field.refuse(std::move(code), fmt::format("\"{}\" is not {}", word, wanted), {{"word", word}});
+[[noreturn]] void refuse_code(const Field& field, std::string_view key) {
+  field.refuse(error_of(key, {{"word", excerpt(field.text())}}));
 }
 
 std::optional<SeenPlay> parse_monkey(std::string_view code) {
@@ -59,19 +57,19 @@ std::optional<SeenHand> parse_hand(std::string_view codes) {
 
 SeenHand read_hand(const Field& field) {
   if (const auto hand = parse_hand(code_letters(field))) return *hand;
-  refuse_code(field, "bad_hand", R"(a hand: write one to six monkeys, such as "b1 w3 g4")");
+  refuse_code(field, "bad_hand");
 }
 
 SeenHand read_dealt_hand(const Field& field) {
   std::string codes;
   for (const char colour : code_letters(field)) codes += {colour, '?'};
   if (const auto hand = parse_hand(codes)) return *hand;
-  refuse_code(field, "bad_deal", R"(a dealt hand: write six colours, such as "bbwwgg")");
+  refuse_code(field, "bad_deal.notation");
 }
 
 BySeat<SeenHand> read_hands(const Field& field, SeenHand (*read_one)(const Field&)) {
   const std::vector<Field> items = field.items();
-  if (items.size() != kSeatCount) field.refuse_type("hands", "a list of three hands");
+  if (items.size() != kSeatCount) field.refuse_type("needs_hands");
   BySeat<SeenHand> hands;
   for (const Seat seat : kSeats) hands[seat] = read_one(items[index(seat)]);
   return hands;
@@ -88,7 +86,7 @@ SeenPlay read_play(const Fields& fields) {
   const Field& field = fields.need("play");
   std::optional<SeenPlay> play = parse_monkey(code_letters(field));
   if (!play) {
-    refuse_code(field, "bad_monkey", "a monkey: write a colour (b, w or g) and a pose (1 to 4)");
+    refuse_code(field, "bad_monkey");
   }
   if (const Field* banana = fields.find("banana")) play->trump = banana->boolean();
   return *play;
@@ -101,14 +99,11 @@ const Field& action_of(const Field& event, const Fields& fields) {
     if (field.name() != "seat" && field.name() != "banana") actions.push_back(&field);
   }
   if (actions.size() != 1) {
-    event.refuse(
-        "bad_event",
-        fmt::format("{} must have exactly one of deal, roll, bid, say, show, reroll and play",
-                    event.name()));
+    event.refuse(error_of("bad_event", {{"part", event.title()}}));
   }
   const Field* banana = fields.find("banana");
   if (banana != nullptr && banana->boolean() && actions[0]->name() != "play") {
-    event.refuse("bad_event", R"("banana" goes only with "play")");
+    event.refuse(error_of("bad_event.banana"));
   }
   return *actions[0];
 }
@@ -143,7 +138,7 @@ SeenEvent read_seen_event(const Json& json) {
 
 void require_unmasked(bool unmasked) {
   if (unmasked) return;
-  throw Misread({"masked", "a record hides nothing, so this \"?\" belongs in a seat's view"});
+  throw Misread(error_of("masked"));
 }
 
 Hand whole_hand(const SeenHand& seen) {
@@ -191,14 +186,14 @@ Move read_move(const Json& json, std::optional<Seat> mover) {
   const Fields fields = move.table(spellings(kEventKeys));
   const Field& action = action_of(move, fields);
   const std::optional<MoveKind> kind = move_kind_of(action);
-  if (!kind) move.refuse("bad_event", "only chance deals and rolls");
+  if (!kind) move.refuse(error_of("bad_event.chance"));
   const bool named = fields.find("seat") != nullptr;
   const Seat seat = mover && !named ? *mover : read_seat(fields.need("seat"));
   switch (*kind) {
     case MoveKind::play: break;
     case MoveKind::reroll:
     case MoveKind::show:
-      if (action.json() != true) action.refuse_type("true", "true");
+      if (action.json() != true) action.refuse_type("needs_true");
       return {seat, *kind};
     case MoveKind::say: return Move::say(seat, action.word<Signal>());
     case MoveKind::bid: return Move::bid(seat, read_bid(action));
@@ -227,7 +222,7 @@ GameSetup read_setup(const Fields& fields) {
 template <class Kind>
 std::vector<Kind> read_events(const Fields& fields, Kind (*read_one)(const Json&)) {
   const Field& list = fields.need("events");
-  if (!list.json().is_array()) list.refuse_type("list", "a list");
+  if (!list.json().is_array()) list.refuse_type("needs_list");
   std::vector<Kind> events;
   try {
     for (const Json& event : list.json()) events.push_back(read_one(event));

@@ -29,9 +29,7 @@ Json scenario_to_json(const Scenario& scenario);
 /// A file that reads back as the same scenario.
 std::string scenario_to_toml(const Scenario& scenario);
 
-/// As `JsonWriter` writes it for an answer.
-Json text_to_json(const Text& text, Language asked = {});
 /// With every language that it has, for keeping.
-Json whole_text_json(const Text& text);
+Json text_to_json(const Text& text);
 
 }  // namespace sambiki

@@ -1,7 +1,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include "notation/field.hpp"
@@ -59,13 +58,13 @@ Odds read_odds(const Field& field) {
   for (const Pose pose : kPoses) {
     const Field& weight = fields.need(keyword(pose));
     if (weight.number() < 0) {
-      weight.refuse("bad_odds", fmt::format("the odds of {} cannot be negative", keyword(pose)));
+      weight.refuse(error_of("bad_odds.negative", {{"pose", keyword(pose)}}));
     }
     odds.weights[pose] = std::abs(weight.number());  // so that -0.0 is written back as 0
     sum += odds.weights[pose];
   }
   if (!std::isnormal(sum)) {
-    field.refuse("bad_odds", "the four odds must add up to an ordinary number above zero");
+    field.refuse(error_of("bad_odds.sum"));
   }
   return odds;
 }
@@ -74,7 +73,7 @@ Odds read_odds(const Field& field) {
 const Field* find_list(const Fields& fields, std::string_view key) {
   const Field* field = fields.find(key);
   if (field != nullptr && field->items().empty()) {
-    field->refuse("empty_list", fmt::format("{} lists nothing; fill it in or remove it", key));
+    field->refuse(error_of("empty_list", {{"key", key}}));
   }
   return field;
 }
@@ -98,15 +97,10 @@ void read_exactly(const Field& field, Goal& goal) {
   }
   if (fold_keyword(field.text()) != "bid") {
     const std::string word = excerpt(field.text());
-    field.refuse(
-        "unknown_word",
-        fmt::format(R"(unknown word "{}" in exactly; did you mean "bid", or a number?)", word),
-        {{"word", word}, {"nearest", "bid"}});
+    field.refuse(error_of("unknown_word.exactly", {{"word", word}, {"nearest", "bid"}}));
   }
   if (goal.who == Who::any || goal.who == Who::team) {
-    field.refuse("bid_needs_player",
-                 fmt::format(R"(exactly = "bid" is for a place or "each", not for "{}")",
-                             keyword(goal.who)));
+    field.refuse(error_of("bid_needs_player", {{"who", keyword(goal.who)}}));
   }
   goal.exactly_bid = true;
 }
@@ -117,13 +111,10 @@ PlaceSet read_rivals(const Fields& fields, std::string_view key, Who who) {
   const auto rivals = field->words<PlaceSet>();
   const std::optional<Place> place = place_of(who);
   if (!place) {
-    field->refuse("comparison_needs_place",
-                  fmt::format(R"({} is for a place ("first", "second" or "third"), not for "{}")",
-                              key, keyword(who)));
+    field->refuse(error_of("comparison_needs_place", {{"key", key}, {"who", keyword(who)}}));
   }
   if (rivals.contains(*place)) {
-    field->refuse("compares_with_itself",
-                  fmt::format(R"({} must name other places than "{}" itself)", key, keyword(who)));
+    field->refuse(error_of("compares_with_itself", {{"key", key}, {"who", keyword(who)}}));
   }
   return rivals;
 }
@@ -149,8 +140,7 @@ Goal read_goal(const Field& field, int format) {
   goal.fewer_than = read_rivals(fields, "fewer_than", goal.who);
   if (!goal.exactly && !goal.exactly_bid && !goal.at_least && !goal.at_most &&
       (goal.more_than | goal.fewer_than).empty()) {
-    field.refuse("no_bound",
-                 "a goal needs a bound: exactly, at_least, at_most, more_than or fewer_than");
+    field.refuse(error_of("no_bound"));
   }
   if (const Field* order = find_newer(fields, "order", format)) read_order(*order, goal);
   return goal;
@@ -158,11 +148,9 @@ Goal read_goal(const Field& field, int format) {
 
 std::vector<Goal> read_goals(const Field& scenario, const Field* field, int format) {
   const std::vector<Field> items = field != nullptr ? field->items() : std::vector<Field>();
-  if (items.empty()) scenario.refuse("no_goals", "a scenario needs at least one [[goal]]");
+  if (items.empty()) scenario.refuse(error_of("no_goals"));
   if (items.size() > kMaxGoals) {
-    items[kMaxGoals].refuse("too_many_goals",
-                            fmt::format("too many goals: the limit is {}", kMaxGoals),
-                            {{"limit", std::to_string(kMaxGoals)}});
+    items[kMaxGoals].refuse(error_of("too_many_goals", {{"limit", kMaxGoals}}));
   }
   std::vector<Goal> goals;
   int ordered = 0;
@@ -175,7 +163,11 @@ std::vector<Goal> read_goals(const Field& scenario, const Field* field, int form
     } catch (Misread& misread) {
       const std::string number = std::to_string(goals.size() + 1);
       misread.error.details["goal"] = number;
-      if (misread.error.line == 0) misread.error.message.insert(0, "goal " + number + ": ");
+      if (misread.error.line == 0) {
+        misread.error = reworded(
+            misread.error,
+            phrase("faults:place.goal", {{"goal", number}, {"fault", misread.error.text}}));
+      }
       throw;
     }
   }
@@ -187,9 +179,9 @@ Result<Scenario> read_scenario_bytes(std::string_view bytes) {
   const Result<std::string> text = decode_text(bytes);
   if (!text) return fail(text.error());
   const std::size_t start = text->find_first_not_of(" \t\n");
-  if (start == std::string::npos) return fail("empty", "the file is empty");
+  if (start == std::string::npos) return fail("empty.file");
   if (text->starts_with("{\\rtf")) {
-    return fail("not_text", "this is a word processor's file; save it as plain text in UTF-8");
+    return fail("not_text.document");
   }
   LineMap lines;
   const Result<Json> tree = (*text)[start] == '{' ? parse_json_text(*text, kMaxDepth, &lines)
@@ -206,7 +198,7 @@ Scenario read_scenario_field(const Field& field) {
   fields.need("format");
   Scenario scenario;
   scenario.name = read_text(fields.need("name"), kMaxNameLength);
-  if (scenario.name.empty()) fields.need("name").refuse("missing_key", "the name is empty");
+  if (scenario.name.empty()) fields.need("name").refuse(error_of("missing_key.name"));
   if (const Field* story = fields.find("story"))
     scenario.story = read_text(*story, kMaxStoryLength);
   if (const Field* bananas = fields.find("bananas")) scenario.bananas = read_bananas(*bananas);

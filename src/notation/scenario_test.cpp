@@ -28,8 +28,8 @@ std::string reading_of(const std::string& file) {
 
 TEST(ScenarioFile, FormatOneMeansWhatItAlwaysHas) {
   Scenario expected;
-  expected.name = {"A bit of everything", "Um pouco de tudo"};
-  expected.story = {"Três macacos sábios.", "Três macacos sábios."};
+  expected.name = Text::from({{"en", "A bit of everything"}, {"pt-BR", "Um pouco de tudo"}});
+  expected.story = verbatim("Três macacos sábios.");
   expected.bananas = {BananaUses::all(), 2};
   expected.table = {.open = {Place::third},
                     .open_colours = {Place::first},
@@ -76,7 +76,7 @@ TEST(ScenarioFile, AnyNameComesBackAsTyped) {
   Scenario scenario = read_scenario(with_goal("exactly = 2")).value();
   for (const char* name : {"João さる 🐒", "“Curly” it’s", R"(a "b" \n 'c' # [d] = {e})",
                            "two\nlines\r\t\x1b[0m\x7f", "=1+1", "true"}) {
-    scenario.name = {name, name};
+    scenario.name = verbatim(name);
     EXPECT_EQ(read_scenario(scenario_to_toml(scenario)), scenario) << name;
     EXPECT_EQ(read_scenario(embedded_form(scenario)), scenario) << name;
   }

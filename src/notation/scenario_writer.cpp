@@ -178,10 +178,8 @@ std::string scenario_to_toml(const Scenario& scenario) {
   return toml;
 }
 
-Json text_to_json(const Text& text, Language asked) { return JsonWriter(asked).value(text).tree(); }
-
-Json whole_text_json(const Text& text) {
-  Json json = text_to_json(text);
+Json text_to_json(const Text& text) {
+  Json json = JsonWriter().value(text).tree();
   for (const auto& [tag, words] : text.versions()) {
     if (!tag.empty()) json[tag] = words;
   }

@@ -3,7 +3,6 @@
 #include <string>
 #include <string_view>
 
-#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 #include <toml++/toml.h>
 
@@ -59,23 +58,25 @@ Error explain_toml(const toml::parse_error& error, const StrictToml& strict,
   const std::string key = excerpt(trimmed(from_key.substr(0, from_key.find_first_of("=#\n"))));
   if (says("cannot redefine") || says("cannot insert")) {
     const std::string name = key.find_first_of("[\"'") == 0 ? key : '"' + key + '"';
-    Error twice = bad_toml(fmt::format("the key {} is given twice", name),
+    Error twice = bad_toml(phrase("faults:cause.key_twice", {{"key", name}}),
                            line_at(typed, typed.size() - from_key.size()));
     twice.details["twice"] = name;
     return twice;
   }
-  if (says("escape sequence")) return bad_toml(R"(a backslash in text is written \\)", line);
-  if (says("expected '='")) return bad_toml(fmt::format("write key = value, not {}", key), line);
+  if (says("escape sequence")) return bad_toml(phrase("faults:cause.backslash"), line);
+  if (says("expected '='"))
+    return bad_toml(phrase("faults:cause.no_equals", {{"typed", key}}), line);
   if (says("whitespace, saw ','")) {
-    return bad_toml("a list goes in [brackets], and a decimal takes a point, not a comma", line);
+    return bad_toml(phrase("faults:cause.comma"), line);
   }
-  return bad_toml(terminal_safe(error.description()), line);
+  return bad_toml(
+      phrase("faults:cause.in_english", {{"cause", terminal_safe(error.description())}}), line);
 }
 
 }  // namespace
 
-Error bad_toml(const std::string& cause, int line) {
-  return {"bad_toml", "not valid TOML: " + cause, {{"cause", cause}}, line};
+Error bad_toml(const Text& cause, int line) {
+  return error_of("bad_toml", {{"cause", cause}}, line);
 }
 
 Result<Json> parse_toml_text(std::string_view text, LineMap& lines) {

@@ -69,7 +69,7 @@ class Tidier {
     if (first == '#') return put(up_to(rest_, "\n"), "");
     if (first == '"' || first == '\'') {
       const std::string_view text = opening_string(rest_);
-      if (text.empty()) return refuse({"open_quote", "a quote is opened and never closed"});
+      if (text.empty()) return refuse(error_of("open_quote"));
       return put(text, first == '"' ? with_escapes(text) : std::string(text));
     }
     if (word.empty()) return punctuate(first);
@@ -77,7 +77,7 @@ class Tidier {
     if (lower.empty()) return put(word, " ");
     if (has_curly_quote(word)) return refuse(curly_quotes(0));
     if (lower.starts_with("```")) {
-      return refuse(bad_toml("remove the ``` lines that were copied with it", 0));
+      return refuse(bad_toml(phrase("faults:cause.fence"), 0));
     }
     if (in_key_) return put(word, ' ' + as_toml_string(lower));
     if (lower == "true" || lower == "false") return put(word, ' ' + lower);
@@ -85,10 +85,8 @@ class Tidier {
     if (!starts_as_text && with_escapes(lower) == lower) return put(word, ' ' + trimmed(word));
     if (last_ == ']' || last_ == '}') return put(word, with_escapes(word));  // no place for a value
     if (last_ == '"' || last_ == '\'') {
-      return refuse(bad_toml(fmt::format(R"(unexpected {} after the closing quote; a quote inside )"
-                                         R"(text is written \")",
-                                         excerpt(trimmed(word))),
-                             0));
+      return refuse(
+          bad_toml(phrase("faults:cause.after_quote", {{"word", excerpt(trimmed(word))}}), 0));
     }
     const std::string_view unquoted = open_.empty() ? up_to(rest_, "#\n") : word;
     return put(unquoted,

@@ -23,6 +23,6 @@ struct StrictToml {
 /// `True`, and spaces of other widths. The grammar is the parser's job.
 Result<StrictToml> tidy_toml(std::string_view text);
 
-Error bad_toml(const std::string& cause, int line);
+Error bad_toml(const Text& cause, int line);
 
 }  // namespace sambiki

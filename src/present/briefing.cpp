@@ -1,7 +1,5 @@
 #include "present/briefing.hpp"
 
-#include <nlohmann/json.hpp>
-
 #include "notation/spelling.hpp"
 #include "words/goals.hpp"
 #include "words/rules.hpp"
@@ -21,12 +19,6 @@ void write_briefing(JsonWriter& out, const Scenario& scenario) {
     out.begin_object().field("topic", rule.topic).field("text", rule.text).end_object();
   }
   out.end_array().end_object();
-}
-
-Json present_briefing(const Scenario& scenario) {
-  JsonWriter out;
-  write_briefing(out, scenario);
-  return out.tree();
 }
 
 }  // namespace sambiki

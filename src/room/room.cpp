@@ -9,7 +9,7 @@
 namespace sambiki {
 namespace {
 
-auto not_playing() { return fail("not_playing", "No game is being played in this room now."); }
+auto not_playing() { return fail("not_playing"); }
 
 }  // namespace
 
@@ -66,8 +66,7 @@ void Room::start_if_full(Rng& rng) {
 
 Result<void> Room::expects(int turn, Seat seat) const {
   if (turn != counters_.turn) {
-    return fail("stale_turn", "That move was for turn " + std::to_string(turn) +
-                                  ", and it is turn " + std::to_string(counters_.turn) + " now.");
+    return fail("stale_turn", {{"given", turn}, {"turn", counters_.turn}});
   }
   if (phase() != RoomPhase::playing) return not_playing();
   if (seat != to_move()) return fail(to_error(Breach::not_your_turn));
@@ -87,7 +86,7 @@ Result<void> Room::move(int turn, const Move& move, Rng& rng) {
 
 Result<void> Room::stop() {
   if (phase() != RoomPhase::playing) return not_playing();
-  if (!doomed(table())) return fail("not_doomed", "The goals can still be met, so play goes on.");
+  if (!doomed(table())) return fail("not_doomed");
   note_attendance(table());
   counters_.stopped = true;
   ++counters_.turn;
@@ -95,7 +94,7 @@ Result<void> Room::stop() {
 }
 
 Result<void> Room::play_next(Record start, Rng& rng) {
-  if (phase() == RoomPhase::playing) return fail("not_over", "This game is not over yet.");
+  if (phase() == RoomPhase::playing) return fail("not_over");
   const auto game = replay(start);
   SAMBIKI_TRY(game);
   record_ = std::move(start);

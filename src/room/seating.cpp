@@ -11,9 +11,9 @@ namespace {
 /// Older devices keep their place, so that allowing a claim locks no owner out.
 constexpr std::size_t kMaxKeys = 8;
 
-auto seat_empty() { return fail("seat_empty", "No person sits in that seat."); }
-auto seat_taken() { return fail("seat_taken", "That seat is taken."); }
-auto not_away() { return fail("not_away", "The person in that seat is still here."); }
+auto seat_empty() { return fail("seat_empty"); }
+auto seat_taken() { return fail("seat_taken"); }
+auto not_away() { return fail("not_away"); }
 
 Result<void> require_host_or_holder(const Seating& seating, Seat by, Seat seat) {
   return by == seat ? Result<void>() : seating.require_host(by);
@@ -35,7 +35,7 @@ bool is_unused(const Seating& seating, const std::string& key) {
   return !seat && seat.error().code == "bad_token";
 }
 
-auto key_in_use() { return fail("bad_request", "That token is already in use in this room."); }
+auto key_in_use() { return fail("bad_request.token"); }
 
 }  // namespace
 
@@ -73,19 +73,19 @@ Result<Seat> Seating::seat_with(const std::string& key) const {
     if (!person) continue;
     if (std::find(person->keys.begin(), person->keys.end(), key) != person->keys.end()) return seat;
     if (person->claim && person->claim->key == key) {
-      return fail("claim_pending", "The host has not yet let you into this seat.");
+      return fail("claim_pending");
     }
   }
-  return fail("bad_token", "This token holds no seat in this room.");
+  return fail("bad_token");
 }
 
 Result<void> Seating::require_host(Seat by) const {
-  if (host != by) return fail("not_host", "Only the host may do that.");
+  if (host != by) return fail("not_host");
   return {};
 }
 
 Result<Seat> Seating::sit(Person person, std::optional<Seat> wanted) {
-  if (full()) return fail("room_full", "Every seat in this room is taken.");
+  if (full()) return fail("room_full");
   const Seat seat = wanted.value_or(
       *std::find_if(kSeats.begin(), kSeats.end(), [&](Seat each) { return chairs[each].free(); }));
   if (!chairs[seat].free()) return seat_taken();
@@ -136,7 +136,7 @@ Result<void> Seating::claim(Seat seat, Claim request) {
   if (!person) return seat_empty();
   if (!person->away) return not_away();
   if (person->claim && person->claim->key == request.key) return {};
-  if (person->claim) return fail("seat_claimed", "Somebody has already asked for that seat.");
+  if (person->claim) return fail("seat_claimed");
   if (!is_unused(*this, request.key)) return key_in_use();
   person->claim = std::move(request);
   return {};
@@ -146,7 +146,7 @@ Result<void> Seating::answer_claim(Seat by, Seat seat, int id, bool allow) {
   SAMBIKI_TRY(require_host(by));
   auto& person = chairs[seat].person;
   if (!person || !person->claim || person->claim->id != id) {
-    return fail("no_such_claim", "Nobody is making that claim any more.");
+    return fail("no_such_claim");
   }
   if (allow) {
     if (person->keys.size() >= kMaxKeys) person->keys.erase(person->keys.begin() + 1);

@@ -122,41 +122,30 @@ Breach out_of_phase(Phase phase) {
 Error to_error(Breach breach) {
   switch (breach) {
     case Breach::game_over: break;
-    case Breach::not_your_turn: return {"not_your_turn", "it is another seat's turn"};
-    case Breach::deal_due: return {"deal_due", "a game starts with the deal"};
-    case Breach::bid_due: return {"bid_due", "a bid is due: bids come before the first roll"};
-    case Breach::roll_due: return {"roll_due", "a roll is due: every round starts with one"};
-    case Breach::talk_due:
-      return {"talk_due", "it is this seat's turn to talk: the talk comes before the plays"};
-    case Breach::play_due: return {"play_due", "it is this seat's turn to play a monkey"};
-    case Breach::bad_bid: return {"bad_bid", "a bid is a number from 0 to 6"};
-    case Breach::no_signals:
-      return {"no_signals", "this scenario has no signals, so a seat may only say nothing"};
-    case Breach::trump_not_allowed:
-      return {"trump_not_allowed", "this scenario does not allow a banana for a trump"};
-    case Breach::reroll_not_allowed:
-      return {"reroll_not_allowed", "this scenario does not allow a banana for a re-roll"};
-    case Breach::show_not_allowed:
-      return {"show_not_allowed", "this scenario does not allow a banana to show a hand"};
-    case Breach::no_bananas: return {"no_bananas", "the team has no banana left"};
-    case Breach::banana_limit:
-      return {"banana_limit", "the team has spent all the bananas that this scenario allows"};
-    case Breach::not_in_hand: return {"not_in_hand", "that monkey is not in the seat's hand"};
-    case Breach::must_follow:
-      return {"must_follow", "a seat that holds the led colour must follow it"};
+    case Breach::not_your_turn: return error_of("not_your_turn");
+    case Breach::deal_due: return error_of("deal_due");
+    case Breach::bid_due: return error_of("bid_due");
+    case Breach::roll_due: return error_of("roll_due");
+    case Breach::talk_due: return error_of("talk_due");
+    case Breach::play_due: return error_of("play_due");
+    case Breach::bad_bid: return error_of("bad_bid");
+    case Breach::no_signals: return error_of("no_signals");
+    case Breach::trump_not_allowed: return error_of("trump_not_allowed");
+    case Breach::reroll_not_allowed: return error_of("reroll_not_allowed");
+    case Breach::show_not_allowed: return error_of("show_not_allowed");
+    case Breach::no_bananas: return error_of("no_bananas");
+    case Breach::banana_limit: return error_of("banana_limit");
+    case Breach::not_in_hand: return error_of("not_in_hand");
+    case Breach::must_follow: return error_of("must_follow");
     case Breach::no_lead: return error_of("no_lead");
-    case Breach::trump_on_colour:
-      return {"trump_on_colour", "only a follower's off-colour monkey can be a trump"};
-    case Breach::blind_pose:
-      return {"blind_pose", "a blind seat picks a colour, such as \"b?\", and not a pose"};
-    case Breach::pose_missing:
-      return {"pose_missing", "a seat that sees its hand must name the monkey's pose"};
-    case Breach::bad_deal:
-      return {"bad_deal", "a deal gives six monkeys to each seat, from six of each colour"};
-    case Breach::bad_roll: return {"bad_roll", "a roll must keep the colours that a hand holds"};
-    case Breach::bad_show: return {"bad_show", "a seat must show its hand as it lies"};
+    case Breach::trump_on_colour: return error_of("trump_on_colour");
+    case Breach::blind_pose: return error_of("blind_pose");
+    case Breach::pose_missing: return error_of("pose_missing");
+    case Breach::bad_deal: return error_of("bad_deal");
+    case Breach::bad_roll: return error_of("bad_roll");
+    case Breach::bad_show: return error_of("bad_show");
   }
-  return {"game_over", "the game is over after six rounds"};
+  return error_of("game_over");
 }
 
 }  // namespace sambiki

@@ -61,8 +61,8 @@ std::optional<bool> SeatView::would_win(const Move& move) const {
 
 Error at_event(std::size_t position, Error error) {
   error.details["event"] = std::to_string(position);
-  error.message = "event " + std::to_string(position) + ": " + error.message;
-  return error;
+  return reworded(error,
+                  phrase("faults:place.event", {{"event", position}, {"fault", error.text}}));
 }
 
 }  // namespace sambiki

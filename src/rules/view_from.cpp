@@ -10,9 +10,7 @@ namespace {
 
 using Refusal = std::optional<Error>;
 
-Error wrong_mask() {
-  return {"wrong_mask", "it shows more, or less, than this seat would have seen"};
-}
+Error wrong_mask() { return error_of("wrong_mask"); }
 
 class Follower {
  public:
@@ -108,8 +106,7 @@ class Follower {
       }
     }
     if (table().phase() != Phase::deal && possible_deals(view_).empty()) {
-      return fail("no_such_deal",
-                  "no deal of six monkeys of each colour gives these hands and plays");
+      return fail("no_such_deal");
     }
     return view_;
   }

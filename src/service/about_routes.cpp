@@ -1,5 +1,8 @@
 #include "service/about_routes.hpp"
 
+#include <map>
+#include <string_view>
+
 #include <nlohmann/json.hpp>
 
 #include "campaign/campaign.hpp"
@@ -11,8 +14,8 @@
 namespace sambiki {
 namespace {
 
-Response scenario_list(const Campaign& campaign) {
-  JsonWriter out;
+Response scenario_list(const Campaign& campaign, Language language) {
+  JsonWriter out(language);
   out.begin_array();
   for (const CampaignScenario& entry : campaign.scenarios) {
     out.begin_object().field("number", entry.number).field("quick", entry.number == campaign.quick);
@@ -37,8 +40,11 @@ Response about_server(const ServiceParts& parts) {
 }  // namespace
 
 void add_about_routes(Router& router, const ServiceParts& parts) {
+  std::map<std::string_view, Response> lists;
+  for (const Language language : languages())
+    lists[language.tag] = scenario_list(parts.campaign, language);
   router.add("GET", "/api/scenarios",
-             [list = scenario_list(parts.campaign)](const Request&) { return list; });
+             [lists](const Request& request) { return lists.at(request.language().tag); });
   router.add("GET", "/api/server", [&parts](const Request&) { return about_server(parts); });
 }
 

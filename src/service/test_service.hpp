@@ -24,7 +24,8 @@ class FragileRoomStore : public MemoryRoomStore {
  public:
   Result<void> save(const std::vector<RoomWrite>& writes) override {
     ++commits;
-    if (full) return fail("cannot_save", "/home/ana/sambiki.db cannot be saved");
+    if (full)
+      return fail("cannot_save.full", {{"file", "/home/ana/sambiki.db"}, {"cause", "full"}});
     return MemoryRoomStore::save(writes);
   }
 

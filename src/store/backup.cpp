@@ -10,6 +10,7 @@
 #include <fmt/format.h>
 
 #include "store/database.hpp"
+#include "system/causes.hpp"
 #include "system/files.hpp"
 #include "system/process.hpp"
 
@@ -20,23 +21,21 @@ Result<void> back_up(const std::filesystem::path& folder, const std::filesystem:
   namespace fs = std::filesystem;
   constexpr int kWaitMilliseconds = 15'000;
   const fs::path original = folder / Database::kFileName;
-  const auto cannot = [&](const std::string& cause) {
-    return fail("cannot_write", fmt::format("cannot back up {} to {}: {}", original.string(),
-                                            copy.string(), cause));
+  const auto cannot = [&](const Text& cause) {
+    return fail("cannot_write.backup",
+                {{"file", original.string()}, {"copy", copy.string()}, {"cause", cause}});
   };
   std::error_code fault;
   if (!fs::exists(original, fault) && !fault) {
-    return fail(
-        "cannot_read",
-        fmt::format("there are no saves in {}; name their folder with --data", folder.string()));
+    return fail("cannot_read.no_saves", {{"folder", folder.string()}});
   }
-  if (fs::exists(copy, fault)) return cannot(std::generic_category().message(EEXIST));
+  if (fs::exists(copy, fault)) return cannot(system_cause(EEXIST));
 
   std::uint32_t unique = 0;
   secure_random(std::as_writable_bytes(std::span(&unique, 1)));
   const fs::path partial = fs::absolute(copy, fault) += fmt::format(".{:x}.partial", unique);
   if (!create_file(partial, Readers::only_owner)) {
-    return cannot(std::generic_category().message(errno));
+    return cannot(system_cause(errno));
   }
   try {
     SQLite::Database db(original.string(), SQLite::OPEN_READONLY, kWaitMilliseconds);
@@ -47,7 +46,7 @@ Result<void> back_up(const std::filesystem::path& folder, const std::filesystem:
     return {};
   } catch (const std::runtime_error& failure) {
     fs::remove(partial, fault);
-    return cannot(failure.what());
+    return cannot(verbatim(failure.what()));
   }
 }
 

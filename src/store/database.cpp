@@ -7,7 +7,6 @@
 
 #include <SQLiteCpp/Database.h>
 #include <SQLiteCpp/Exception.h>
-#include <fmt/format.h>
 #include <sqlite3.h>
 
 #include "core/try.hpp"
@@ -19,25 +18,21 @@ namespace {
 /// How long to wait for another process's transaction, which normally takes a few milliseconds.
 constexpr std::chrono::milliseconds kPatience{15'000};
 
-Error explain(const SQLite::Exception& fault, const std::string& name) {
-  const auto error = [&](const char* code, const char* what) {
-    return Error{code, fmt::format("{} {} ({})", name, what, fault.what())};
+Error explain(const SQLite::Exception& fault, const Text& name) {
+  const auto error = [&](std::string_view key) {
+    return error_of(key, {{"file", name}, {"cause", fault.what()}});
   };
   constexpr int kPrimaryCode = 0xff;
   switch (fault.getErrorCode() & kPrimaryCode) {
     case SQLITE_CORRUPT:
-    case SQLITE_NOTADB: return error("save_damaged", "is damaged, and was left untouched");
-    case SQLITE_FULL: return error("cannot_save", "cannot be saved, as the disk is full");
+    case SQLITE_NOTADB: return error("save_damaged.file");
+    case SQLITE_FULL: return error("cannot_save.full");
     case SQLITE_BUSY:
-    case SQLITE_LOCKED: return error("cannot_save", "is held by another program");
+    case SQLITE_LOCKED: return error("cannot_save.held");
     case SQLITE_CANTOPEN:
     case SQLITE_PERM:
-    case SQLITE_READONLY:
-      return error(
-          "data_unwritable",
-          "cannot be written; give it and its folder to this user, or choose another with --data");
-    default:
-      return error("cannot_save", "cannot be read or saved; the disk may be full or failing");
+    case SQLITE_READONLY: return error("data_unwritable.file");
+    default: return error("cannot_save.disk");
   }
 }
 
@@ -128,9 +123,7 @@ Result<void> make_data_folder(const std::filesystem::path& folder) {
   // Saves hold hands in play, so a folder that we make is the user's alone.
   if (fs::create_directories(folder, fault)) fs::permissions(folder, fs::perms::owner_all, fault);
   if (std::error_code ignored; fs::is_directory(folder, ignored)) return {};
-  return fail("data_unwritable",
-              fmt::format("cannot create the data folder {} ({}); choose another with --data",
-                          folder.string(), fault.message()));
+  return fail("data_unwritable.create", {{"folder", folder.string()}, {"cause", fault.message()}});
 }
 
 Result<std::unique_ptr<Database>> Database::open(const std::filesystem::path& folder) {
@@ -138,13 +131,12 @@ Result<std::unique_ptr<Database>> Database::open(const std::filesystem::path& fo
   std::unique_ptr<Database> database(new Database(folder / kFileName));
   // SQLite takes a file of one byte for an empty one, and would write over it.
   if (std::error_code absent; std::filesystem::file_size(database->file_, absent) == 1) {
-    return fail("save_damaged", database->file_.string() +
-                                    " is damaged (it holds one byte), and was left untouched");
+    return fail("save_damaged.one_byte", {{"file", database->file_.string()}});
   }
   try {
     SAMBIKI_TRY(database->connect());
   } catch (const SQLite::Exception& failure) {
-    return fail(explain(failure, database->file_.string()));
+    return fail(explain(failure, verbatim(database->file_.string())));
   }
   database->opened_ = true;
   return database;
@@ -157,9 +149,9 @@ Result<void> Database::connect() {
   if (sqlite3_db_readonly(db.getHandle(), "main") != 0) {
     throw SQLite::Exception("permission denied", SQLITE_READONLY);
   }
-  const auto name_the_file = [&](Error error) {
-    error.message = fmt::format("{} {}, and was left untouched", file_.string(), error.message);
-    return error;
+  const auto name_the_file = [&](const Error& error) {
+    return reworded(
+        error, phrase("faults:place.database", {{"file", file_.string()}, {"fault", error.text}}));
   };
 
   checkpoint_on_close(db, false);
@@ -198,7 +190,7 @@ Result<void> Database::transact(Access access,
   const WritersTurn turn(writing_, writing_thread_);
   return on(*writer_);
 } catch (const SQLite::Exception& fault) {
-  return fail(explain(fault, opened_ ? "the saved data" : file_.string()));
+  return fail(explain(fault, opened_ ? phrase("faults:part.saves") : verbatim(file_.string())));
 }
 
 Result<void> Database::write_in_slices(

@@ -99,7 +99,7 @@ TYPED_TEST(AnyGroupStore, ARefusedChangeChangesNothing) {
   EXPECT_EQ(code_of(this->store.update("lima",
                                        [](Group& group) -> Result<void> {
                                          group.name = "Changed";
-                                         return fail("no", "no");
+                                         return fail("no");
                                        })),
             "no");
   FinishedGame impossible = this->result(true);

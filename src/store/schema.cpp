@@ -34,12 +34,10 @@ Result<void> check_version(SQLite::Database& db) {
   const bool blank = db.execAndGet("SELECT count(*) FROM sqlite_schema").getInt() == 0;
   if (blank && version == 0) return {};
   if (read_pragma(db, "application_id") != kApplicationId || version < 1) {
-    return fail("save_damaged", "is another program's database");
+    return fail("save_damaged.foreign");
   }
   if (version > schema_version()) {
-    return fail("save_newer",
-                fmt::format("is from a newer Sambiki (schema {}; this one reads up to {})", version,
-                            schema_version()));
+    return fail("save_newer.schema", {{"schema", version}, {"newest", schema_version()}});
   }
   return {};
 }
@@ -57,8 +55,7 @@ Result<void> inspect_schema(SQLite::Database& db) {
   const std::string verdict = db.execAndGet("PRAGMA quick_check(1)").getString();
   if (verdict == "ok") return {};
   // The verdict may start with a line that only names the database.
-  return fail("save_damaged",
-              fmt::format("is damaged ({})", verdict.substr(verdict.rfind('\n') + 1)));
+  return fail("save_damaged.check", {{"cause", verdict.substr(verdict.rfind('\n') + 1)}});
 }
 
 Result<void> migrate_schema(SQLite::Database& db) {

@@ -23,23 +23,6 @@ Text percentage(double chance) {
   return phrase("grammar:percent", {{"number", std::lround(chance * 100)}});
 }
 
-Text fill(const Text& pattern, std::initializer_list<Text> parts) {
-  return Text::each([&](Language language) {
-    std::string_view rest = pattern.in(language);
-    std::string filled;
-    for (std::size_t at = rest.find('{'); at != std::string_view::npos; at = rest.find('{')) {
-      filled += rest.substr(0, at);
-      filled += std::data(parts)[rest.at(at + 1) - '0'].in(language);
-      rest.remove_prefix(at + std::string_view("{0}").size());
-    }
-    return filled += rest;
-  });
-}
-
-Text so_many(int number, const Text& one, const Text& several) {
-  return numeral(number) + verbatim(" ") + (number == 1 || number == -1 ? one : several);
-}
-
 Text all_of(const std::vector<Text>& items) { return listed(items, "grammar:list.and"); }
 Text one_of(const std::vector<Text>& items) { return listed(items, "grammar:list.or"); }
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <initializer_list>
 #include <string>
 #include <vector>
 
@@ -12,12 +11,6 @@ inline Text numeral(int number) { return verbatim(std::to_string(number)); }
 
 /// A chance from 0 to 1 as a whole percentage.
 Text percentage(double chance);
-
-/// Puts `parts` in the places of "{0}", "{1}" and so on.
-Text fill(const Text& pattern, std::initializer_list<Text> parts);
-
-/// "1 trick" or "2 tricks".
-Text so_many(int number, const Text& one, const Text& several);
 
 /// "a, b and c", and "a, b or c".
 Text all_of(const std::vector<Text>& items);

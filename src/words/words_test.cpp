@@ -17,7 +17,8 @@ namespace {
 /// A line for each language that every answer carries.
 std::string lines_of(const Text& text) {
   std::string lines;
-  for (const Json& words : text_to_json(text)) lines += words.get<std::string>() + "\n";
+  for (const Json& words : JsonWriter().value(text).tree())
+    lines += words.get<std::string>() + "\n";
   return lines;
 }
 

@@ -1,19 +1,15 @@
-import { readdirSync, readFileSync } from "node:fs";
 import type { HtmlTagDescriptor, Plugin } from "vite";
+import { readMessages, TAGS } from "../locales/plugin.ts";
 import { FLOOR, SAFARI_FOR_ENGINE } from "./floor.ts";
-
-const LOCALES = new URL("../../locales/", import.meta.url);
 
 /** A message of `boot` in every language, since no script has chosen one yet. */
 function paragraphs(key: string, values: Record<string, string> = {}): HtmlTagDescriptor[] {
-  return readdirSync(LOCALES, { withFileTypes: true })
-    .filter((entry) => entry.isDirectory())
-    .map(({ name: lang }) => {
-      const { boot } = JSON.parse(readFileSync(new URL(`${lang}/common.json`, LOCALES), "utf8"));
-      const filled = (boot[key] as string).replace(/{{(\w+)}}/g, (_, name) => values[name] ?? "");
-      const children = filled.replaceAll("&", "&amp;").replaceAll("<", "&lt;");
-      return { tag: "p", attrs: { lang }, children };
-    });
+  return TAGS.map((lang) => {
+    const { boot } = readMessages(lang).common;
+    const filled = (boot[key] as string).replace(/{{(\w+)}}/g, (_, name) => values[name] ?? "");
+    const children = filled.replaceAll("&", "&amp;").replaceAll("<", "&lt;");
+    return { tag: "p", attrs: { lang }, children };
+  });
 }
 
 /** Writes what the page shows until its script has run, and what it shows below the floor. */

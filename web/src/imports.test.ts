@@ -4,7 +4,6 @@ import { expect, it } from "vitest";
 /** A folder imports only from those before it, and no feature of `screens` from another. */
 const ORDER = [
   "settings",
-  "messages",
   "i18n",
   "transport",
   "offline",

@@ -18,20 +18,20 @@ Result<void> send_hint(RoomDirectory& rooms, Thinkers& thinkers, const Request& 
   SAMBIKI_TRY(room.expects(room.turn(), *visit->viewer));
   const double price = hosted.terms.banana_price;
   const auto advise = [setup = room.setup(), view = room.view(visit->viewer), turn = room.turn(),
-                       price](BotCache& bots) -> Result<Response> {
-    Json answer = hint_json(hint(bots, setup, view, price));
+                       price, language = request.language()](BotCache& bots) -> Result<Response> {
+    Json answer = hint_json(hint(bots, setup, view, price), language);
     answer["turn"] = turn;
     return json_response(answer);
   };
   return thinkers.consult(room.setup(), price, request, advise, reply);
 }
 
-Result<Response> review_of(const Thinkers& thinkers, std::string_view bytes) {
-  const auto record = read_record(bytes);
+Result<Response> review_of(const Thinkers& thinkers, const Request& request) {
+  const auto record = read_record(request.body);
   SAMBIKI_TRY(record);
   const auto reviewed = review(thinkers.partners_of(*record->setup.scenario), *record);
   SAMBIKI_TRY(reviewed);
-  return json_response(review_json(*reviewed));
+  return json_response(review_json(*reviewed, request.language()));
 }
 
 }  // namespace
@@ -41,13 +41,11 @@ void add_coach_routes(Router& router, RoomDirectory& rooms, Thinkers& thinkers) 
                       [&rooms, &thinkers](const Request& request, const Reply& reply) {
                         return send_hint(rooms, thinkers, request, reply);
                       });
-  router.add_deferred("POST", "/api/reviews",
-                      [&thinkers](const Request& request, const Reply& reply) {
-                        const auto work = [&thinkers](const Request& asked) {
-                          return review_of(thinkers, asked.body);
-                        };
-                        return thinkers.questions().answer(Queue::reviews, request, work, reply);
-                      });
+  router.add_deferred(
+      "POST", "/api/reviews", [&thinkers](const Request& request, const Reply& reply) {
+        const auto work = [&thinkers](const Request& asked) { return review_of(thinkers, asked); };
+        return thinkers.questions().answer(Queue::reviews, request, work, reply);
+      });
 }
 
 }  // namespace sambiki

@@ -25,7 +25,7 @@ Result<Viewpoint> viewpoint_named(std::string_view name) {
   if (name == "open") return Viewpoint{.open = true};
   if (name == "spectator") return Viewpoint{};
   if (const auto seat = seat_named(name)) return Viewpoint{.viewer = seat};
-  return fail("bad_request", "\"seat\" must be 0, 1, 2, spectator or open.");
+  return fail("bad_request.seat");
 }
 
 /// `so_far` is projected afresh for each frame: a later event may unmask a boxed monkey, which the
@@ -43,13 +43,13 @@ void write_frame(JsonWriter& out, const Game& game, const Record& so_far, Viewpo
   out.end_object();
 }
 
-Result<Response> replay_frames(std::string_view bytes, Viewpoint from) {
+Result<Response> replay_frames(std::string_view bytes, Viewpoint from, Language language) {
   const auto record = read_record(bytes);
   SAMBIKI_TRY(record);
   const auto whole = replay(*record);
   SAMBIKI_TRY(whole);
 
-  JsonWriter out;
+  JsonWriter out(language);
   write_record(out.begin_object().key("record"), *record);
   write_briefing(out.key("briefing"), *record->setup.scenario);
   // A record does not say that its table stopped, but this is the only place where one may.
@@ -69,7 +69,7 @@ Result<Response> replay_frames(std::string_view bytes, Viewpoint from) {
 Result<Response> finished_game(RoomStore& store, const std::string& id) {
   auto game = store.game(id);
   SAMBIKI_TRY(game);
-  if (!*game) return fail("no_such_game", "No finished game has this link.");
+  if (!*game) return fail("no_such_game");
   return Response{.body = std::move(**game)};
 }
 
@@ -85,7 +85,7 @@ void add_game_routes(Router& router, const ServiceParts& parts, Thinkers& thinke
                         const auto from = viewpoint_named(request.query("seat").value_or("open"));
                         SAMBIKI_TRY(from);
                         const auto work = [from = *from](const Request& asked) {
-                          return replay_frames(asked.body, from);
+                          return replay_frames(asked.body, from, asked.language());
                         };
                         return thinkers.questions().answer(Queue::moves, request, work, reply);
                       });

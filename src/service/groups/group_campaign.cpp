@@ -31,7 +31,7 @@ Result<std::vector<CampaignFile>> uploaded_files(const Json& body) {
     const Fields fields = Field(body, "the body").table({{"files"}});
     // Other files may come along with a folder, but not without end.
     if (fields.need("files").json().size() > 50 * kMaxCampaignFiles) {
-      fields.need("files").refuse("campaign_too_large", "there are too many files");
+      fields.need("files").refuse(error_of("campaign_too_large.files"));
     }
     std::vector<CampaignFile> files;
     for (const Field& file : fields.need("files").items()) files.push_back(uploaded_file(file));
@@ -54,7 +54,7 @@ struct OwnFiles {
     for (const CampaignScenario& entry : campaign.scenarios) {
       if (id_of(entry.number) == id) return &entry;
     }
-    return fail("no_such_own_scenario", "the group's campaign no longer has this scenario");
+    return fail("no_such_own_scenario");
   }
 };
 

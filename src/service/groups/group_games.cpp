@@ -26,7 +26,7 @@ Result<std::optional<int>> positive_query(const Request& request, std::string_vi
   int number = 0;
   const char* end = text->data() + text->size();
   if (std::from_chars(text->data(), end, number).ptr != end || number < 1) {
-    return fail("bad_request", fmt::format("{} must be a whole number, from 1", name));
+    return fail("bad_request.number", {{"key", name}});
   }
   return number;
 }
@@ -65,8 +65,7 @@ Result<void> count_scorepad_entry(const GroupCall& call, const ScorepadEntry& en
   const auto next = call.groups.next(call.group.id, entry.mode, entry.number);
   SAMBIKI_TRY(next);
   if (next->slot.number != entry.number) {
-    return fail("stale_game", fmt::format("the group is at scenario {} now, not {}",
-                                          next->slot.number, entry.number));
+    return fail("stale_game.group", {{"now", next->slot.number}, {"given", entry.number}});
   }
   auto game = scorepad_game(*next, entry.key, entry.won, entry.bananas_spent);
   SAMBIKI_TRY(game);
@@ -82,8 +81,7 @@ Result<void> count_scorepad_entry(const GroupCall& call, const ScorepadEntry& en
 Result<Response> get_next_game(const GroupCall& call) {
   const auto mode = mode_from_word(call.request.query("mode").value_or(mode_word(call.group.mode)));
   if (!mode)
-    return fail("bad_request",
-                fmt::format("mode must be one of: {}", fmt::join(keywords(Mode{}), ", ")));
+    return fail("bad_request.mode", {{"modes", fmt::to_string(fmt::join(keywords(Mode{}), ", "))}});
   const auto chosen = positive_query(call.request, "scenario");
   SAMBIKI_TRY(chosen);
   return call.groups.next(call.group.id, *mode, *chosen).map([&](const NextGame& next) {
@@ -133,7 +131,7 @@ Result<Response> get_past_game(const GroupCall& call) {
   const auto found = call.groups.store().game(call.group.id, call.request.params.at(1));
   SAMBIKI_TRY(found);
   const std::optional<PastGame>& past = *found;
-  if (!past) return fail("no_such_game", "the group has no such game");
+  if (!past) return fail("no_such_game.group");
   return Response{.body = past_game_with_record(*past)};
 }
 

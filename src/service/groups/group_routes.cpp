@@ -29,7 +29,7 @@ class GroupRoutes : public std::enable_shared_from_this<GroupRoutes> {
     return [self = shared_from_this(), handle, queue](Request& request,
                                                       const Reply& reply) -> Result<void> {
       if (request.token.empty()) {
-        return fail("token_required", "send the group's secret as a bearer token");
+        return fail("token_required.group");
       }
       const auto time = std::chrono::floor<std::chrono::seconds>(self->platform_.now()).count();
       const auto work = [self, handle, time,
@@ -66,7 +66,7 @@ class GroupRoutes : public std::enable_shared_from_this<GroupRoutes> {
     new_groups_.sweep(now);
     for (std::size_t taken = 0; taken <= request.body.size() / kBytesPerToken; ++taken) {
       if (!new_groups_.take(request.client, now)) {
-        return fail("too_many_requests", "too many new groups from this address; try again later");
+        return fail("too_many_requests.groups");
       }
     }
     return {};

@@ -51,9 +51,7 @@ Result<void> apply_settings(Group& group, const Json& body) {
   return name.and_then(valid_name).map([&](std::string tidy) { group.name = std::move(tidy); });
 }
 
-Error no_own_campaign() {
-  return {"empty_campaign", "the group has no campaign of its own yet; add a scenario first"};
-}
+Error no_own_campaign() { return error_of("empty_campaign.own"); }
 
 Result<Response> add_new_group(const NewGroupCall& call, Save save) {
   save.group.id = call.id;

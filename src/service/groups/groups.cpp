@@ -19,7 +19,7 @@ Result<Group> Groups::open(const std::string& id, const GroupProof& proof) const
   const auto kept = store_.secret_hash(id);
   SAMBIKI_TRY(kept);
   if (!proof.from_owner && *kept != proof.digest) {
-    return fail("bad_secret", "that is not this group's secret");
+    return fail("bad_secret");
   }
   return store_.group(id);
 }

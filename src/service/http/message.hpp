@@ -43,8 +43,7 @@ using Reply = std::function<void(Response)>;
 
 Response json_response(const nlohmann::json& body, int status = 200);
 
-/// The answer that reports `error`. Its code decides the status, which is 422 for any code that
-/// message.cpp does not list, since most name a fault in a move, a scenario or a record.
+/// The answer that reports `error`, with the status that refusals.cpp gives its code.
 Response refusal(const Error& error);
 
 /// The request's body as a JSON object, read within the usual limits. No body counts as `{}`.

@@ -75,9 +75,8 @@ std::set<std::string_view> Router::methods(std::string_view path) const {
 void Router::dispatch(Request request, const Reply& reply) const {
   const Route* route = find(request);
   if (route == nullptr) {
-    reply(refusal(pattern(request).empty()
-                      ? Error{"no_such_route", "There is no such route."}
-                      : Error{"method_not_allowed", "This route does not take that method."}));
+    reply(refusal(pattern(request).empty() ? error_of("no_such_route")
+                                           : error_of("method_not_allowed")));
   } else if (request.body.size() > route->body_limit) {
     reply(refusal(body_too_large(route->body_limit)));
   } else {
@@ -89,7 +88,7 @@ void Router::dispatch(Request request, const Reply& reply) const {
 }
 
 Error body_too_large(std::size_t limit) {
-  return {"too_large", "The body is over the limit of " + std::to_string(limit / 1024) + " KiB."};
+  return error_of("too_large.body", {{"kib", limit / 1024}});
 }
 
 }  // namespace sambiki

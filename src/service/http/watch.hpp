@@ -14,6 +14,8 @@ struct Watcher {
   std::function<void(std::shared_ptr<const std::string>)> send;
   /// No more states will come, because the token has lost its seat.
   std::function<void(const Error&)> end;
+  /// The service sets it from the request.
+  Language language = {};
 };
 
 /// Keeps a watcher subscribed. It may outlive the service.

@@ -6,15 +6,13 @@
 
 namespace sambiki {
 
-Error too_busy() {
-  return {"busy", "The server has too much to work out just now. Try again in a moment."};
-}
+Error too_busy() { return error_of("busy"); }
 
 // An exception's own text may quote a hand or a path, so it goes nowhere.
 Error caught_error() try { throw; } catch (const std::bad_alloc&) {
   return too_busy();
 } catch (...) {
-  return {"fault", "Something went wrong in the server, and this was not done."};
+  return error_of("fault");
 }
 
 void warn_if_ours(Platform& platform, const Error& error) {

@@ -15,12 +15,12 @@ namespace {
 /// Being on loopback proves nothing, since a proxy brings strangers from there.
 Result<void> check_owner(const ServiceParts& parts, const Request& request) {
   if (request.token.empty()) {
-    return fail("token_required", "send the owner's key as a bearer token");
+    return fail("token_required.owner");
   }
   const std::string& key = parts.computer->owner_key;
   // Digests are compared, so that the time it takes tells nothing of the key.
   if (key.empty() || parts.platform.hash(request.token) != parts.platform.hash(key)) {
-    return fail("bad_token", "that is not the owner's key");
+    return fail("bad_token.owner");
   }
   return {};
 }
@@ -37,11 +37,11 @@ Result<Response> change_sharing(const Computer& computer, const Request& request
   SAMBIKI_TRY(body);
   const auto wanted = body->find("shared");
   if (wanted == body->end() || !wanted->is_boolean()) {
-    return fail("bad_request", "\"shared\" must be true or false");
+    return fail("bad_request.shared");
   }
   if (*wanted != computer.shared) {
     if (!computer.share) {
-      return fail("sharing_fixed", "--host or --public-url has decided who can reach this server");
+      return fail("sharing_fixed");
     }
     SAMBIKI_TRY(computer.share(wanted->get<bool>()));
   }

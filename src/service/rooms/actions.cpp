@@ -22,7 +22,7 @@ int read_echo(const Field& field) {
 }
 
 Result<void> require_over(const Room& room) {
-  if (room.phase() != RoomPhase::over) return fail("not_over", "This game is not over yet.");
+  if (room.phase() != RoomPhase::over) return fail("not_over");
   return {};
 }
 
@@ -47,7 +47,7 @@ Result<void> act_ready(const Action& action) {
   const int game = read_echo(body.need("game"));
   const bool ready = body.find("ready") == nullptr || body.need("ready").boolean();
   Room& room = action.hosted.room;
-  if (game != room.counters().games) return fail("stale_game", "Another game has begun since.");
+  if (game != room.counters().games) return fail("stale_game");
   SAMBIKI_TRY(require_over(room));
   room.seating.chairs[action.by].person->ready = ready;
   // The one who asks for a game is told why there can be none.
@@ -63,7 +63,7 @@ Result<void> act_choose_next(const Action& action) {
   SAMBIKI_TRY(require_over(hosted.room));
   drop_deleted_group(action.parts, hosted);
   if (hosted.options.group && !picks_scenario(hosted.options.group->mode)) {
-    return fail("group_decides", "In this way of playing, the next scenario is not a choice.");
+    return fail("group_decides");
   }
   const auto choice = read_choice(action.parts, hosted.options, given);
   SAMBIKI_TRY(choice);
@@ -76,7 +76,7 @@ Result<void> act_choose_next(const Action& action) {
 Result<void> act_react(const Action& action) {
   const Field given = members_of(action.body, {"reaction"}).need("reaction");
   if (std::find(kReactions.begin(), kReactions.end(), given.text()) == kReactions.end()) {
-    given.refuse_type("reaction", "one of those that /api/server lists");
+    given.refuse_type("needs_reaction");
   }
   auto& reactions = action.hosted.reactions;
   if (reactions.size() >= kReactionsKept) reactions.erase(reactions.begin());
@@ -91,7 +91,7 @@ Result<void> act_assign_seat(const Action& action) {
   Room& room = action.hosted.room;
   SAMBIKI_TRY(room.seating.assign(action.by, action.target, *bot));
   if (!*bot && room.phase() == RoomPhase::playing) {
-    return fail("game_in_progress", "Whoever sat there now would see that hand: wait for the end.");
+    return fail("game_in_progress");
   }
   return {};
 }

@@ -25,7 +25,7 @@ Result<Watch> Audience::add(Watcher watcher, Viewer viewer, std::string key, Tim
     return member.lock()->viewer == viewer;
   });
   if (static_cast<std::size_t>(alike) >= limits_.watchers_per_seat) {
-    return fail("busy", "Too many are watching this room already.");
+    return fail("busy.watchers");
   }
   const auto member = std::make_shared<Member>(Member{std::move(watcher), viewer, std::move(key)});
   members_.push_back(member);
@@ -33,8 +33,9 @@ Result<Watch> Audience::add(Watcher watcher, Viewer viewer, std::string key, Tim
   return Watch(member);
 }
 
-void Audience::publish(const Seating& seating,
-                       const std::function<std::shared_ptr<const std::string>(Viewer)>& state_for) {
+void Audience::publish(
+    const Seating& seating,
+    const std::function<std::shared_ptr<const std::string>(Viewer, Language)>& state_for) {
   for (auto& listed : members_) {
     const auto member = listed.lock();
     if (!member) continue;
@@ -45,7 +46,7 @@ void Audience::publish(const Seating& seating,
         continue;
       }
     }
-    member->watcher.send(state_for(member->viewer));
+    member->watcher.send(state_for(member->viewer, member->watcher.language));
   }
 }
 

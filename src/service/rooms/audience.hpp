@@ -26,8 +26,9 @@ class Audience {
   [[nodiscard]] bool empty() const { return members_.empty(); }
 
   /// Sends each watcher its state, and ends those whose key has lost its seat.
-  void publish(const Seating& seating,
-               const std::function<std::shared_ptr<const std::string>(Viewer)>& state_for);
+  void publish(
+      const Seating& seating,
+      const std::function<std::shared_ptr<const std::string>(Viewer, Language)>& state_for);
 
   void heard_from(Seat seat, Time now);
   /// Forgets closed sockets, and counts open ones as signs of life.

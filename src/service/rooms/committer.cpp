@@ -42,8 +42,7 @@ void Committer::commit_next() {
           Result<void> outcome;
           if (!outcomes || !(*outcomes)[at]) {
             if (outcomes) parts_.platform.warn("cannot_save", (*outcomes)[at].error().message);
-            outcome =
-                fail("cannot_save", "The server could not save this, so nothing has changed.");
+            outcome = fail("cannot_save");
           }
           waiting[at](outcome);
         }

@@ -46,7 +46,7 @@ Result<void> RoomDirectory::make_space() {
     return idle_since(a) < idle_since(b);
   });
   if (idlest == rooms_.end() || !idlest->second.room->idle_since()) {
-    return fail("too_many_rooms", "This server has as many rooms in play as it can hold.");
+    return fail("too_many_rooms");
   }
   rooms_.erase(idlest);
   return {};
@@ -63,7 +63,7 @@ Result<std::string> RoomDirectory::unused_code() {
 
 Result<void> RoomDirectory::open(HostedRoom hosted, const std::string& client, const Reply& reply) {
   if (!new_rooms_.take(client, parts().platform.steady_now())) {
-    return fail("too_many_rooms", "You have opened too many rooms: wait a moment.");
+    return fail("too_many_rooms.client");
   }
   SAMBIKI_TRY(make_space());
   const auto code = unused_code();
@@ -105,11 +105,11 @@ Result<LiveRoom*> RoomDirectory::find(const Request& request) {
         entry != nullptr &&
         (entry->clients.contains(request.client) ||
          entry->room->hosted().room.seating.seat_with(platform.hash(request.token)));
-    if (!belongs) return fail("too_many_guesses", "Too many wrong codes: wait a moment.");
+    if (!belongs) return fail("too_many_guesses");
   }
   if (entry == nullptr) {
     wrong_codes_.take(request.client, platform.steady_now());
-    return fail("no_such_room", "There is no room with that code.");
+    return fail("no_such_room");
   }
   if (entry->clients.size() < kClientsRemembered) entry->clients.insert(request.client);
   entry->room->visit(kSpectator);
@@ -130,7 +130,7 @@ Result<Visit> RoomDirectory::visit(const Request& request) {
 Result<Visit> RoomDirectory::seated_visit(const Request& request) {
   auto made = visit(request);
   if (made && !made->viewer) {
-    return fail("token_required", "Send your seat's token, as \"Authorization: Bearer TOKEN\".");
+    return fail("token_required");
   }
   return made;
 }

@@ -12,9 +12,7 @@ Result<BotKind> find_bot(std::string_view name) {
   std::string known;
   for (const BotKind kind : kBotKinds)
     known.append(known.empty() ? "" : ", ").append(name_of(kind));
-  return fail({"unknown_bot",
-               "There is no bot called \"" + excerpt(name) + "\". The bots are " + known + ".",
-               {{"name", excerpt(name)}}});
+  return fail("unknown_bot.named", {{"name", excerpt(name)}, {"bots", known}});
 }
 
 Result<std::optional<BotKind>> find_player(std::string_view name) {
@@ -31,7 +29,7 @@ std::optional<Seat> seat_named(std::string_view name) {
 
 Result<Seat> seat_in_path(const Request& request) {
   if (const auto seat = seat_named(request.params[1])) return *seat;
-  return fail("no_such_route", "The seats are 0, 1 and 2.");
+  return fail("no_such_route.seat");
 }
 
 Fields members_of(const Field& object, std::initializer_list<std::string_view> keys) {
@@ -52,15 +50,14 @@ std::string read_token(const Field& field) {
     return (letter >= 'a' && letter <= 'z') || (letter >= '0' && letter <= '9');
   });
   if (!plain || token.size() < kShortest || token.size() > kLongest) {
-    field.refuse_type("token", "32 to 64 random lower-case letters and digits");
+    field.refuse_type("needs_token");
   }
   return token;
 }
 
 std::vector<Field> read_three(const Field& field) {
   std::vector<Field> items = field.items();
-  if (items.size() != kSeats.size())
-    field.refuse_type("three", "a list of three, one for each seat");
+  if (items.size() != kSeats.size()) field.refuse_type("needs_three");
   return items;
 }
 

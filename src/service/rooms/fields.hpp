@@ -50,7 +50,7 @@ auto read_request(const Json& body, Read read) -> decltype(read(Field(body, ""))
   try {
     return read(Field(body, "the request"));
   } catch (const Misread& misread) {
-    return fail("bad_request", misread.error.message);
+    return fail("bad_request.field", {{"fault", misread.error.text}});
   }
 }
 

@@ -41,8 +41,7 @@ Result<GamePlan> plan_game(const ServiceParts& parts, const RoomOptions& options
 
 Result<GamePlan> plan_practice(Record record, int events) {
   if (static_cast<std::size_t>(events) > record.events.size()) {
-    return fail("bad_request", "\"event\" is past the end of the record, which has " +
-                                   std::to_string(record.events.size()) + " events.");
+    return fail("bad_request.event", {{"events", record.events.size()}});
   }
   record.events.resize(static_cast<std::size_t>(events));
   const auto game = replay(record);

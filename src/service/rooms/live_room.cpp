@@ -34,19 +34,22 @@ LiveRoom::LiveRoom(RoomServices& services, HostedRoom hosted)
     : services_(services),
       platform_(services.parts.platform),
       hosted_(std::move(hosted)),
-      states_(services.parts, hosted_),
       audience_(services.parts.limits, hosted_.room.seating, platform_.steady_now()),
       last_visit_(platform_.steady_now()) {
   prompt_bot();
 }
 
-std::shared_ptr<const std::string> LiveRoom::state(Viewer viewer) {
-  return states_.state(hosted_, viewer);
+RoomStates& LiveRoom::states(Language language) {
+  return states_.try_emplace(language.tag, services_.parts, hosted_, language).first->second;
+}
+
+std::shared_ptr<const std::string> LiveRoom::state(Viewer viewer, Language language) {
+  return states(language).state(hosted_, viewer);
 }
 
 void LiveRoom::change(Edit edit, Done done) {
   if (changes_.size() >= services_.parts.limits.waiting_changes_per_room) {
-    return done(fail("busy", "Too much is happening in this room at once."));
+    return done(fail("busy.room"));
   }
   changes_.push_back({std::move(edit), std::move(done)});
   if (changes_.size() == 1) run_changes();
@@ -79,15 +82,15 @@ void LiveRoom::finish_change(const Result<void>& outcome) {
 }
 
 void LiveRoom::install(HostedRoom changed) {
-  states_.note_change(hosted_, changed);
+  for (auto& kept : states_) kept.second.note_change(hosted_, changed);
   hosted_ = std::move(changed);
-  audience_.publish(hosted_.room.seating, [this](Viewer viewer) { return state(viewer); });
+  audience_.publish(hosted_.room.seating,
+                    [this](Viewer viewer, Language language) { return state(viewer, language); });
 }
 
-Result<Watch> LiveRoom::watch(Watcher watcher, Viewer viewer, std::string key) {
-  const auto send = watcher.send;
-  auto watch = audience_.add(std::move(watcher), viewer, std::move(key), platform_.steady_now());
-  if (watch) send(state(viewer));
+Result<Watch> LiveRoom::watch(const Watcher& watcher, Viewer viewer, std::string key) {
+  auto watch = audience_.add(watcher, viewer, std::move(key), platform_.steady_now());
+  if (watch) watcher.send(state(viewer, watcher.language));
   return watch;
 }
 
@@ -141,8 +144,7 @@ void LiveRoom::prompt_bot() {
 void LiveRoom::play_for_bot(int turn, BotKind kind, const Move& move) {
   change(
       [this, turn, kind, move](HostedRoom& hosted) -> Result<void> {
-        if (hosted.room.bot_to_move() != kind)
-          return fail("stale_turn", "The seat was taken back.");
+        if (hosted.room.bot_to_move() != kind) return fail("stale_turn.seat");
         Rng rng = fresh_rng(platform_);
         return hosted.room.move(turn, move, rng);
       },

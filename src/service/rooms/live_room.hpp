@@ -2,6 +2,7 @@
 
 #include <deque>
 #include <functional>
+#include <map>
 #include <memory>
 #include <string>
 
@@ -33,15 +34,15 @@ class LiveRoom {
   LiveRoom& operator=(const LiveRoom&) = delete;
 
   [[nodiscard]] const HostedRoom& hosted() const { return hosted_; }
-  std::shared_ptr<const std::string> state(Viewer viewer);
-  [[nodiscard]] std::string state_since(Viewer viewer, int events) const {
-    return states_.state_since(hosted_, viewer, events);
+  std::shared_ptr<const std::string> state(Viewer viewer, Language language);
+  std::string state_since(Viewer viewer, Language language, int events) {
+    return states(language).state_since(hosted_, viewer, events);
   }
 
   /// `done` is called once, before any later change is made.
   void change(Edit edit, Done done);
 
-  Result<Watch> watch(Watcher watcher, Viewer viewer, std::string key);
+  Result<Watch> watch(const Watcher& watcher, Viewer viewer, std::string key);
   /// A request has come, which for a seat is a sign of life.
   void visit(Viewer viewer);
   /// Counts one reaction against the seat's allowance.
@@ -58,6 +59,7 @@ class LiveRoom {
     Done done;
   };
 
+  RoomStates& states(Language language);
   void run_changes();
   void finish_change(const Result<void>& outcome);
   void install(HostedRoom changed);
@@ -68,7 +70,8 @@ class LiveRoom {
   RoomServices& services_;
   Platform& platform_;
   HostedRoom hosted_;
-  RoomStates states_;
+  /// By the tag of each language that has been asked for.
+  std::map<std::string_view, RoomStates> states_;
   Audience audience_;
   RateLimiter reactions_{services_.parts.limits.reactions};
   /// The first is being saved.

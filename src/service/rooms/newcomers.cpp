@@ -52,9 +52,7 @@ Result<std::shared_ptr<Newcomer>> read_newcomer(Platform& platform, const Reques
 Result<void> require_unused_name(const Seating& seating, const std::string& name) {
   for (const Chair& chair : seating.chairs) {
     if (chair.person && same_name(chair.person->name, name)) {
-      return fail({"name_taken",
-                   "Somebody of that name sits here already.",
-                   {{"name", chair.person->name}}});
+      return fail("name_taken", {{"name", chair.person->name}});
     }
   }
   return {};

@@ -35,7 +35,7 @@ Result<RoomOptions> requested_options(const ServiceParts& parts, const Fields& b
   if (const Field* pool = body.find("bananas")) options.bananas = pool->integer(0, kMaxBananas);
   if (body.find("group") == nullptr) return options;
 
-  if (body.find("from") != nullptr) return fail("bad_request", "No group counts a practice game.");
+  if (body.find("from") != nullptr) return fail("bad_request.practice");
   const Fields named = members_of(body.need("group"), {"id", "secret"});
   const auto mode =
       if_given(body.find("mode"), [](const Field& word) { return word.word<Mode>(); });

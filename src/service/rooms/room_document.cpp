@@ -197,9 +197,9 @@ Result<HostedRoom> read_room_document(std::string_view text) {
       // The reader's own message might quote a hand.
       .map_error([](const Error& cause) -> Error {
         if (cause.code == "unknown_format") {
-          return {"save_newer", "This room was saved by a newer version of Sambiki."};
+          return error_of("save_newer.room");
         }
-        return {"save_damaged", "This room's save is damaged (" + cause.code + ")."};
+        return error_of("save_damaged.room", {{"cause", cause.code}});
       });
 }
 

@@ -18,8 +18,8 @@ std::string_view room_phase_word(RoomPhase phase) {
   return phase == RoomPhase::playing ? "playing" : "over";
 }
 
-std::string next_text(const GamePlan& plan) {
-  JsonWriter out;
+std::string next_text(const GamePlan& plan, Language language) {
+  JsonWriter out(language);
   out.begin_object().field("number", plan.terms.number).field("bananas", plan.start.setup.bananas);
   out.field("new_run", plan.terms.slot && plan.terms.slot->new_run);
   write_briefing(out.key("briefing"), *plan.start.setup.scenario);
@@ -95,7 +95,8 @@ void write_game(JsonWriter& out, const HostedRoom& hosted, Viewer viewer,
 
 }  // namespace
 
-RoomStates::RoomStates(const ServiceParts& parts, const HostedRoom& hosted) : parts_(parts) {
+RoomStates::RoomStates(const ServiceParts& parts, const HostedRoom& hosted, Language language)
+    : parts_(parts), language_(language) {
   write_briefing_of(hosted);
   write_prospects(hosted);
 }
@@ -115,7 +116,7 @@ void RoomStates::note_change(const HostedRoom& before, const HostedRoom& after) 
 }
 
 void RoomStates::write_briefing_of(const HostedRoom& hosted) {
-  JsonWriter out;
+  JsonWriter out(language_);
   write_briefing(out, *hosted.room.setup().scenario);
   briefing_ = out.take();
 }
@@ -123,7 +124,7 @@ void RoomStates::write_briefing_of(const HostedRoom& hosted) {
 void RoomStates::write_prospects(const HostedRoom& hosted) {
   group_ = next_ = "null";
   if (const auto& group = hosted.options.group) {
-    JsonWriter out;
+    JsonWriter out(language_);
     const Groups groups(parts_.groups, parts_.campaign);
     if (groups.write_summary(out, group->id, group->mode)) group_ = out.take();
   }
@@ -132,7 +133,7 @@ void RoomStates::write_prospects(const HostedRoom& hosted) {
   HostedRoom onwards = hosted;
   drop_deleted_group(parts_, onwards);
   group_deleted_ = onwards.options.group_deleted;
-  if (const auto plan = plan_next(parts_, onwards)) next_ = next_text(*plan);
+  if (const auto plan = plan_next(parts_, onwards)) next_ = next_text(*plan, language_);
 }
 
 void RoomStates::begin_state(JsonWriter& out, const HostedRoom& hosted, Viewer viewer) const {
@@ -142,7 +143,7 @@ void RoomStates::begin_state(JsonWriter& out, const HostedRoom& hosted, Viewer v
 }
 
 std::string RoomStates::state_since(const HostedRoom& hosted, Viewer viewer, int events) const {
-  JsonWriter out;
+  JsonWriter out(language_);
   begin_state(out, hosted, viewer);
   write_game(out, hosted, viewer, events);
   return out.end_object().take();
@@ -152,7 +153,7 @@ std::shared_ptr<const std::string> RoomStates::state(const HostedRoom& hosted, V
   ForViewer& kept = viewers_.at(viewer ? index(*viewer) : kSeatCount);
   if (kept.current) return kept.state;
 
-  JsonWriter out;
+  JsonWriter out(language_);
   begin_state(out, hosted, viewer);
   if (kept.state) {
     out.raw(std::string_view(*kept.state).substr(kept.state->size() - kept.game_bytes));
@@ -166,10 +167,10 @@ std::shared_ptr<const std::string> RoomStates::state(const HostedRoom& hosted, V
   return kept.state;
 }
 
-std::string glance_at(const ServiceParts& parts, const HostedRoom& hosted) {
+std::string glance_at(const ServiceParts& parts, const HostedRoom& hosted, Language language) {
   const Room& room = hosted.room;
   const auto& group = hosted.options.group;
-  JsonWriter out;
+  JsonWriter out(language);
   out.begin_object().field("code", hosted.code).field("phase", room_phase_word(room.phase()));
   out.field("number", hosted.terms.number).field("name", room.setup().scenario->name);
   out.key("people").begin_array();

@@ -16,7 +16,7 @@ namespace sambiki {
 class RoomStates {
  public:
   /// If the group cannot be read, as after it was deleted, its parts are null and the game goes on.
-  RoomStates(const ServiceParts& parts, const HostedRoom& hosted);
+  RoomStates(const ServiceParts& parts, const HostedRoom& hosted, Language language);
 
   /// Call as `after` replaces `before`.
   void note_change(const HostedRoom& before, const HostedRoom& after);
@@ -39,6 +39,7 @@ class RoomStates {
   void write_prospects(const HostedRoom& hosted);
 
   const ServiceParts& parts_;
+  Language language_;
   std::string briefing_;
   std::string group_;
   std::string next_;
@@ -48,7 +49,7 @@ class RoomStates {
 };
 
 /// Enough of a room to offer the way back to it, with its group as it stands now.
-std::string glance_at(const ServiceParts& parts, const HostedRoom& hosted);
+std::string glance_at(const ServiceParts& parts, const HostedRoom& hosted, Language language);
 
 void write_leavers(JsonWriter& out, const Room& room);
 void write_reactions(JsonWriter& out, const std::vector<Reaction>& reactions);

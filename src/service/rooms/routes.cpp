@@ -37,11 +37,12 @@ Result<void> perform(const ServiceParts& parts, Act act, const Visit& visit, con
     }));
     return begin_if_due(parts, hosted);
   };
-  visit.room->change(std::move(edit), [visit, reply](const Result<void>& outcome) {
-    if (!outcome) return reply(refusal(outcome.error()));
-    const bool seated = visit.room->hosted().room.seating.seat_with(visit.key).has_value();
-    reply({.body = *visit.room->state(seated ? visit.viewer : kSpectator)});
-  });
+  visit.room->change(
+      std::move(edit), [visit, reply, language = request.language()](const Result<void>& outcome) {
+        if (!outcome) return reply(refusal(outcome.error()));
+        const bool seated = visit.room->hosted().room.seating.seat_with(visit.key).has_value();
+        reply({.body = *visit.room->state(seated ? visit.viewer : kSpectator, language)});
+      });
   return {};
 }
 
@@ -59,15 +60,15 @@ Result<void> send_state(RoomDirectory& rooms, const Request& request, const Repl
   SAMBIKI_TRY(visit);
   const auto since = request.query("since");
   if (!since) {
-    reply({.body = *visit->room->state(visit->viewer)});
+    reply({.body = *visit->room->state(visit->viewer, request.language())});
     return {};
   }
   int events = -1;
   const char* const end = since->data() + since->size();
   if (std::from_chars(since->data(), end, events).ptr != end || events < 0) {
-    return fail("bad_request", "\"since\" must be a number of events.");
+    return fail("bad_request.since");
   }
-  reply({.body = visit->room->state_since(visit->viewer, events)});
+  reply({.body = visit->room->state_since(visit->viewer, request.language(), events)});
   return {};
 }
 
@@ -76,7 +77,7 @@ Result<void> send_glance(RoomDirectory& rooms, const Request& request, const Rep
   SAMBIKI_TRY(room);
   const HostedRoom& hosted = (*room)->hosted();
   SAMBIKI_TRY(hosted.room.seating.seat_with(rooms.parts().platform.hash(request.token)));
-  reply({.body = glance_at(rooms.parts(), hosted)});
+  reply({.body = glance_at(rooms.parts(), hosted, request.language())});
   return {};
 }
 
@@ -84,7 +85,7 @@ Result<void> send_reaction(RoomDirectory& rooms, const Request& request, const R
   const auto visit = rooms.seated_visit(request);
   SAMBIKI_TRY(visit);
   if (!visit->room->may_react(*visit->viewer)) {
-    return fail("too_many_requests", "Too many reactions: wait a moment.");
+    return fail("too_many_requests.reactions");
   }
   return perform(rooms.parts(), act_react, *visit, request, reply);
 }
@@ -121,19 +122,19 @@ void add_room_routes(Router& router, RoomDirectory& rooms) {
   add_action("PUT", "/api/rooms/*/seats/*/stand-in", act_add_stand_in);
   add_action("DELETE", "/api/rooms/*/seats/*/stand-in", act_remove_stand_in);
   add_action("PUT", "/api/rooms/*/seats/*/claim", act_answer_claim);
-  router.add("GET", kSocketRoute, [](const Request&) -> Result<Response> {
-    return fail("upgrade_required", "This route is a WebSocket.");
-  });
+  router.add("GET", kSocketRoute,
+             [](const Request&) -> Result<Response> { return fail("upgrade_required"); });
 }
 
 Result<Watch> watch_room(RoomDirectory& rooms, const Request& request, Watcher watcher) {
   auto params = match_path(kSocketRoute, request.path());
-  if (!params) return fail("no_such_route", "A room's WebSocket is at /api/rooms/CODE/socket.");
+  if (!params) return fail("no_such_route.socket");
   Request routed = request;
   routed.params = std::move(*params);
   const auto visit = rooms.visit(routed);
   SAMBIKI_TRY(visit);
-  return visit->room->watch(std::move(watcher), visit->viewer, visit->key);
+  watcher.language = request.language();
+  return visit->room->watch(watcher, visit->viewer, visit->key);
 }
 
 }  // namespace sambiki

@@ -46,11 +46,11 @@ Result<const ReportDesk::Entry*> ReportDesk::start(Study study, const std::strin
   }
   const bool replaces = !own.empty() && own.size() >= limits_.running_per_client;
   if (!replaces && running >= limits_.running) {
-    return fail("busy", "the server is working on other reports; try again in a minute");
+    return fail("busy.reports");
   }
   starts_.sweep(platform_.steady_now());
   if (!starts_.take(client, platform_.steady_now())) {
-    return fail("too_many_requests", "too many reports from this address; try again in a minute");
+    return fail("too_many_requests.reports");
   }
   if (replaces) close_report(*own.front(), State::stopped);
 
@@ -77,7 +77,7 @@ Result<ReportDesk::Entry*> ReportDesk::asked_for(const std::string& id) {
   tidy();
   const auto found = std::find_if(entries_.begin(), entries_.end(),
                                   [&](const auto& entry) { return entry->id == id; });
-  if (found == entries_.end()) return fail("no_such_report", "there is no such report any more");
+  if (found == entries_.end()) return fail("no_such_report");
   Entry& entry = **found;
   entry.last_asked = platform_.steady_now();
   entry.report.progress = std::max(entry.report.progress, entry.progress.load());

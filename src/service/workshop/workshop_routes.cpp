@@ -22,7 +22,7 @@ namespace {
 Result<Response> check_scenario(const Request& request) {
   const Result<Scenario> scenario = read_scenario(request.body);
   SAMBIKI_TRY(scenario);
-  JsonWriter out;
+  JsonWriter out(request.language());
   write_scenario(out.begin_object().key("scenario"), *scenario);
   write_briefing(out.key("briefing"), *scenario);
   out.key("contradictions").raw(write_json(contradictions(*scenario)));
@@ -30,15 +30,15 @@ Result<Response> check_scenario(const Request& request) {
   return Response{.body = out.end_object().take()};
 }
 
-Response campaign_label(const Campaign& campaign) {
-  JsonWriter out;
+Response campaign_label(const Campaign& campaign, Language language) {
+  JsonWriter out(language);
   out.begin_object().field("id", campaign.id);
   out.field("name", campaign.name.empty() ? std::nullopt : std::optional(campaign.name));
   return {.body = out.end_object().take()};
 }
 
-Response chapter_list(const Campaign& campaign) {
-  JsonWriter out;
+Response chapter_list(const Campaign& campaign, Language language) {
+  JsonWriter out(language);
   out.begin_array();
   for (const Chapter& chapter : campaign.chapters) {
     out.begin_object().field("title", chapter.title).field("starts_at", chapter.starts_at);
@@ -78,10 +78,10 @@ BotKinds read_bot_kinds(const Field& field) {
   BotKinds bots;
   for (const Field& item : field.items()) {
     const auto bot = bot_named(item.text());
-    if (!bot) item.refuse("unknown_bot", "the bots are random, beginner, partner and team");
+    if (!bot) item.refuse(error_of("unknown_bot.listed"));
     bots.insert(*bot);
   }
-  if (bots.empty()) field.refuse("empty_list", "bots lists nothing; fill it in or remove it");
+  if (bots.empty()) field.refuse(error_of("empty_list.bots"));
   return bots;
 }
 
@@ -103,13 +103,14 @@ Study read_study(const Json& body, int most_games) {
   return study;
 }
 
-Result<Response> report_response(const Result<const ReportDesk::Entry*>& found, int status = 200) {
+Result<Response> report_response(const Request& request,
+                                 const Result<const ReportDesk::Entry*>& found, int status = 200) {
   constexpr Keywords<4> kStates{"running", "complete", "stopped", "failed"};
   SAMBIKI_TRY(found);
   const ReportDesk::Entry& entry = **found;
   JsonWriter out;
   out.begin_object().field("id", entry.id).field("state", kStates.at(index(entry.state.load())));
-  out.key("report").raw(report_to_json(entry.report));
+  out.key("report").raw(report_to_json(entry.report, request.language()));
   if (entry.state != ReportDesk::State::running) out.field("csv", report_to_csv(entry.report));
   return Response{.status = status, .body = out.end_object().take()};
 }
@@ -122,10 +123,12 @@ void add_workshop_routes(Router& router, const ServiceParts& parts, Thinkers& th
       "POST", "/api/scenarios/check", [&thinkers](const Request& request, const Reply& reply) {
         return thinkers.questions().answer(Queue::checks, request, check_scenario, reply);
       });
-  router.add("GET", "/api/campaign",
-             [&parts](const Request&) { return campaign_label(parts.campaign); });
-  router.add("GET", "/api/chapters",
-             [&parts](const Request&) { return chapter_list(parts.campaign); });
+  router.add("GET", "/api/campaign", [&parts](const Request& request) {
+    return campaign_label(parts.campaign, request.language());
+  });
+  router.add("GET", "/api/chapters", [&parts](const Request& request) {
+    return chapter_list(parts.campaign, request.language());
+  });
   router.add("POST", "/api/odds", estimate_tally);
 
   const auto desk = std::make_shared<ReportDesk>(parts.platform, parts.limits.reports);
@@ -136,13 +139,13 @@ void add_workshop_routes(Router& router, const ServiceParts& parts, Thinkers& th
         SAMBIKI_TRY(body);
         const auto study = attempt([&] { return read_study(*body, most_games); });
         SAMBIKI_TRY(study);
-        return report_response(desk->start(*study, request.client), 201);
+        return report_response(request, desk->start(*study, request.client), 201);
       });
   router.add("GET", "/api/reports/*", [desk](const Request& request) {
-    return report_response(desk->find(request.params.at(0)));
+    return report_response(request, desk->find(request.params.at(0)));
   });
   router.add("DELETE", "/api/reports/*", [desk](const Request& request) {
-    return report_response(desk->stop(request.params.at(0)));
+    return report_response(request, desk->stop(request.params.at(0)));
   });
 }
 

@@ -49,7 +49,7 @@ TEST_F(WorkshopTest, NamesTheCampaignAndListsItsChapters) {
   campaign.id = "folder:box";
   campaign.name = {};
   EXPECT_EQ(call("GET", "/api/campaign").body, Json({{"id", "folder:box"}, {"name", nullptr}}));
-  campaign.chapters = {{.title = {"One", "Um"}}};
+  campaign.chapters = {{.title = Text::from({{"en", "One"}, {"pt-BR", "Um"}})}};
   EXPECT_EQ(
       call("GET", "/api/chapters").body,
       Json::parse(R"([{"title": {"en": "One", "pt-BR": "Um"}, "story": null, "starts_at": 1}])"));

@@ -7,7 +7,7 @@ const folder = join(import.meta.dirname, "../../gallery");
 const heights = { 320: 568, 390: 844, 1280: 800 };
 
 interface Look {
-  language: "en" | "pt-BR";
+  language: string;
   theme: "light" | "dark";
   widths: (keyof typeof heights)[];
 }

@@ -1,3 +1,5 @@
+// What a person who was never asked for a name is stored as.
+import { you as unnamed } from "virtual:locales";
 import type { WiseMonkey } from "../art";
 import { t } from "../i18n";
 import {
@@ -19,9 +21,6 @@ export interface Player {
 }
 
 export const isBotName = (name: string) => ["partner", "beginner", "random", "team"].includes(name);
-
-/** What a person who was never asked for a name is stored as, in either language. */
-const unnamed = ["You", "Você"];
 
 const wiseMonkeys: readonly { id: WiseMonkey; name: string; trait: Trait }[] = [
   { id: "mizaru", name: "Mizaru", trait: "blind" },

@@ -1,4 +1,4 @@
-import { t } from "../i18n";
+import { ownName, t } from "../i18n";
 import { changeSettings, type Settings, settingChoices, useSettings } from "../settings";
 import { Choice } from "../ui";
 
@@ -12,7 +12,8 @@ export function SettingsForm() {
       hint={name === "bots" ? t("settings:bots.hint") : undefined}
       options={settingChoices[name].map((value) => ({
         value,
-        label: t(`settings:${name}.${value}`),
+        label:
+          name === "language" && value !== "auto" ? ownName(value) : t(`settings:${name}.${value}`),
       }))}
       value={current[name]}
       onChange={(value) => changeSettings({ [name]: value })}

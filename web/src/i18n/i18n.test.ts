@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { errorText, loadLanguage, t, text } from ".";
+import { errorText, languageName, loadLanguage, ownName, t, text, withLanguage } from ".";
 import { pickLanguage } from "./language";
 
 it("takes the first of the browser's languages that the game speaks", () => {
@@ -26,22 +26,28 @@ it("leaves a name as typed, even one that looks like markup or a placeholder", a
 
 it("says something for any failure", async () => {
   await loadLanguage("en");
-  expect(errorText({ code: "never_seen", message: "The cause." })).toBe("The cause.");
+  expect(errorText({ code: "never_seen", text: { en: "The cause." } })).toBe("The cause.");
   expect(errorText(new TypeError("x is null"))).toBe(t("common:errors.unknown"));
 });
 
-it("places a fault in a file, in either language", async () => {
-  const refusal = {
-    code: "unknown_word",
-    message: 'a.toml, line 3: unknown word "brwn" in colour; did you mean "brown"?',
-    line: 3,
-    details: { file: "a.toml", key: "colour", word: "brwn", nearest: "brown" },
-  };
-  await loadLanguage("en");
-  expect(errorText(refusal)).toBe(refusal.message);
+it("shows an author's text in the nearest language that it has", async () => {
   await loadLanguage("pt-BR");
-  expect(errorText(refusal)).toBe(
-    "a.toml, linha 3: A palavra “brwn” não vale em “colour”. Você quis dizer “brown”?",
-  );
-  expect(errorText({ code: "empty", message: "the file is empty" })).toBe("O arquivo está vazio.");
+  expect([text({ en: "a", "pt-PT": "b" }), text({ de: "c", en: "a" }), text({ de: "c" })]).toEqual([
+    "b",
+    "a",
+    "c",
+  ]);
+});
+
+it("names a language in another, and in itself", () => {
+  expect([languageName("pt-BR", "en"), languageName("pt-PT", "en"), ownName("pt-BR")]).toEqual([
+    "Portuguese",
+    "European Portuguese",
+    "Português",
+  ]);
+});
+
+it("asks the service for the language in use", async () => {
+  await loadLanguage("pt-BR");
+  expect(["/a", "/a?b=1"].map(withLanguage)).toEqual(["/a?lang=pt-BR", "/a?b=1&lang=pt-BR"]);
 });

@@ -1,20 +1,15 @@
+import { catalogues } from "virtual:locales";
 import i18next from "i18next";
 import { createStore, settings } from "../settings";
-import { type Language, pickLanguage } from "./language";
+import { ENGLISH, type Language, nearest, pickLanguage } from "./language";
 
-export type { Language };
+export { LANGUAGES, type Language, languageName, ownName } from "./language";
 
-/** A text that comes with the data in both languages, or as one string for both. */
+/** A text that comes with the data in several languages, or as one string for all. */
 export type Localised = string | Partial<Record<Language, string>>;
 
-/** One chunk for each language, so that a player downloads only their own. */
-const catalogues = {
-  en: () => import("../messages/en"),
-  "pt-BR": () => import("../messages/pt-BR"),
-};
-
 /** The language in use. The whole page is drawn again when it changes. */
-export const language = createStore<Language>("en");
+export const language = createStore<Language>(ENGLISH);
 
 // Preact writes every string as text, so escaping here would show users' names wrongly.
 i18next.init({ resources: {}, fallbackLng: false, interpolation: { escapeValue: false } });
@@ -28,23 +23,23 @@ export function t(key: string, values: Record<string, unknown> = {}): string {
 /** A text from the data, in the language in use if it has one. */
 export function text(value: Localised | null | undefined): string {
   if (typeof value === "string") return value;
-  return value?.[language.get()] ?? value?.en ?? value?.["pt-BR"] ?? "";
+  const tags = Object.keys(value ?? {});
+  return value?.[nearest([language.get(), ENGLISH], tags) ?? tags[0] ?? ENGLISH] ?? "";
 }
 
-/** "a.toml, line 3: ", or as much of it as a refusal says. */
-function where(file?: string, line?: number): string {
-  const parts = [file, line && t("reading:line", { line })].filter(Boolean);
-  return parts.length > 0 ? `${parts.join(", ")}: ` : "";
+/** `path`, asking the service to add the language in use to the texts of its answer. */
+export function withLanguage(path: string): string {
+  if (language.get() === ENGLISH) return path;
+  return `${path}${path.includes("?") ? "&" : "?"}lang=${language.get()}`;
 }
 
-/** A refusal in the player's words: `errors.CODE` of any namespace, filled from its details. */
+/** A refusal in the player's words: the page's `errors.CODE` if it has one, or else its own. */
 export function errorText(error: unknown): string {
-  const { code, message, details, line } = Object(error);
+  const { code, details, text: own } = Object(error);
   if (typeof code !== "string") return t("common:errors.unknown");
   const namespaces = Object.keys(i18next.getDataByLanguage(language.get()) ?? {});
   const key = namespaces.map((name) => `${name}:errors.${code}`).find((k) => i18next.exists(k));
-  if (key) return t(key, { message, line, where: where(details?.file, line), ...details });
-  return message ? t("common:errors.untranslated", { message }) : t("common:errors.unknown");
+  return key ? t(key, details) : text(own) || t("common:errors.unknown");
 }
 
 /** A chance from 0 to 1 as a percentage. */
@@ -59,10 +54,9 @@ export function list(items: readonly string[]): string {
 
 /** Loads a language's messages and makes it the one in use. */
 export async function loadLanguage(chosen: Language): Promise<void> {
-  const files = (await catalogues[chosen]()).default;
-  for (const [path, messages] of Object.entries(files)) {
-    i18next.addResourceBundle(chosen, path.replace(/^.*\/|\.json$/g, ""), messages);
-  }
+  const files = (await catalogues[chosen]?.())?.default ?? {};
+  for (const [name, messages] of Object.entries(files))
+    i18next.addResourceBundle(chosen, name, messages);
   await i18next.changeLanguage(chosen);
   language.set(chosen);
 }

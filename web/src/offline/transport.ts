@@ -1,3 +1,4 @@
+import { withLanguage } from "../i18n";
 import { noteSaving } from "../settings";
 import { patience, within } from "../transport/deadline";
 import {
@@ -119,6 +120,11 @@ export function createTransport(startWorker = startBrowserWorker): Transport {
         ask(REPORT_ROUTES.test(request.path) ? reports : games, request, signal),
       ),
     subscribe: (code, token, watcher) =>
-      follow(games, `/api/rooms/${encodeURIComponent(code)}/socket`, token ?? "", watcher),
+      follow(
+        games,
+        withLanguage(`/api/rooms/${encodeURIComponent(code)}/socket`),
+        token ?? "",
+        watcher,
+      ),
   };
 }

@@ -1,9 +1,10 @@
+import { catalogues } from "virtual:locales";
 import { readStored, writeStored } from "./storage";
 import { createStore, useStore } from "./store";
 
 /** Every value of each setting, in the order that they are offered. */
 export const settingChoices = {
-  language: ["auto", "en", "pt-BR"],
+  language: ["auto", ...Object.keys(catalogues)],
   sound: ["on", "off"],
   pace: ["slow", "normal", "fast", "lightning"],
   theme: ["auto", "light", "dark"],

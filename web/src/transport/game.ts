@@ -1,6 +1,6 @@
 /** The shapes of one game as the service sends them. docs/formats.md and docs/api.md define them. */
 
-export type Text = { en: string; "pt-BR": string };
+export type Text = Record<string, string>;
 export type Seat = 0 | 1 | 2;
 export type BySeat<T> = [T, T, T];
 export const SEATS: readonly Seat[] = [0, 1, 2];

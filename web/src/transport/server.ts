@@ -1,3 +1,4 @@
+import { withLanguage } from "../i18n";
 import { patience, within } from "./deadline";
 import { followRoom, type RoomLines } from "./follow";
 import { outage } from "./outage";
@@ -69,12 +70,13 @@ export function createTransport(base: () => string = () => document.baseURI): Tr
     request: call,
     subscribe(code, token, watcher) {
       const path = `/api/rooms/${encodeURIComponent(code)}`;
-      const url = locate(`${path}/socket`);
+      const url = locate(withLanguage(`${path}/socket`));
       url.protocol = url.protocol === "https:" ? "wss:" : "ws:";
       const protocols = token ? ["sambiki", `token.${token}`] : ["sambiki"];
       // With `since` an answer brings the tables that lay between, as the socket would have.
       let since = "";
-      const ask = (ms: number) => call({ method: "GET", path: path + since, token }, ms);
+      const ask = (ms: number) =>
+        call({ method: "GET", path: withLanguage(path + since), token }, ms);
       return followRoom(
         {
           listen: (listener) => keepSocket(url.href, protocols, listener),

@@ -1,3 +1,4 @@
+import type { Text } from "./game";
 import type { RoomState } from "./room";
 
 export interface ApiRequest {
@@ -14,6 +15,8 @@ export interface ApiRequest {
 export interface Refusal {
   error: string;
   message: string;
+  /** The message in every language. */
+  text?: Text;
   line?: number;
   details?: Record<string, string>;
 }
@@ -22,6 +25,7 @@ export interface Refusal {
 export class ApiError extends Error {
   readonly status: number;
   readonly code: string;
+  readonly text: Text | undefined;
   readonly line: number | undefined;
   readonly details: Record<string, string>;
 
@@ -30,6 +34,7 @@ export class ApiError extends Error {
     this.name = "ApiError";
     this.status = status;
     this.code = refusal.error;
+    this.text = refusal.text;
     this.line = refusal.line;
     this.details = refusal.details ?? {};
   }

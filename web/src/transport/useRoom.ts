@@ -1,4 +1,5 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
+import { language } from "../i18n";
 import { type SeatActions, seatActions } from "./calls";
 import { transport } from "./current";
 import type { RoomState } from "./room";
@@ -60,7 +61,7 @@ export function useRooms(code: string, tokens: readonly (string | undefined)[]):
     return () => {
       for (const stop of stops) stop();
     };
-  }, [feeds]);
+  }, [feeds, language.get()]);
   return feeds.map((feed) => ({ ...feed.room }));
 }
 

@@ -1,11 +1,12 @@
 import { useEffect, useRef, useState } from "preact/hooks";
+import { language } from "../i18n";
 import { isRefusal } from "../transport/transport";
 
 const RETRY_MS = 2_000;
 
 /**
- * Runs `load` at first and whenever `inputs` change. An answer that comes too late is dropped.
- * While the service cannot be reached it keeps trying, so that the screen mends itself.
+ * Runs `load` at first and whenever `inputs` or the language change. An answer that comes too
+ * late is dropped. While the service cannot be reached it keeps trying, so that the screen mends itself.
  */
 export function useLoad<T>(load: () => Promise<T>, inputs: readonly unknown[]) {
   const [outcome, setOutcome] = useState<{ value?: T; error?: unknown }>({});
@@ -26,7 +27,7 @@ export function useLoad<T>(load: () => Promise<T>, inputs: readonly unknown[]) {
       wanted = false;
       clearTimeout(retry);
     };
-  }, [...inputs, attempt]);
+  }, [...inputs, attempt, language.get()]);
   return { ...outcome, reload };
 }
 

@@ -11,7 +11,7 @@ export default function About() {
         <Portrait of="kikazaru" />
         <Portrait of="iwazaru" />
       </div>
-      {["game", "edition", "privacy", "licences"].map((part) => (
+      {["game", "edition", "translations", "privacy", "licences"].map((part) => (
         <Card key={part} title={t(`about:${part}.title`)}>
           <p>{t(`about:${part}.text`)}</p>
         </Card>

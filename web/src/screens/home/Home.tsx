@@ -1,7 +1,7 @@
 import "./home.css";
 import { navigate, type Route, type ScreenProps } from "../../app";
 import { Emblem, isEmblem } from "../../art";
-import { language, t } from "../../i18n";
+import { LANGUAGES, language, ownName, t } from "../../i18n";
 import { LetPhonesJoin, useComputer } from "../../joining/LetPhonesJoin";
 import { changeSettings } from "../../settings";
 import { Button, Icon, useTitle } from "../../ui";
@@ -19,7 +19,6 @@ export default function Home({ routes }: ScreenProps) {
   useTitle("");
   const { value: computer } = useComputer();
   const entries = menuEntries(routes);
-  const other = language.get() === "en" ? "pt-BR" : "en";
   return (
     <main class="home">
       <div class="home-start">
@@ -52,14 +51,17 @@ export default function Home({ routes }: ScreenProps) {
                 {t(label)}
               </Button>
             ))}
-          <Button
-            variant="quiet"
-            icon="speech"
-            lang={other}
-            onClick={() => changeSettings({ language: other })}
-          >
-            {t("home:otherLanguage")}
-          </Button>
+          {LANGUAGES.filter((tag) => tag !== language.get()).map((tag) => (
+            <Button
+              key={tag}
+              variant="quiet"
+              icon="speech"
+              lang={tag}
+              onClick={() => changeSettings({ language: tag })}
+            >
+              {ownName(tag)}
+            </Button>
+          ))}
         </nav>
       </div>
       <p class="home-credit muted">{t("home:unofficial")}</p>

@@ -34,8 +34,8 @@ async function ownSources(): Promise<(Source & { group: string })[]> {
 }
 
 function FromCampaign() {
-  const ours = useLoad(campaignSources, [language.get()]);
-  const own = useLoad(ownSources, [language.get()]);
+  const ours = useLoad(campaignSources, []);
+  const own = useLoad(ownSources, []);
   const [key, setKey] = useState("1");
   const sources = [
     ...(ours.value ?? []).map((source) => ({ ...source, group: t("workshop:ourCampaign") })),

@@ -1,7 +1,7 @@
 /** Scenario format 1 as the form holds it. Only the service says whether one is valid. */
 
 import type { Rolls } from "../../groups";
-import type { Language, Localised } from "../../i18n";
+import { LANGUAGES, type Language, type Localised } from "../../i18n";
 import type { BananaUse, Place, Trait } from "../../transport";
 
 export const PLACES = ["first", "second", "third"] as const;
@@ -13,7 +13,6 @@ export const POSES = ["back", "standing", "side", "upside-down"] as const;
 export const USES = ["trump", "reroll", "show"] as const;
 export const TRAITS = ["open", "open_colours", "blind", "deaf", "mute", "box"] as const;
 export const POOLS = [0, 1, 2, 3] as const;
-export const LANGUAGES: readonly Language[] = ["en", "pt-BR"];
 
 export type PoseWord = (typeof POSES)[number];
 export type Who = (typeof WHOS)[number];
@@ -74,22 +73,28 @@ export function withWho(goal: Goal, who: Who): Goal {
   });
 }
 
-/** What the form shows for one language. One string for both goes under `own`, the page's. */
+/** The game's languages, and any others that these texts were written in. */
+export function languagesOf(...texts: (Localised | undefined)[]): Language[] {
+  const written = texts.flatMap((text) => (typeof text === "object" ? Object.keys(text) : []));
+  return [...new Set([...LANGUAGES, ...written])];
+}
+
+/** What the form shows for one language. One string for all goes under `own`, the page's. */
 export function wording(text: Localised | undefined, language: Language, own: Language): string {
   if (typeof text === "string") return language === own ? text : "";
   return text?.[language] ?? "";
 }
 
-/** `text` after typing in one language. Written in `own` alone, it stays one string for both. */
+/** `text` after typing in one language. Written in `own` alone, it stays one string for all. */
 export function reworded(
   text: Localised | undefined,
   language: Language,
   own: Language,
   typed: string,
 ): Localised {
-  const written = LANGUAGES.map(
-    (each) => [each, each === language ? typed : wording(text, each, own)] as const,
-  ).filter(([, words]) => words !== "");
+  const written = languagesOf(text)
+    .map((each) => [each, each === language ? typed : wording(text, each, own)] as const)
+    .filter(([, words]) => words !== "");
   if (written.some(([each]) => each !== own)) return Object.fromEntries(written);
   return written[0]?.[1] ?? "";
 }

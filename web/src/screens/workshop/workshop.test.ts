@@ -39,6 +39,7 @@ describe("the form", () => {
 
   test("keeps one name for both languages until it is translated", () => {
     expect(reworded("Old", "en", "en", "New")).toBe("New");
+    expect(reworded({ fr: "Neuf" }, "en", "en", "New")).toEqual({ en: "New", fr: "Neuf" });
     expect(reworded("New", "pt-BR", "en", "Novo")).toEqual({ en: "New", "pt-BR": "Novo" });
     expect(reworded({ en: "New", "pt-BR": "Novo" }, "en", "en", "")).toEqual({ "pt-BR": "Novo" });
   });

@@ -1,14 +1,13 @@
 import { BriefingView } from "../../../board/BriefingView";
-import { type Language, language, t } from "../../../i18n";
+import { type Language, language, ownName, t } from "../../../i18n";
 import type { Briefing, Text } from "../../../transport";
 import { Card, Loading } from "../../../ui";
 import type { Checked } from "../calls";
 import { DraftError } from "../faults";
-import { LANGUAGES } from "../scenario";
 
 /** A briefing that reads in `lang`, whatever the page's language. */
 function inLanguage(briefing: Briefing, lang: Language): Briefing {
-  const only = (words: Text): Text => ({ en: words[lang], "pt-BR": words[lang] });
+  const only = (words: Text): Text => ({ [lang]: words[lang] ?? "" });
   return {
     name: only(briefing.name),
     story: briefing.story && only(briefing.story),
@@ -24,7 +23,9 @@ interface PreviewProps {
 }
 
 export function Preview({ checked, error, onRetry }: PreviewProps) {
-  const ownFirst = [...new Set([language.get(), ...LANGUAGES])];
+  const ownFirst = Object.keys(checked?.briefing.name ?? {}).sort(
+    (a, b) => Number(b === language.get()) - Number(a === language.get()),
+  );
   return (
     <Card title={t("editor:preview")}>
       <DraftError besideForm error={error} onRetry={onRetry} />
@@ -32,7 +33,7 @@ export function Preview({ checked, error, onRetry }: PreviewProps) {
       {checked &&
         ownFirst.map((lang) => (
           <article key={lang} class="preview stack" lang={lang}>
-            <p class="preview-language">{t(`settings:language.${lang}`)}</p>
+            <p class="preview-language">{ownName(lang)}</p>
             <h3>{checked.briefing.name[lang]}</h3>
             <BriefingView briefing={inLanguage(checked.briefing, lang)} />
           </article>

@@ -1,4 +1,4 @@
-import { language, t } from "../../../i18n";
+import { language, languageName, t } from "../../../i18n";
 import { Card, Checkbox, Choice, ErrorNotice, Field, useAction } from "../../../ui";
 import { estimateOdds } from "../calls";
 import { More, NumberFields, Toggles } from "../controls";
@@ -6,7 +6,7 @@ import { type Fault, faultAt } from "../faults";
 import {
   changed,
   type Design,
-  LANGUAGES,
+  languagesOf,
   PLACES,
   POOLS,
   POSES,
@@ -29,12 +29,13 @@ export const placeOptions = () =>
 
 export function Naming({ design, change, fault }: SectionProps) {
   const own = language.get();
+  const named = (lang: typeof own) => ({ language: languageName(lang, own) });
   // One string for every language is shown under the page's own.
   const problem = (part: string, lang: typeof own) =>
     faultAt(fault, `/${part}/${lang}`) ?? (lang === own ? faultAt(fault, `/${part}`) : undefined);
   const fields = (lang: typeof own) => (
     <>
-      <Field label={t(`editor:name.${lang}`)} error={problem("name", lang)}>
+      <Field label={t("editor:name", named(lang))} error={problem("name", lang)}>
         {(control) => (
           <input
             {...control}
@@ -46,7 +47,7 @@ export function Naming({ design, change, fault }: SectionProps) {
           />
         )}
       </Field>
-      <Field label={t(`editor:story.${lang}`)} error={problem("story", lang)}>
+      <Field label={t("editor:story", named(lang))} error={problem("story", lang)}>
         {(control) => (
           <textarea
             {...control}
@@ -66,15 +67,17 @@ export function Naming({ design, change, fault }: SectionProps) {
   return (
     <Card title={t("editor:naming")}>
       {fields(own)}
-      {LANGUAGES.filter((lang) => lang !== own).map((lang) => (
-        <More
-          key={lang}
-          summary={t(`editor:translation.${lang}`)}
-          startOpen={Boolean(wording(design.name, lang, own) || wording(design.story, lang, own))}
-        >
-          {fields(lang)}
-        </More>
-      ))}
+      {languagesOf(design.name, design.story)
+        .filter((lang) => lang !== own)
+        .map((lang) => (
+          <More
+            key={lang}
+            summary={t("editor:translation", named(lang))}
+            startOpen={Boolean(wording(design.name, lang, own) || wording(design.story, lang, own))}
+          >
+            {fields(lang)}
+          </More>
+        ))}
     </Card>
   );
 }

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { navigate, type ScreenProps } from "../../../app";
 import { knownGroups } from "../../../groups";
-import { language, percent, t, text } from "../../../i18n";
+import { percent, t, text } from "../../../i18n";
 import { openReplay } from "../../../replays/opened";
 import { ApiError } from "../../../transport";
 import {
@@ -118,7 +118,7 @@ function Results({ study, name }: { study: Study; name: string }) {
 }
 
 export default function Report({ params: { source = "" }, query }: ScreenProps) {
-  const { value: subject, error, reload } = useLoad(() => loadSubject(source), [language.get()]);
+  const { value: subject, error, reload } = useLoad(() => loadSubject(source), []);
   const options = readOptions(query, knownGroups.get()[0]?.id);
   function choose(key: string, value: string | number) {
     const chosen = new URLSearchParams(query);

@@ -1,4 +1,0 @@
-export default import.meta.glob<object>("../../../locales/pt-BR/*.json", {
-  eager: true,
-  import: "default",
-});
