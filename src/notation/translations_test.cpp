@@ -8,12 +8,15 @@ namespace sambiki {
 namespace {
 
 Result<Scenario> scenario_named(const std::string& name) {
-  return read_scenario("format = 1\ngoal = [{who='each', count='tricks', exactly=2}]\nname = " + name);
+  return read_scenario("format = 1\ngoal = [{who='each', count='tricks', exactly=2}]\nname = " +
+                       name);
 }
 
 TEST(Translations, TakeAnyTagHoweverItIsTypedAndKeepIt) {
-  const Scenario read = scenario_named("{FR = 'a', es_419 = 'b', zh-hant = 'c', pt_pt = 'd'}").value();
-  EXPECT_EQ(read.name, Text::from({{"fr", "a"}, {"es-419", "b"}, {"zh-Hant", "c"}, {"pt-PT", "d"}}));
+  const Scenario read =
+      scenario_named("{FR = 'a', es_419 = 'b', zh-hant = 'c', pt_pt = 'd'}").value();
+  EXPECT_EQ(read.name,
+            Text::from({{"fr", "a"}, {"es-419", "b"}, {"zh-Hant", "c"}, {"pt-PT", "d"}}));
   EXPECT_EQ(read_scenario(scenario_to_toml(read)).value(), read);
 }
 

@@ -59,8 +59,8 @@ Scenario random_scenario(Rng& rng) {
   auto& [name, story, bananas, table, own_odds, goals] = scenario;
   name = Text::from({{"en", "Mixed"}, {"fr-CA", one_in(2, rng) ? "Mixed" : "Mélange"}});
   if (one_in(3, rng)) {
-story = Text::from({{"en", "A \"tall\" tale."}, {"pt-BR", "Uma história de pescador."}});
-}
+    story = Text::from({{"en", "A \"tall\" tale."}, {"pt-BR", "Uma história de pescador."}});
+  }
   auto& [uses, limit] = bananas;
   uses = BananaUses::from_bits(rng.below(1 << keywords(BananaUse{}).size()));
   if (!uses.empty()) limit = 1 + rng.below(kMaxBananas);
