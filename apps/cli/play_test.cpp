@@ -84,7 +84,7 @@ TEST_F(TerminalGame, SpeaksPortugueseByLocaleOrByOption) {
                            Not(testing::ContainsRegex("You|trick|Round| the "))));
   environment = {"LANG=pt_BR.UTF-8"};
   EXPECT_EQ(output_of(playing({"all.toml"}), first_choices()), asked);
-  EXPECT_THAT(output_of(playing({}), "8\n3\nnada.json\n1\ns\n"), HasSubstr("Não foi possível ler"));
+  EXPECT_THAT(output_of(playing({}), "8\n3\nnada.json\n1\ns\n"), HasSubstr("não foi possível ler"));
 }
 
 TEST_F(TerminalGame, EnterPlaysTheHintAndTheReviewFindsNoFaultInIt) {

@@ -164,7 +164,7 @@ Text Field::title() const {
 
 void Field::refuse(Error error) const {
   error.details.emplace("key", name_);
-  error.details.emplace("path", terminal_safe(path_));
+  error.details["path"] = terminal_safe(path_);
   if (lines_ != nullptr && lines_->contains(path_)) error.line = lines_->at(path_);
   throw Misread(std::move(error));
 }
