@@ -24,8 +24,8 @@ TEST_F(Languages, ATextHasThePromisedTwoAndTheOneAskedFor) {
 
   for (const Language language : languages()) {
     const std::string tag(language.tag);
-    for (const std::string& path :
-         {party.path, party.path + "/hint", party.path + "/glance", std::string("/api/scenarios")}) {
+    for (const std::string& path : {party.path, party.path + "/hint", party.path + "/glance",
+                                    std::string("/api/scenarios")}) {
       std::vector<Json> texts;
       gather_texts(call("GET", path + "?lang=" + tag, nullptr, party.tokens.at(0)).body, texts);
       EXPECT_FALSE(texts.empty()) << path;

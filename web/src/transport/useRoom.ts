@@ -34,8 +34,10 @@ function createFeed(code: string, token: string | undefined, changed: () => void
       update({ state });
   }
 
-  const follow = () =>
-    transport.subscribe(code, token, {
+  const follow = () => {
+    // In a new language the same state comes again, and must be taken.
+    room.connection = "connecting";
+    return transport.subscribe(code, token, {
       state(state) {
         // After a reconnection the server is believed even if it was restored from an older backup.
         const fresh = room.connection !== "live";
@@ -46,6 +48,7 @@ function createFeed(code: string, token: string | undefined, changed: () => void
       },
       refused: (refusal) => update({ refusal }),
     });
+  };
   return { room, follow };
 }
 
