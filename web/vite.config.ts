@@ -19,5 +19,5 @@ export default defineConfig({
   server: {
     proxy: { "/api": { target: "http://127.0.0.1:8080", ws: true } },
   },
-  test: { include: ["src/**/*.test.{ts,tsx}", "{browsers,locales}/*.test.ts"] },
+  test: { include: ["src/**/*.test.{ts,tsx}", "{api,browsers,locales}/*.test.ts"] },
 });

@@ -142,11 +142,8 @@ Result<Admission> Gateway::admit(const HttpRequest& request) {
 
 void Gateway::handle(HttpRequest request, std::function<void(HttpResponse)> respond) {
   Request asked = for_service(request);
-  if (asked.method == "GET") {
-    if (asked.path() == "/health") return respond(api_response({.body = R"({"status":"ok"})"}));
-    if (const auto* asset = page_.find(asked.path()))
-      return respond(page_response(request, *asset));
-  }
+  const auto* asset = asked.method == "GET" ? page_.find(asked.path()) : nullptr;
+  if (asset != nullptr) return respond(page_response(request, *asset));
   asked.body = std::move(request.body);
   const std::string_view route = service_.router().pattern(asked);
   Reply reply = [this, route, client = asked.client, path = std::string(asked.path()),

@@ -67,7 +67,11 @@ step_build() {
 
 step_test() {
   step_build
-  run_ctest build
+  local answers=$PWD/build/answers.jsonl
+  rm -f "$answers"
+  SAMBIKI_ANSWERS=$answers run_ctest build
+  SAMBIKI_ANSWERS=$answers web test -- api/answers
+  rm "$answers"
 }
 
 step_sanitize() {

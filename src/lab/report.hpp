@@ -89,7 +89,7 @@ struct Report {
   std::vector<Difference> differences;
 };
 
-/// The three forms of a report, which docs/workshop.md and docs/api-workshop.md describe.
+/// The three forms of a report, which docs/workshop.md and api/openapi.yaml describe.
 std::string report_to_json(const Report& report, Language asked = {});
 std::string report_to_csv(const Report& report);
 Text report_to_text(const Report& report);

@@ -1,5 +1,6 @@
 #include "service/about_routes.hpp"
 
+#include <array>
 #include <map>
 #include <string_view>
 
@@ -13,6 +14,16 @@
 
 namespace sambiki {
 namespace {
+
+struct ApiFile {
+  std::string_view path;
+  std::string_view text;
+};
+
+constexpr std::array kApiFiles = std::to_array<ApiFile>({
+#include "api_description.inc"
+#include "scenario_schema.inc"
+});
 
 Response scenario_list(const Campaign& campaign, Language language) {
   JsonWriter out(language);
@@ -46,6 +57,12 @@ void add_about_routes(Router& router, const ServiceParts& parts) {
   router.add("GET", "/api/scenarios",
              [lists](const Request& request) { return lists.at(request.language().tag); });
   router.add("GET", "/api/server", [&parts](const Request&) { return about_server(parts); });
+  router.add("GET", "/health",
+             [](const Request&) { return Response{.body = R"({"status":"ok"})"}; });
+  for (const ApiFile& file : kApiFiles) {
+    router.add("GET", "/api/" + std::string(file.path),
+               [&file](const Request&) { return Response{.body = std::string(file.text)}; });
+  }
 }
 
 }  // namespace sambiki

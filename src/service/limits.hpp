@@ -13,7 +13,7 @@ struct Quota {
   std::size_t in_all = 0;
 };
 
-/// The limits that docs/api-workshop.md states.
+/// The limits that docs/api.md states.
 struct ReportLimits {
   int games = 5000;
   /// For each client.

@@ -15,6 +15,7 @@
 #include "notation/json.hpp"
 #include "service/rooms/room_store.hpp"
 #include "service/service.hpp"
+#include "service/test_answers.hpp"
 #include "service/test_platform.hpp"
 
 namespace sambiki {
@@ -75,9 +76,11 @@ class TestService {
                                std::string token = {}) {
     auto answer = std::make_shared<Answer>();
     std::string text = body.is_string() ? body.get<std::string>() : body.dump();
-    service->handle({std::move(method), std::move(target), std::move(token),
+    const std::string_view route = service->router().pattern({method, target});
+    service->handle({method, std::move(target), std::move(token),
                      body.is_null() ? "" : std::move(text), client},
-                    [answer](const Response& response) {
+                    [answer, method, route = std::string(route)](const Response& response) {
+                      note_answer(method, route, response);
                       EXPECT_EQ(answer->status, 0) << "answered twice";
                       *answer = {response.status, Json::parse(response.body)};
                     });

@@ -1,6 +1,5 @@
 import type { Page } from "@playwright/test";
-import type { GameEvent, Scenario } from "../src/transport/game.ts";
-import type { RoomSpec } from "../src/transport/room.ts";
+import type { GameEvent, RoomSpec, Scenario } from "../src/transport/wire.ts";
 import {
   awaitTurn,
   button,
@@ -36,7 +35,7 @@ const picture = (page: Page, name: string | RegExp) => page.getByRole("img", { n
 const says = (page: Page) => page.locator(".prompt");
 
 test("one game uses every rule", async ({ page, server }) => {
-  const everything = {
+  const everything: Parameters<typeof position>[0] = {
     bananas: { uses: ["trump", "reroll", "show"] },
     table: {
       signals: true,

@@ -13,7 +13,7 @@ import {
   stateOf,
   test,
 } from "../e2e/support/index.ts";
-import type { RoomState } from "../src/transport/room.ts";
+import type { RoomState } from "../src/transport/wire.ts";
 
 async function save(page: Page, name: string): Promise<void> {
   await page.mouse.move(0, 0);

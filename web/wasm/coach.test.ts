@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
-import type { Hint, Review } from "../src/transport/game";
-import type { RoomState, SeatKey } from "../src/transport/room";
+import type { Hint, Review, RoomState, SeatKey } from "../src/transport/wire.ts";
 import { Browser } from "./support";
 
 test("offline, a game played by its hints is reviewed as flawless", async () => {

@@ -3,8 +3,8 @@
 import { deleteDB, openDB } from "idb";
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
 import { cannotSave, noteSaving } from "../src/settings";
-import type { RoomState, SeatKey } from "../src/transport/room";
 import type { ApiRequest, Transport } from "../src/transport/transport";
+import type { RoomState, SeatKey } from "../src/transport/wire.ts";
 import { Browser } from "./support";
 
 interface GroupKey {

@@ -5,7 +5,7 @@
 
 namespace sambiki {
 
-/// Everything under /api/groups: see docs/api-groups.md.
+/// Everything under /api/groups: see docs/api.md.
 void add_group_routes(Router& router, const ServiceParts& parts);
 
 }  // namespace sambiki

@@ -50,7 +50,7 @@ class Groups {
 };
 
 /// `{"id", "name", "mode", "number", "scenario", "scenarios", "finished", "bananas", ...}`, as
-/// docs/api-groups.md describes.
+/// api/openapi.yaml describes.
 void write_group_summary(JsonWriter& out, const Group& group, const Campaign& campaign,
                          const Journey& journey, Mode mode);
 

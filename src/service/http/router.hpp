@@ -22,6 +22,13 @@ class Router {
   /// It may move from the request.
   using DeferredHandler = std::function<Result<void>(Request&, const Reply& reply)>;
 
+  struct Route {
+    std::string method;
+    std::string pattern;
+    DeferredHandler handler;
+    std::size_t body_limit;
+  };
+
   static constexpr std::size_t kUsualBodyLimit = std::size_t{256} * 1024;
 
   void add(std::string method, std::string pattern, Handler handler,
@@ -40,14 +47,9 @@ class Router {
   /// The methods of the routes that `path` matches.
   [[nodiscard]] std::set<std::string_view> methods(std::string_view path) const;
 
- private:
-  struct Route {
-    std::string method;
-    std::string pattern;
-    DeferredHandler handler;
-    std::size_t body_limit;
-  };
+  [[nodiscard]] const std::vector<Route>& routes() const { return routes_; }
 
+ private:
   [[nodiscard]] const Route* find(const Request& request) const;
 
   std::vector<Route> routes_;

@@ -5,7 +5,7 @@
 
 namespace sambiki {
 
-/// The routes of docs/api-workshop.md. They store nothing.
+/// The routes of the workshop. They store nothing.
 void add_workshop_routes(Router& router, const ServiceParts& parts, Thinkers& thinkers);
 
 }  // namespace sambiki

@@ -3,7 +3,7 @@
 import { once } from "node:events";
 import { connect, type Socket } from "node:net";
 import { WebSocket } from "ws";
-import type { RoomState, SeatKey } from "../../src/transport/room.ts";
+import type { RoomState, SeatKey } from "../../src/transport/wire.ts";
 import type { Server } from "../support/index.ts";
 
 export interface Party {

@@ -1,5 +1,5 @@
 import { setTimeout as delay } from "node:timers/promises";
-import type { RoomState } from "../../src/transport/room.ts";
+import type { RoomState } from "../../src/transport/wire.ts";
 import { expect, test } from "../support/index.ts";
 import { type Party, seatParty, step } from "./client.ts";
 

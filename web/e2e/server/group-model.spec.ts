@@ -1,7 +1,6 @@
 /** Drives a group at random, and checks after each step that it agrees with paper and pen. */
 
-import type { Group, GroupKey, OwnCampaign } from "../../src/groups/types.ts";
-import type { SeatKey } from "../../src/transport/room.ts";
+import type { Group, GroupKey, OwnCampaign, SeatKey } from "../../src/transport/wire.ts";
 import { expect, type Server, test } from "../support/index.ts";
 import { type Party, step } from "./client.ts";
 import { type Deal, Paper, RUN_MODES, type Sheet } from "./group-paper.ts";

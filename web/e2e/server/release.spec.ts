@@ -3,7 +3,7 @@
 import { execFileSync } from "node:child_process";
 import { mkdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import type { Group, GroupKey } from "../../src/groups/types.ts";
+import type { Group, GroupKey } from "../../src/transport/wire.ts";
 import { expect, type Server, test } from "../support/index.ts";
 import { released } from "../support/release.ts";
 import { step } from "./client.ts";

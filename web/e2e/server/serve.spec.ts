@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { mkdir, readdir, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { promisify } from "node:util";
-import type { ListedScenario, ServerInfo } from "../../src/transport/room.ts";
+import type { ListedScenario, ServerInfo } from "../../src/transport/wire.ts";
 import { expect, SAMBIKI, test } from "../support/index.ts";
 import { exchange, Listener, openLine, seatParty, step } from "./client.ts";
 

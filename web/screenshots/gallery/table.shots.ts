@@ -48,7 +48,7 @@ tour("a first game", async ({ page, server }) => {
 });
 
 tour("a review", async ({ page, server }) => {
-  const scenario = { ...PLAIN, goal: [{ who: "each", exactly: 2 }] };
+  const scenario: Scenario = { ...PLAIN, goal: [{ who: "each", exactly: 2 }] };
   const room = await seatedRoom(server, ["Ana", "João", "Vovó Maria"], { scenario });
   await playOn(server, room);
   await sitAt(page, room, 0);
@@ -94,7 +94,7 @@ tour("a game with every rule, and a lost one", async ({ page, server }) => {
   await page.reload({ waitUntil: "networkidle" });
   await photograph(page, "rules-box");
 
-  const scenario = { ...PLAIN, goal: [{ who: "team", at_most: 5 }] };
+  const scenario: Scenario = { ...PLAIN, goal: [{ who: "team", at_most: 5 }] };
   await sitAt(page, await seatedRoom(server, names, { scenario }), 0);
   await button(page, "Stop here").waitFor();
   await photograph(page, "game-doomed");

@@ -2,8 +2,8 @@ import "./standing.css";
 import type { ComponentChildren } from "preact";
 import { Banana } from "../art";
 import { t, text } from "../i18n";
+import type { GroupSummary, Way } from "../transport";
 import { Icon } from "../ui";
-import type { GroupSummary, Way } from "./types";
 
 const POOL = [1, 2, 3];
 

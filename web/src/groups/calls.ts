@@ -1,19 +1,21 @@
-/** One typed function for each route of docs/api-groups.md. */
+/** One typed function for each route of groups. */
 
-import { type ApiRequest, api, type Scenario } from "../transport";
+import {
+  type ApiRequest,
+  api,
+  type CampaignFile,
+  type Group,
+  type GroupKey,
+  type GroupSettings,
+  type Mode,
+  type NextGame,
+  type OwnCampaign,
+  type PastGame,
+  type PastGames,
+  type Scenario,
+  type ScorepadEntry,
+} from "../transport";
 import { forgetGroup, type KnownGroup, rememberGroup } from "./device";
-import type {
-  CampaignFile,
-  Group,
-  GroupKey,
-  GroupSettings,
-  Mode,
-  NextGame,
-  OwnCampaign,
-  PastGames,
-  PastGameWithRecord,
-  ScorepadEntry,
-} from "./types";
 
 function call<T>(key: GroupKey, method: ApiRequest["method"], path = "", body?: unknown) {
   const root = `/api/groups/${encodeURIComponent(key.id)}`;
@@ -52,7 +54,7 @@ export const getPastGames = (key: GroupKey, before?: number) =>
   call<PastGames>(key, "GET", before ? `/games?before=${before}` : "/games");
 
 export const getPastGame = (key: GroupKey, game: string) =>
-  call<PastGameWithRecord>(key, "GET", `/games/${game}`);
+  call<PastGame>(key, "GET", `/games/${game}`);
 
 export const scoreGame = (key: GroupKey, entry: ScorepadEntry) =>
   call<Group>(key, "POST", "/games", entry);

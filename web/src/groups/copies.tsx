@@ -2,11 +2,10 @@
 
 import { useState } from "preact/hooks";
 import { t } from "../i18n";
-import { getServer } from "../transport";
+import { type GroupKey, getServer } from "../transport";
 import { Button, CopyField, downloadFile, ErrorNotice, Notice, useAction, useLoad } from "../ui";
 import { exportGroup } from "./calls";
 import type { KnownGroup } from "./device";
-import type { GroupKey } from "./types";
 
 /** A name for a group's exported file that every system accepts. */
 export function exportFileName(name: string): string {

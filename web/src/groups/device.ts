@@ -1,7 +1,7 @@
 /** The groups whose secrets this device holds. */
 
 import { createStore, readStored, useStore, writeStored } from "../settings";
-import type { GroupKey } from "./types";
+import type { GroupKey } from "../transport";
 
 export interface KnownGroup extends GroupKey {
   name: string;

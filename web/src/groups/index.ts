@@ -11,4 +11,4 @@ export {
 export { BananaPool, GroupStanding, wayOptions } from "./GroupStanding";
 export { KeepOffer } from "./KeepOffer";
 export { defaultGroup, hasCompany, isLostGroup, playWithBots, soloGroup } from "./play";
-export * from "./types";
+export { standingIn } from "./standing";

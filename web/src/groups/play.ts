@@ -3,10 +3,18 @@
 import { isBotName } from "../board/players";
 import { t } from "../i18n";
 import { settings } from "../settings";
-import { glanceAt, heldRoom, isRefusal, openRoom, type Seat } from "../transport";
+import {
+  type Group,
+  glanceAt,
+  heldRoom,
+  isRefusal,
+  type Mode,
+  openRoom,
+  type Seat,
+} from "../transport";
 import { createGroup, getGroup } from "./calls";
 import { type KnownGroup, knownGroups, rememberGroup } from "./device";
-import { type Group, type Mode, standingIn } from "./types";
+import { standingIn } from "./standing";
 
 const roomsKept = 5;
 

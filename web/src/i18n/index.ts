@@ -6,7 +6,7 @@ import { ENGLISH, type Language, nearest, pickLanguage } from "./language";
 export { LANGUAGES, type Language, languageName, ownName } from "./language";
 
 /** A text that comes with the data in several languages, or as one string for all. */
-export type Localised = string | Partial<Record<Language, string>>;
+export type Localised = string | Record<Language, string>;
 
 /** The language in use. The whole page is drawn again when it changes. */
 export const language = createStore<Language>(ENGLISH);

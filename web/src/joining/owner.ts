@@ -1,21 +1,7 @@
 /** What the owner of the computer that serves the game may do. */
 
 import { createStore, readStored, writeStored } from "../settings";
-import { api } from "../transport";
-
-export interface Computer {
-  system: "linux" | "macos" | "windows";
-  shared: boolean;
-  can_change: boolean;
-  public_url: string | null;
-}
-
-export interface ServedGroup {
-  id: string;
-  secret: string;
-  name: string;
-  games: number;
-}
+import { api, type Computer, type ServedGroup } from "../transport";
 
 const storageKey = "owner.v1";
 

@@ -1,23 +1,28 @@
 /** One typed function for each route of docs/api.md. */
 
 import { api } from "./current";
-import type { GameRecord, Hint, Move, Review, Scenario, Seat } from "./game";
+import type { Viewpoint } from "./game";
+import type { ApiRequest } from "./transport";
 import type {
+  GameRecord,
   Glance,
+  Hint,
   ListedChapter,
   ListedScenario,
+  Move,
   Newcomer,
   Player,
   Reaction,
   Replay,
+  Review,
   RoomSpec,
   RoomState,
+  Scenario,
+  Seat,
   SeatKey,
   ServerInfo,
   StoredGame,
-  Viewpoint,
-} from "./room";
-import type { ApiRequest } from "./transport";
+} from "./wire";
 
 const roomPath = (code: string) => `/api/rooms/${encodeURIComponent(code)}`;
 

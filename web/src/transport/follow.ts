@@ -1,5 +1,5 @@
-import type { RoomState } from "./room";
 import { ApiError, isRefusal, type RoomWatcher } from "./transport";
+import type { RoomState } from "./wire";
 
 /** A socket that works has spoken by then. One that is blocked may hang for a minute. */
 const HEAD_START_MS = 700;

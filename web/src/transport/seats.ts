@@ -3,8 +3,8 @@
 import { createStore, readStored, useStore, writeStored } from "../settings";
 import { getGlance } from "./calls";
 import { SEATS } from "./game";
-import type { Glance, SeatKey } from "./room";
 import { isRefusal } from "./transport";
+import type { Glance, SeatKey } from "./wire";
 
 export interface HeldRoom {
   code: string;

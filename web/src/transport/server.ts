@@ -3,7 +3,8 @@ import { patience, within } from "./deadline";
 import { followRoom, type RoomLines } from "./follow";
 import { outage } from "./outage";
 import { keepSocket } from "./socket";
-import { ApiError, type ApiRequest, isRefusal, type Refusal, type Transport } from "./transport";
+import { ApiError, type ApiRequest, isRefusal, type Transport } from "./transport";
+import type { Refusal } from "./wire";
 
 const PROBE: ApiRequest = { method: "GET", path: "/api/server" };
 const PROBE_MS = 2_000;

@@ -5,10 +5,9 @@
 
 import { readStored, writeStored } from "../settings";
 import { createRoom, getRoom, replaceToken, takeSeat } from "./calls";
-import type { Seat } from "./game";
-import type { RoomSpec } from "./room";
 import { rememberSeat } from "./seats";
 import { isRefusal } from "./transport";
+import type { RoomSpec, Seat } from "./wire";
 
 const storageKey = "offered-token.v1";
 

@@ -1,5 +1,4 @@
-import type { Text } from "./game";
-import type { RoomState } from "./room";
+import type { Refusal, RoomState, Text } from "./wire";
 
 export interface ApiRequest {
   method: "GET" | "POST" | "PUT" | "PATCH" | "DELETE";
@@ -9,16 +8,6 @@ export interface ApiRequest {
   body?: unknown;
   /** A seat's token or a group's secret. */
   token?: string | undefined;
-}
-
-/** The body of a refusal. */
-export interface Refusal {
-  error: string;
-  message: string;
-  /** The message in every language. */
-  text?: Text;
-  line?: number;
-  details?: Record<string, string>;
 }
 
 /** Why a request failed. `status` is 0 and `code` is "unreachable" when no answer came. */

@@ -2,8 +2,8 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import { language } from "../i18n";
 import { type SeatActions, seatActions } from "./calls";
 import { transport } from "./current";
-import type { RoomState } from "./room";
 import type { ApiError, Connection } from "./transport";
+import type { RoomState } from "./wire";
 
 export interface FollowedRoom {
   /** The newest state; null until the first arrives. */

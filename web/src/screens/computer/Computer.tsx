@@ -1,8 +1,9 @@
 import { t } from "../../i18n";
 import { FirewallHelp } from "../../joining/FirewallHelp";
 import { NotShared, useComputer } from "../../joining/LetPhonesJoin";
-import { type Computer, setShared } from "../../joining/owner";
+import { setShared } from "../../joining/owner";
 import { QrCode } from "../../joining/QrCode";
+import type { Computer } from "../../transport";
 import { Button, Card, CopyField, ErrorNotice, Loading, Notice, Page, useAction } from "../../ui";
 import { ServedGroups } from "./ServedGroups";
 

@@ -3,8 +3,9 @@ import { useState } from "preact/hooks";
 import { t } from "../../i18n";
 import { useSharedAddress } from "../../joining/address";
 import { NotShared } from "../../joining/LetPhonesJoin";
-import { getServedGroups, type ServedGroup } from "../../joining/owner";
+import { getServedGroups } from "../../joining/owner";
 import { QrCode } from "../../joining/QrCode";
+import type { ServedGroup } from "../../transport";
 import { Button, Card, CopyField, Dialog, ErrorNotice, useLoad } from "../../ui";
 
 const linkTo = ({ id, secret }: ServedGroup) => `#/group-link/${id}/${secret}`;

@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import { navigate } from "../../app";
-import { getNextGame, type NextGame, playWithBots, standingIn } from "../../groups";
+import { getNextGame, playWithBots, standingIn } from "../../groups";
 import { t } from "../../i18n";
-import { SEATS, type Seat, transport } from "../../transport";
+import { type NextGame, SEATS, type Seat, transport } from "../../transport";
 import { Button, Card, Choice, ErrorNotice, Loading, Page, useAction, useLoad } from "../../ui";
 import { type GroupProps, groupHref, groupScreen } from "./groupScreen";
 import { NextGameCard } from "./NextGameCard";

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
-import { GroupStanding, KeepOffer, type Mode, standingIn, startOver } from "../../groups";
+import { GroupStanding, KeepOffer, standingIn, startOver } from "../../groups";
 import { t, text } from "../../i18n";
+import type { Mode } from "../../transport";
 import { Button, Card, type IconName, Page } from "../../ui";
 import { Confirm } from "./Confirm";
 import { type GroupProps, groupHref, groupScreen } from "./groupScreen";

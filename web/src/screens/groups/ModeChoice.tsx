@@ -1,6 +1,7 @@
 import { useRef, useState } from "preact/hooks";
-import { changeGroup, type Mode, wayOptions } from "../../groups";
+import { changeGroup, wayOptions } from "../../groups";
 import { t } from "../../i18n";
+import type { Mode } from "../../transport";
 import { Choice, ErrorNotice } from "../../ui";
 import type { GroupProps } from "./groupScreen";
 

@@ -1,7 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { BriefingView } from "../../board";
-import { BananaPool, type Group, type NextGame } from "../../groups";
+import { BananaPool } from "../../groups";
 import { t, text } from "../../i18n";
+import type { Group, NextGame } from "../../transport";
 import { Card, Notice } from "../../ui";
 
 interface NextGameCardProps {

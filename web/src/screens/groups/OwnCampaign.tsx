@@ -1,14 +1,7 @@
 import { useState } from "preact/hooks";
-import {
-  type CampaignFile,
-  changeGroup,
-  getGroup,
-  getOwnCampaign,
-  type OwnCampaign as Own,
-  putOwnCampaign,
-} from "../../groups";
+import { changeGroup, getGroup, getOwnCampaign, putOwnCampaign } from "../../groups";
 import { list, t } from "../../i18n";
-import { ApiError } from "../../transport";
+import { ApiError, type CampaignFile, type OwnCampaign as Own } from "../../transport";
 import {
   Button,
   Card,

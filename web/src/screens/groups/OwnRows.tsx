@@ -1,12 +1,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import {
-  type KnownGroup,
-  moveOwnScenario,
-  type OwnCampaign,
-  type OwnScenario,
-  replaceOwnScenario,
-} from "../../groups";
+import { type KnownGroup, moveOwnScenario, replaceOwnScenario } from "../../groups";
 import { t, text } from "../../i18n";
+import type { OwnCampaign, OwnScenario } from "../../transport";
 import {
   Button,
   Dialog,

@@ -1,7 +1,8 @@
 import { useState } from "preact/hooks";
-import { BananaPool, getPastGame, getPastGames, type PastGame } from "../../groups";
+import { BananaPool, getPastGame, getPastGames } from "../../groups";
 import { language, t, text } from "../../i18n";
 import { openReplay } from "../../replays/opened";
+import type { PastGame } from "../../transport";
 import {
   Button,
   classes,

@@ -1,7 +1,6 @@
 import { useState } from "preact/hooks";
-import type { Group, NextGame, ScorepadEntry } from "../../groups";
 import { t } from "../../i18n";
-import type { Seat } from "../../transport";
+import type { Group, NextGame, ScorepadEntry, Seat } from "../../transport";
 import { Button, Card, Choice } from "../../ui";
 import { playerOptions } from "./players";
 

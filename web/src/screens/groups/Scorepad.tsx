@@ -2,19 +2,22 @@ import { useRef, useState } from "preact/hooks";
 import { navigate } from "../../app";
 import {
   changeGroup,
-  type Group,
   GroupStanding,
   getGroup,
   getNextGame,
-  type Mode,
-  type NextGame,
-  type ScorepadEntry,
   scoreGame,
   standingIn,
   undoGame,
 } from "../../groups";
 import { t, text } from "../../i18n";
-import { isRefusal, type Seat } from "../../transport";
+import {
+  type Group,
+  isRefusal,
+  type Mode,
+  type NextGame,
+  type ScorepadEntry,
+  type Seat,
+} from "../../transport";
 import {
   Button,
   Card,

@@ -4,7 +4,6 @@ import { useEffect, useState } from "preact/hooks";
 import { navigate, type ScreenProps } from "../../app";
 import {
   forgetGroup,
-  type Group,
   getGroup,
   isLostGroup,
   type KnownGroup,
@@ -12,6 +11,7 @@ import {
   useKnownGroups,
 } from "../../groups";
 import { t } from "../../i18n";
+import type { Group } from "../../transport";
 import { Button, ErrorNotice, Loading, Notice, Page, useLoad } from "../../ui";
 
 export interface GroupProps {

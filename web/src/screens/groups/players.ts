@@ -1,6 +1,5 @@
-import type { Group } from "../../groups";
 import { t } from "../../i18n";
-import { SEATS, type Seat } from "../../transport";
+import { type Group, SEATS, type Seat } from "../../transport";
 
 export const playerName = (group: Group, seat: Seat): string =>
   group.players[seat] || t("groups:player", { number: seat + 1 });

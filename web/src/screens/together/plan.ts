@@ -1,14 +1,14 @@
 import { useState } from "preact/hooks";
-import {
-  createGroup,
-  getGroup,
-  knownGroup,
-  knownGroups,
-  type Mode,
-  rememberGroup,
-} from "../../groups";
+import { createGroup, getGroup, knownGroup, knownGroups, rememberGroup } from "../../groups";
 import { t } from "../../i18n";
-import { getScenarios, getServer, type RoomSpec, SEATS, type Seat } from "../../transport";
+import {
+  getScenarios,
+  getServer,
+  type Mode,
+  type RoomSpec,
+  SEATS,
+  type Seat,
+} from "../../transport";
 import { useLoad } from "../../ui";
 
 /** What a table is about to play. */

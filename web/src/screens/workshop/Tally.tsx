@@ -1,10 +1,11 @@
 import { useState } from "preact/hooks";
 import type { ScreenProps } from "../../app";
 import { Monkey } from "../../art";
-import { changeGroup, defaultGroup, knownGroup, knownGroups, type Rolls } from "../../groups";
+import { changeGroup, defaultGroup, knownGroup, knownGroups } from "../../groups";
 import { percent, t } from "../../i18n";
+import type { OddsEstimate, Rolls } from "../../transport";
 import { Button, Card, Notice, Page, useAction, useLoad } from "../../ui";
-import { estimateOdds, type OddsEstimate } from "./calls";
+import { estimateOdds } from "./calls";
 import { Bars } from "./charts";
 import { GroupSelect, More, NumberFields } from "./controls";
 import { DraftError, faultAt, faultOf } from "./faults";

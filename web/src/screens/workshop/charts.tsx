@@ -3,7 +3,7 @@
 import "./workshop.css";
 import { barX, barY, plot, ruleY, text, tickX } from "@observablehq/plot";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Interval } from "./calls";
+import type { Interval } from "../../transport";
 
 interface ChartProps {
   /** The chart in words, a line for each figure. It is drawn again when `data` changes. */

@@ -1,7 +1,7 @@
 /** Numbers in the player's language. */
 
 import { language, t } from "../../i18n";
-import type { Interval } from "./calls";
+import type { Interval } from "../../transport";
 
 export const whole = (count: number) => count.toLocaleString(language.get());
 

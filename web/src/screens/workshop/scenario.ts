@@ -1,8 +1,14 @@
 /** Scenario format 1 as the form holds it. Only the service says whether one is valid. */
 
-import type { Rolls } from "../../groups";
 import { LANGUAGES, type Language, type Localised } from "../../i18n";
-import type { BananaUse, Place, Trait } from "../../transport";
+import type {
+  Place,
+  Rolls,
+  Scenario,
+  Who,
+  Goal as WrittenGoal,
+  TableRules as WrittenRules,
+} from "../../transport";
 
 export const PLACES = ["first", "second", "third"] as const;
 export const WHOS = ["each", "any", "team", ...PLACES] as const;
@@ -14,37 +20,17 @@ export const USES = ["trump", "reroll", "show"] as const;
 export const TRAITS = ["open", "open_colours", "blind", "deaf", "mute", "box"] as const;
 export const POOLS = [0, 1, 2, 3] as const;
 
-export type PoseWord = (typeof POSES)[number];
-export type Who = (typeof WHOS)[number];
-
-export type Goal = {
-  who: Who;
-  count?: (typeof COUNTS)[number];
-  rounds?: number[];
-  colour?: (typeof COLOURS)[number][];
-  pose?: PoseWord[];
-  trump?: boolean;
-  exactly?: number | "bid";
-  at_least?: number;
-  at_most?: number;
-  more_than?: Place | Place[];
-  fewer_than?: Place | Place[];
-  order?: number;
+/** A file may give one value for a list. The form always holds the list. */
+type AsLists<T> = {
+  [K in keyof T]: [Extract<T[K], unknown[]>] extends [never] ? T[K] : Extract<T[K], unknown[]>;
 };
 
-export type TableRules = Partial<Record<Trait, Place[]>> & {
-  signals?: boolean;
-  inverted?: boolean;
-  no_lead?: (typeof COLOURS)[number][];
-};
-
-export type Design = {
-  format: 1 | 2;
-  name: Localised;
-  story?: Localised;
-  bananas?: { uses?: BananaUse[]; limit?: number };
+type Rivals = "more_than" | "fewer_than";
+export type Goal = AsLists<Omit<WrittenGoal, Rivals>> & Pick<WrittenGoal, Rivals>;
+export type TableRules = AsLists<WrittenRules>;
+export type Design = Omit<Scenario, "bananas" | "table" | "goal"> & {
+  bananas?: AsLists<NonNullable<Scenario["bananas"]>>;
   table?: TableRules;
-  odds?: Partial<Rolls>;
   goal: Goal[];
 };
 

@@ -1,9 +1,9 @@
 /** Where the workshop's scenarios and odds come from. */
 
 import { playAlone } from "../../game/start";
-import { getGroup, type KnownGroup, knownGroups, type Rolls } from "../../groups";
+import { getGroup, type KnownGroup, knownGroups } from "../../groups";
 import { t, text } from "../../i18n";
-import { ApiError, getScenarios } from "../../transport";
+import { ApiError, getScenarios, type Rolls } from "../../transport";
 import { drafts } from "./drafts";
 import { type Design, withOdds } from "./scenario";
 

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import * as v from "valibot";
-import type { Rolls } from "../../groups";
 import { createStore, readStored, useStore, writeStored } from "../../settings";
+import type { Rolls } from "../../transport";
 import { POSES } from "./scenario";
 
 const storageKey = "tally.v1";

@@ -1,13 +1,8 @@
 import "./map.css";
 import { Blossom, Monkey, Portrait, type WiseMonkey } from "../../../art";
-import {
-  type ChapterArt,
-  type Group,
-  type MapScenario,
-  type Mode,
-  standingIn,
-} from "../../../groups";
+import { standingIn } from "../../../groups";
 import { t, text } from "../../../i18n";
+import type { ChapterArt, Group, MapScenario, Mode } from "../../../transport";
 import { classes } from "../../../ui";
 import { groupHref } from "../groupScreen";
 import { across, type Region, regions, road } from "./layout";

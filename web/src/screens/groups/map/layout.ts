@@ -1,6 +1,6 @@
 /** Where the road and its stops lie. Across is in percent of the map's width, down is in rows. */
 
-import type { Chapter, GroupCampaign, MapScenario } from "../../../groups";
+import type { Chapter, GroupCampaign, MapScenario } from "../../../transport";
 
 export interface Region {
   /** Null in a campaign with no chapters. */

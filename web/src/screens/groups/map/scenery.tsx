@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { pen } from "../../../art/palette";
-import type { ChapterArt } from "../../../groups";
+import type { ChapterArt } from "../../../transport";
 
 const bark = "#8a5a33";
 const stone = "#b9b7b0";

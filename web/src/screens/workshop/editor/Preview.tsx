@@ -7,7 +7,7 @@ import { DraftError } from "../faults";
 
 /** A briefing that reads in `lang`, whatever the page's language. */
 function inLanguage(briefing: Briefing, lang: Language): Briefing {
-  const only = (words: Text): Text => ({ [lang]: words[lang] ?? "" });
+  const only = (words: Text): Text => ({ ...words, [language.get()]: words[lang] ?? "" });
   return {
     name: only(briefing.name),
     story: briefing.story && only(briefing.story),

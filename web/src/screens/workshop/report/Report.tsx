@@ -3,7 +3,7 @@ import { navigate, type ScreenProps } from "../../../app";
 import { knownGroups } from "../../../groups";
 import { percent, t, text } from "../../../i18n";
 import { openReplay } from "../../../replays/opened";
-import { ApiError } from "../../../transport";
+import { ApiError, type Findings, type ReportState } from "../../../transport";
 import {
   Button,
   Card,
@@ -16,7 +16,7 @@ import {
   useLoad,
 } from "../../../ui";
 import { Contradictions } from "../Contradictions";
-import type { Findings, ReportState, Study } from "../calls";
+import type { DesignStudy } from "../calls";
 import { DraftError } from "../faults";
 import { whole } from "../figures";
 import { fileStem, POSES } from "../scenario";
@@ -52,7 +52,7 @@ function Footnote({ state: { report }, found }: { state: ReportState; found: Fin
   );
 }
 
-function Results({ study, name }: { study: Study; name: string }) {
+function Results({ study, name }: { study: DesignStudy; name: string }) {
   const { state, error, stop, linger, retry } = useReport(study);
   const stopping = useAction(stop);
   const [other, setOther] = useState(false);

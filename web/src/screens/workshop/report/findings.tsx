@@ -1,10 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { percent, t, text } from "../../../i18n";
-import type { GameRecord } from "../../../transport";
+import type { Bot, Change, Findings, GameRecord, Interval, Report } from "../../../transport";
 import { Button, Card, Choice } from "../../../ui";
 import { goalNumbers } from "../Contradictions";
-import type { Bot, Change, Findings, Interval, Report } from "../calls";
 import { type Bar, Bars, Columns } from "../charts";
 import { More } from "../controls";
 import { changeText, points, rateText, whole } from "../figures";

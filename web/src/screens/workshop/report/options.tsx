@@ -2,7 +2,7 @@
 
 import { t } from "../../../i18n";
 import { Button, Choice } from "../../../ui";
-import type { Study } from "../calls";
+import type { DesignStudy } from "../calls";
 import { More, Select } from "../controls";
 import { drafts, sameDesign } from "../drafts";
 import { whole } from "../figures";
@@ -62,7 +62,7 @@ const tallyOf = (subject: Subject, options: Options) =>
   subject.tallies.find(({ group }) => group.id === options.group);
 
 /** The scenario in hand is the second version, so that a difference is what it changes. */
-export function studyOf(subject: Subject, options: Options): Study {
+export function studyOf(subject: Subject, options: Options): DesignStudy {
   const { games, bananas, seed, against } = options;
   const rolls = tallyOf(subject, options)?.rolls;
   const own = withOdds(subject.design, rolls);

@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { isRefusal } from "../../../transport";
-import { getReport, type ReportState, type Study, startReport, stopReport } from "../calls";
+import { isRefusal, type ReportState } from "../../../transport";
+import { type DesignStudy, getReport, startReport, stopReport } from "../calls";
 
 const pollMilliseconds = 400;
 
@@ -10,7 +10,7 @@ let latest: { key: string; state: ReportState } | undefined;
 const pause = () => new Promise((resolve) => setTimeout(resolve, pollMilliseconds));
 
 /** Takes up the last report if it was of this study and the service still has it, or starts one. */
-async function takeUp(study: Study, key: string): Promise<ReportState> {
+async function takeUp(study: DesignStudy, key: string): Promise<ReportState> {
   const known = latest?.key === key ? latest.state : undefined;
   if (known?.state === "complete") return known;
   try {
@@ -22,7 +22,7 @@ async function takeUp(study: Study, key: string): Promise<ReportState> {
 }
 
 /** Follows a report on `study` until it ends. Leaving the screen stops it, unless `linger` was called. */
-export function useReport(study: Study) {
+export function useReport(study: DesignStudy) {
   const key = JSON.stringify(study);
   const [seen, setSeen] = useState<{ state?: ReportState; error?: unknown }>({});
   const [attempt, setAttempt] = useState(0);
