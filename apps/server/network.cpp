@@ -50,11 +50,13 @@ class Network::Loop {
     const auto v4 = std::find_if(found.begin(), found.end(), [](const auto& entry) {
       return entry.endpoint().address().is_v4();
     });
-    // On Windows this option would let us take a port that another program is listening on.
-    const bool reuse_address = this_system() != System::windows;
+    const Tcp::endpoint wanted = (v4 != found.end() ? v4 : found.begin())->endpoint();
     acceptor_.close();
-    acceptor_ =
-        Tcp::acceptor(io_, (v4 != found.end() ? v4 : found.begin())->endpoint(), reuse_address);
+    // Windows would let us take a port that another program is listening on: with this option, and
+    // without it if that one listens on every address. A socket that only binds alerts no firewall.
+    const bool reuse_address = this_system() != System::windows;
+    if (!reuse_address) Socket(io_, Tcp::endpoint(wanted.protocol(), port)).close();
+    acceptor_ = Tcp::acceptor(io_, wanted, reuse_address);
     accept();
     const Tcp::endpoint bound = acceptor_.local_endpoint();
     return Endpoint{bound.address().to_string(), bound.port()};

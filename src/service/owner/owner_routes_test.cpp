@@ -27,7 +27,7 @@ TEST_F(OwnerRoutes, OnlyTheKeyOpensThem) {
     EXPECT_EQ(call("GET", "/api/owner/groups", {}, key).status, 401);
     EXPECT_EQ(share(true, key).status, 401);
   }
-  EXPECT_FALSE(computer.shared);
+  EXPECT_EQ(call("GET", "/api/owner", {}, kKey).body["shared"], false);
 }
 
 TEST_F(OwnerRoutes, SharingChangesWhereInvitationsPoint) {
