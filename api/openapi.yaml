@@ -173,7 +173,7 @@ components:
     Table:
       description: "All that one seat, or a spectator, may know of a game, ready to draw"
       type: object
-      required: [phase, round, first, leader, to_move, led, bananas, ladder, signals, seats, trick, winning, tricks, goals, doomed, options, blocked]
+      required: [phase, round, first, leader, to_move, led, bananas, ladder, signals, seats, trick, winning, tricks, goals, doomed, safe, options, blocked, forced]
       properties:
         phase: { enum: [deal, bid, roll, talk, play, over] }
         round: { type: integer }
@@ -200,6 +200,7 @@ components:
               status: { "$ref": "#/components/schemas/GoalStatus" }
               progress: { type: array, items: { "$ref": "#/components/schemas/GoalProgress" } }
         doomed: { type: boolean, description: The goals can no longer all be met }
+        safe: { type: boolean, description: "Every goal is met, however the game goes on. From then on no bot spends a banana." }
         options: { type: array, items: { anyOf: [{ "$ref": "#/components/schemas/PlayOption" }, { "$ref": "#/components/schemas/LabelledOption" }] } }
         blocked:
           type: array
@@ -207,6 +208,13 @@ components:
             type: object
             required: [monkey, error, why]
             properties: { monkey: { "$ref": "#/components/schemas/Monkey" }, error: { type: string }, why: { "$ref": "#/components/schemas/Text" } }
+        forced:
+          description: "Set when the viewer has nothing to decide: its one legal move, or silence where talk could change nothing. The client still sends the move."
+          type: [object, "null"]
+          required: [move, obvious]
+          properties:
+            move: { "$ref": "#/components/schemas/Move" }
+            obvious: { type: boolean, description: "A spectator can tell too, so making the move at once gives nothing away" }
     RoomSpec:
       type: object
       required: [seats]

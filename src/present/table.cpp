@@ -6,6 +6,7 @@
 
 #include "notation/record.hpp"
 #include "notation/spelling.hpp"
+#include "rules/forced.hpp"
 #include "rules/progress.hpp"
 #include "words/options.hpp"
 #include "words/reasons.hpp"
@@ -100,7 +101,13 @@ void write_choices(JsonWriter& out, const SeatView& view) {
     out.begin_object().field("monkey", monkey_code(blocked.move.colour, blocked.move.pose));
     out.field("error", to_error(blocked.breach).code).field("why", blocked.why).end_object();
   }
-  out.end_array();
+  out.end_array().key("forced");
+  if (const auto only = forced(view)) {
+    write_move(out.begin_object().key("move"), only->move);
+    out.field("obvious", only->obvious).end_object();
+  } else {
+    out.value(nullptr);
+  }
 }
 
 }  // namespace
@@ -122,7 +129,7 @@ void write_table(JsonWriter& out, const SeatView& view) {
     write_trick(out, trick, table.scenario().table.inverted);
   out.end_array().key("goals").begin_array();
   for (const Goal& goal : table.scenario().goals) write_goal(out, progress(table, goal));
-  out.end_array().field("doomed", doomed(table));
+  out.end_array().field("doomed", doomed(table)).field("safe", safe(table));
   write_choices(out, view);
   out.end_object();
 }

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "campaign/group_store.hpp"
+#include "rules/forced.hpp"
 #include "service/rooms/room_document.hpp"
 
 namespace sambiki {
@@ -146,7 +147,7 @@ void LiveRoom::play_for_bot(int turn, BotKind kind, const Move& move) {
       [this, turn, kind, move](HostedRoom& hosted) -> Result<void> {
         if (hosted.room.bot_to_move() != kind) return fail("stale_turn.seat");
         Rng rng = fresh_rng(platform_);
-        return hosted.room.move(turn, move, rng);
+        return hosted.room.move(turn, thrifty(hosted.room.view(move.seat), move), rng);
       },
       [this](const Result<void>& outcome) {
         bot_thinking_ = false;

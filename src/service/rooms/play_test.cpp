@@ -39,6 +39,14 @@ TEST_F(RoomPlay, ThreeBotsPlayByThemselves) {
   EXPECT_EQ(state(party)["result"], "lost");
 }
 
+TEST_F(RoomPlay, BotsSpendNoBananaOnAGameThatIsSafe) {
+  const Json scenario = Json::parse(R"({"format": 1, "name": "Safe",
+    "bananas": {"uses": ["trump", "reroll", "show"]}, "goal": [{"who": "any", "at_least": 1}]})");
+  const Party party = open({{"scenario", scenario}, {"seats", {"random", "random", "random"}}});
+  EXPECT_EQ(state(party)["result"], "won");
+  EXPECT_EQ(state(party)["table"]["bananas"]["pool"], 3);
+}
+
 TEST_F(RoomPlay, ADoubleClickPlaysOnce) {
   const Party party = start({{"scenario", 3}});
   const Json move = next_move(party).second;

@@ -36,6 +36,8 @@ export const opening: Table = {
   tricks: [],
   goals: [{ status: "open", progress: [] }],
   doomed: false,
+  safe: false,
+  forced: null,
   options: [],
   blocked: [],
 };

@@ -277,12 +277,20 @@ export interface Table {
   }[];
   /** The goals can no longer all be met */
   doomed: boolean;
+  /** Every goal is met, however the game goes on. From then on no bot spends a banana. */
+  safe: boolean;
   options: (PlayOption | LabelledOption)[];
   blocked: {
     monkey: Monkey;
     error: string;
     why: Text;
   }[];
+  /** Set when the viewer has nothing to decide: its one legal move, or silence where talk could change nothing. The client still sends the move. */
+  forced: {
+    move: Move;
+    /** A spectator can tell too, so making the move at once gives nothing away */
+    obvious: boolean;
+  } | null;
 }
 export interface RoomSpec {
   seats: [Player, Player, Player];
