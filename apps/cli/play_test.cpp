@@ -78,6 +78,13 @@ TEST_F(TerminalGame, OffersEveryRuleFromEveryPlace) {
   }
 }
 
+TEST_F(TerminalGame, PartnersKeepTheirNamesInAnyRoleAndFursHaveThePagesMarks) {
+  EXPECT_THAT(output_of(playing({"20"}), first_choices()),
+              AllOf(testing::ContainsRegex("Kuri +third player · 0 tricks · as Iwazaru"),
+                    HasSubstr("Yuzu"), HasSubstr("▲ brown"), HasSubstr("○ white"),
+                    HasSubstr("■ grey"), Not(HasSubstr("Kikazaru"))));
+}
+
 TEST_F(TerminalGame, SpeaksPortugueseByLocaleOrByOption) {
   const std::string asked = output_of(playing({"all.toml", "--lang", "pt-BR"}), first_choices());
   EXPECT_THAT(asked, AllOf(HasSubstr("Um pouco de tudo"), HasSubstr("Rodada 6 de 6"),

@@ -17,7 +17,8 @@ Text indented(const Text& line, int levels = 1) {
 }
 
 Text draw_fur(Colour colour) {
-  constexpr ByColour<std::string_view> kMarks{{"● ", "○ ", "◆ "}};
+  // The page's shapes. White's is hollow, since a filled one is black on a light background.
+  constexpr ByColour<std::string_view> kMarks{{"▲ ", "○ ", "■ "}};
   constexpr ByColour<Style> kFurs{{Style::brown, Style::white, Style::grey}};
   return paint(kFurs[colour], verbatim(kMarks[colour]) + colour_name(colour));
 }
@@ -61,7 +62,9 @@ Text draw_saying(std::optional<Signal> signal) {
 std::vector<Text> seat_facts(const SeatView& view, Seat seat) {
   const Table& table = view.table;
   const TableRules& rules = table.scenario().table;
-  std::vector<Text> facts = {tricks_text(table.tricks_won(seat))};
+  std::vector<Text> facts = {
+      paint(Style::faint, phrase(subkey("terminal:place", keyword(table.place(seat))))),
+      tricks_text(table.tricks_won(seat))};
   if (const auto bid = table.bid(seat)) facts.push_back(phrase("terminal:bid", {{"number", *bid}}));
   const auto add_trait = [&](PlaceSet places, const Text& trait) {
     if (places.contains(table.place(seat))) facts.push_back(trait);
@@ -136,9 +139,7 @@ Lines draw_seats(const SeatView& view, const Names& names) {
   Lines lines;
   for (const Place place : kPlaces) {
     const Seat seat = view.table.seat(place);
-    lines.push_back(name_cell(seat, names) +
-                    paint(Style::faint, phrase(subkey("terminal:ordinal", keyword(place)))) +
-                    verbatim("  ") + joined(seat_facts(view, seat), " · "));
+    lines.push_back(name_cell(seat, names) + joined(seat_facts(view, seat), " · "));
     if (seat != view.viewer) append(lines, indented_hand(view.hands[seat]));
   }
   return lines;

@@ -13,7 +13,7 @@ using Names = BySeat<Text>;
 /// A line across the screen with a title in it.
 Text heading(const Text& title);
 
-/// "● brown, on its side". Each fur has its own mark, so that colour is never the only sign.
+/// "▲ brown, on its side". Each fur has its own mark, so that colour is never the only sign.
 Text draw_monkey(SeenPlay play);
 
 /// The story, the goals and the extra rules.

@@ -66,7 +66,7 @@ class GameInProgress {
       : sitting_(sitting),
         console_(sitting.console),
         room_(std::move(room)),
-        names_(cast_names(room_.table())),
+        names_(cast_names()),
         banana_price_(banana_price) {}
 
   GameLeft play() && {

@@ -55,8 +55,7 @@ Result<bool> ask_what_next(Sitting& sitting, const Party& party, const FinishedG
     if (!picked || *picked == finish) return false;
     if (*picked == go_on) break;
     if (*picked == save) SAMBIKI_TRY(offer_to_save(sitting.console, game.record + "\n"));
-    if (*picked == look_back)
-      SAMBIKI_TRY(tell_review(sitting, room.record(), cast_names(room.table())));
+    if (*picked == look_back) SAMBIKI_TRY(tell_review(sitting, room.record(), cast_names()));
   }
   choice.number = game.slot.number + (moves_on ? 1 : 0);
   return true;
@@ -89,7 +88,7 @@ Result<void> play_series(Sitting& sitting, Party& party, const SeriesChoice& fir
     const FinishedGame& game = *finished;
     const Result<Group> group = count_finished(console, party, game);
     console.say(Lines{{}, heading(verdict(game.won))});
-    console.say(draw_goals(room.table(), cast_names(room.table())));
+    console.say(draw_goals(room.table(), cast_names()));
     if (group) console.say(draw_aftermath(party, *group, game));
     release_interrupts();
     SAMBIKI_TRY(group);

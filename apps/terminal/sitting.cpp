@@ -1,7 +1,5 @@
 #include "terminal/sitting.hpp"
 
-#include <algorithm>
-
 #include "terminal/progress_bar.hpp"
 
 namespace sambiki {
@@ -15,25 +13,8 @@ std::shared_ptr<const Bot> prepared_bot(Sitting& sitting, BotKind kind, const Ga
                            .progress = [&](double done) { bar.update(done); }});
 }
 
-Names cast_names(const Table& table) {
-  struct WiseMonkey {
-    std::string_view name;
-    PlaceSet places;
-  };
-  const TableRules& rules = table.scenario().table;
-  std::vector<WiseMonkey> uncast = {
-      {"Mizaru", rules.blind}, {"Kikazaru", rules.deaf}, {"Iwazaru", rules.mute}};
-  Names names;
-  for (const bool by_trait : {true, false}) {
-    for (const Seat seat : kSeats) {
-      const auto part = std::find_if(uncast.begin(), uncast.end(), [&](const WiseMonkey& monkey) {
-        return !by_trait || monkey.places.contains(table.place(seat));
-      });
-      if (!names[seat].empty() || part == uncast.end()) continue;
-      names[seat] = verbatim(part->name);
-      uncast.erase(part);
-    }
-  }
+Names cast_names() {
+  Names names{{verbatim("Momo"), verbatim("Yuzu"), verbatim("Kuri")}};
   names[kPlayer] = phrase("terminal:you");
   return names;
 }

@@ -25,8 +25,8 @@ struct Sitting {
 std::shared_ptr<const Bot> prepared_bot(Sitting& sitting, BotKind kind, const GameSetup& setup,
                                         double banana_price);
 
-/// The player, and two of the wise monkeys. One that the scenario names sits where it says.
-Names cast_names(const Table& table);
+/// The player, and the partners that the page has in the other seats.
+Names cast_names();
 
 /// "You won" or "You lost", as the heading of a game's end.
 Text verdict(bool won);

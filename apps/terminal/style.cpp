@@ -11,7 +11,7 @@ namespace {
 
 /// White fur is the terminal's own colour in bold, so that it shows on a light background too.
 constexpr std::array<std::string_view, 8> kStyleCodes = {"1",  "2",        "1;36", "32",
-                                                         "31", "38;5;172", "1",    "38;5;103"};
+                                                         "31", "38;5;130", "1",    "38;5;245"};
 
 }  // namespace
 

@@ -46,7 +46,6 @@ describe("a screen reader", () => {
   it("hears each play, who took the trick and why, and the new round", () => {
     const players = seatPlayers({
       names: ["Ana", "partner", "<b>Bia</b>"],
-      table: opening,
       seat: 0,
     });
     expect(

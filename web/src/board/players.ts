@@ -2,15 +2,7 @@
 import { you as unnamed } from "virtual:locales";
 import type { WiseMonkey } from "../art";
 import { t } from "../i18n";
-import {
-  type BySeat,
-  type Leaver,
-  type RoomState,
-  SEATS,
-  type Seat,
-  type Table,
-  type Trait,
-} from "../transport";
+import { type BySeat, type Leaver, type RoomState, SEATS, type Seat } from "../transport";
 
 /** Who is drawn in a seat. */
 export interface Player {
@@ -22,24 +14,15 @@ export interface Player {
 
 export const isBotName = (name: string) => ["partner", "beginner", "random", "team"].includes(name);
 
-const wiseMonkeys: readonly { id: WiseMonkey; name: string; trait: Trait }[] = [
-  { id: "mizaru", name: "Mizaru", trait: "blind" },
-  { id: "kikazaru", name: "Kikazaru", trait: "deaf" },
-  { id: "iwazaru", name: "Iwazaru", trait: "mute" },
+/** Each seat has its own partner, who is the same whichever wise monkey the scenario has it play. */
+const partners: BySeat<Player> = [
+  { name: "Momo", portrait: 0, you: false },
+  { name: "Yuzu", portrait: 1, you: false },
+  { name: "Kuri", portrait: 2, you: false },
 ];
-
-/** A wise monkey for each seat. One that a scenario names goes to the seat that has its trait. */
-function castWiseMonkeys(table: Table | null) {
-  const free = [...wiseMonkeys];
-  const take = (index: number) => (index < 0 ? undefined : free.splice(index, 1)[0]);
-  return SEATS.map((seat) =>
-    take(free.findIndex(({ trait }) => table?.seats[seat].traits.includes(trait))),
-  ).map((cast) => cast ?? take(0));
-}
 
 interface Seating {
   names: BySeat<string | null>;
-  table: Table | null;
   /** The seat of the person at this screen, if they are playing. */
   seat?: Seat | null;
   /** Without it, as in a replay, a bot is known by its name. */
@@ -72,18 +55,15 @@ function toldApart(players: Player[]): BySeat<Player> {
  * can be given as it is.
  */
 export function seatPlayers(
-  { names, table, seat: mine, seats, left }: Seating,
+  { names, seat: mine, seats, left }: Seating,
   event = Infinity,
 ): BySeat<Player> {
-  const cast = castWiseMonkeys(table);
   const players = SEATS.map((seat): Player => {
     const leaver = left?.find((each) => each.seat === seat);
     if (leaver && event < leaver.events) return person(leaver.name, seat, false);
     const name = names[seat];
     const bot = seats ? seats[seat].player !== "human" : leaver || isBotName(name ?? "");
-    const wise = cast[seat];
-    if (bot && wise) return { name: wise.name, portrait: wise.id, you: false };
-    return person(name, seat, seat === mine);
+    return bot ? partners[seat] : person(name, seat, seat === mine);
   });
   return toldApart(players);
 }

@@ -55,7 +55,7 @@ export function Viewer({ game, query }: { game: OpenedGame; query: URLSearchPara
   const step = Math.min(asked, last);
   const { table } = replay.frames[step] as Replay["frames"][number];
   const names = SEATS.map((seat) => game.names?.[seat] ?? null) as BySeat<string | null>;
-  const playersAt = (event: number) => seatPlayers({ names, table, left: game.left }, event);
+  const playersAt = (event: number) => seatPlayers({ names, left: game.left }, event);
   const players = playersAt(step - 1);
   const seat = typeof viewpoint === "number" ? viewpoint : null;
   const trier = seat ?? table.to_move ?? table.leader;
