@@ -24,8 +24,9 @@ const until = (tab: Tab) => expect.poll(() => look(tab), { intervals: [100] });
 async function openHome(tab: Tab, url: string): Promise<void> {
   await tab.open(url);
   await tab.run(() => {
-    const settings = { language: "en", pace: "lightning", sound: "off" };
+    const settings = { language: "en", pace: "lightning", sound: "off", forced: "ask" };
     localStorage.setItem("sambiki.settings.v1", JSON.stringify(settings));
+    localStorage.setItem("sambiki.lesson.v1", JSON.stringify({ ended: "finished" }));
   });
   await tab.reload();
   await until(tab).toMatchObject({ home: true });

@@ -34,7 +34,7 @@ test.describe("with motion and sound", () => {
     await checkScreen(page);
     await playMonkey(page);
     await awaitTurn(page);
-    await expect(lesson).toContainText(/sets the colour|most acrobatic/);
+    await expect(lesson).toContainText(/sets the colour|No monkey of the led|earns a blossom/);
     await button(page, "Skip").click();
     await playMonkey(page);
     await playTurn(page);
@@ -97,7 +97,7 @@ test("a whole game by keyboard alone, with every play announced", async ({ page 
   await expect(ending(page)).toBeFocused();
   const spoken = (await page.getByRole("log").textContent()) ?? "";
   expect(spoken.match(/You play: \w+ monkey/g)).toHaveLength(6);
-  expect(spoken.match(/(You take|zaru takes) the trick\./g)).toHaveLength(6);
+  expect(spoken.match(/(You take|(Yuzu|Kuri) takes) the trick\./g)).toHaveLength(6);
 });
 
 test.describe("in a Brazilian browser, in the dark", () => {

@@ -18,6 +18,8 @@ export { expect };
 interface Fixtures {
   /** The page's settings at first. Change them with `test.use({ settings })`. */
   settings: Record<string, string>;
+  /** Whether a device is as at its first visit: with the lesson to come, and moves that play themselves. */
+  newcomer: boolean;
   /** Started for this test alone; `page.goto("/")` leads to it. */
   server: Server;
   /** Opens a page on another device, which shares nothing with `page`. */
@@ -28,6 +30,7 @@ interface Fixtures {
 
 export const test = base.extend<Fixtures>({
   settings: [{ pace: "lightning", sound: "off", bots: "beginner" }, { option: true }],
+  newcomer: [false, { option: true }],
 
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from the pattern
   server: async ({}, use, info) => {
@@ -44,14 +47,14 @@ export const test = base.extend<Fixtures>({
 
   baseURL: ({ server }, use) => use(server.url),
 
-  prepare: async ({ settings }, use) => {
+  prepare: async ({ settings, newcomer }, use) => {
     const faults: string[] = [];
     await use(async (context) => {
       context.on("weberror", (fault) => faults.push(fault.error().stack ?? fault.error().message));
       context.on("console", (message) => {
         if (message.text().includes("Content Security Policy")) faults.push(message.text());
       });
-      await presetSettings(context, settings);
+      await presetSettings(context, settings, newcomer);
     });
     expect(faults, "faults in the page").toEqual([]);
   },

@@ -1,19 +1,28 @@
 import { AxeBuilder } from "@axe-core/playwright";
 import { type BrowserContext, expect, type Page } from "@playwright/test";
 
-/** Gives every page of `context` these settings, unless it has saved its own. */
+/**
+ * Gives every page of `context` these settings, unless it has saved its own. Unless it is a
+ * `newcomer`, it has had the lesson and is asked for every move, so that a test can count turns.
+ */
 export async function presetSettings(
   context: BrowserContext,
   settings: Record<string, string>,
+  newcomer = false,
 ): Promise<void> {
-  await context.addInitScript((text) => {
+  const stored = newcomer
+    ? { "settings.v1": settings }
+    : { "settings.v1": { forced: "ask", ...settings }, "lesson.v1": { ended: "finished" } };
+  await context.addInitScript((values) => {
     try {
-      const key = "sambiki.settings.v1";
-      if (localStorage.getItem(key) === null) localStorage.setItem(key, text);
+      for (const [name, value] of Object.entries(values)) {
+        const key = `sambiki.${name}`;
+        if (localStorage.getItem(key) === null) localStorage.setItem(key, JSON.stringify(value));
+      }
     } catch {
       // A blank page has no storage, and some tests forbid it.
     }
-  }, JSON.stringify(settings));
+  }, stored);
 }
 
 /** What axe finds wrong with the screen as it stands. */

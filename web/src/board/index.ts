@@ -8,4 +8,5 @@ export { RuleArt } from "./RuleArt";
 export { playSound } from "./sound";
 export { Tile } from "./Tile";
 export { Piece } from "./Trick";
+export { duration } from "./timing";
 export { type Caption, caption, monkeyName, moveName, scenarioTitle } from "./words";

@@ -41,8 +41,13 @@ export interface Caption {
 
 /** What is happening at the table, in a line and perhaps its reason. */
 export function caption(table: Table, players: BySeat<Player>): Caption {
-  if (table.to_move !== null)
-    return { title: about(players[table.to_move], `board:turn.${table.phase}`) };
+  if (table.to_move !== null) {
+    const player = players[table.to_move];
+    const rerolled = table.seats[table.to_move].rerolls > 0;
+    return {
+      title: about(player, rerolled ? "board:announce.rerolled" : `board:turn.${table.phase}`),
+    };
+  }
   const last = table.tricks.at(-1);
   if (!last) return { title: t("board:rolling") };
   return { title: about(players[last.winner], "board:takes"), detail: text(last.why) };

@@ -88,14 +88,16 @@ export function Controls({ table, turn }: { table: Table; turn: MovePicker }) {
         </fieldset>
       )}
       <div class="controls-row">
-        <Button
-          icon="hint"
-          aria-disabled={!turn.ready}
-          busy={waiting === "hint"}
-          onClick={turn.askHint}
-        >
-          {t("game:hint.ask")}
-        </Button>
+        {turn.askHint && (
+          <Button
+            icon="hint"
+            aria-disabled={!turn.ready}
+            busy={waiting === "hint"}
+            onClick={turn.askHint}
+          >
+            {t("game:hint.ask")}
+          </Button>
+        )}
         {draw(paid)}
         {turn.legal.some((option) => "play" in option && option.banana) && <Trump turn={turn} />}
         {draw(direct)}

@@ -3,17 +3,26 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { Board, caption, type GameState, playSound, seatPlayers, usePaced } from "../board";
 import { t } from "../i18n";
-import type { RoomState, Seat, SeatActions } from "../transport";
-import { Button, ErrorNotice, Notice, useAction, useTitle } from "../ui";
+import type { RoomState, Seat, SeatActions, Table } from "../transport";
+import { useTitle } from "../ui";
 import { Controls } from "./Controls";
 import { EndPanel } from "./EndPanel";
 import { GameBar } from "./GameBar";
+import { PlayOutOffer, StopOffer } from "./offers";
 import { TipCard } from "./TipCard";
-import { turnPrompt } from "./turnPrompt";
+import type { Tip } from "./tips";
+import { forcedPrompt, turnPrompt } from "./turnPrompt";
+import { playOut, usePlayingOut } from "./unasked";
 import { useTip } from "./useTip";
-import { useTurn } from "./useTurn";
+import { type TurnActions, useTurn } from "./useTurn";
 
-export type GameActions = Pick<SeatActions, "move" | "hint" | "stop" | "ready" | "chooseNext">;
+export type GameActions = TurnActions & Pick<SeatActions, "stop" | "ready" | "chooseNext">;
+
+/** Leads a player through a set game, in place of the usual tips and next steps. */
+export interface Guide {
+  note: (table: Table, yourTurn: boolean) => { card: ComponentChildren; tip: Tip };
+  task: (table: Table) => string | undefined;
+}
 
 export interface GameProps {
   /** The newest state, as it arrives. The game catches up with it at the player's pace. */
@@ -35,26 +44,15 @@ export interface GameProps {
   handedOver?: { unseenRoll: boolean };
   /** The seat that ends the game for people who share a spectator's screen. */
   endSeat?: Seat;
+  guide?: Guide;
 }
 
-function StopOffer({ onStop }: { onStop: () => Promise<void> }) {
-  const stop = useAction(onStop);
-  if (stop.error) return <ErrorNotice error={stop.error} onRetry={stop.run} />;
-  const button = (
-    <Button busy={stop.busy} onClick={() => stop.run()}>
-      {t("game:doomed.stop")}
-    </Button>
-  );
-  return (
-    <Notice kind="warning" action={button}>
-      {t("game:doomed.text")}
-    </Notice>
-  );
-}
+/** How often the table moves on while a safe game is played out. */
+const PLAY_OUT_MS = 200;
 
 /** A whole screen for a room's game, for a seat or a spectator. */
 export function Game(props: GameProps) {
-  const { actions } = props;
+  const { actions, guide } = props;
   const { state, settled, rolling, hurry } = usePaced(props.state, !props.handedOver);
   const { seat } = state;
   // A game that was stopped early still has a seat to move, but nobody is waiting for it.
@@ -66,12 +64,25 @@ export function Game(props: GameProps) {
   const over = state.phase === "over";
   const turn = useTurn(state, settled, actions);
   const endSeat = seat ?? props.endSeat ?? null;
-  const tip = useTip(state, turn.open, endSeat !== null);
+  const playingOut = usePlayingOut(state);
+  const doomed = table.doomed && seat !== null && props.state.phase === "playing";
+  // The last round is not worth a press, unless it asks for one anyway.
+  const safe = table.safe && endSeat !== null && (table.round < 6 || turn.open || playingOut);
+  const offer = doomed ? (
+    <StopOffer onStop={actions.stop} />
+  ) : (
+    safe && !over && <PlayOutOffer busy={playingOut} onPress={() => playOut(state)} />
+  );
+  const tip = useTip(state, turn.open, !offer && !guide);
+  const guided = over ? undefined : guide?.note(table, turn.open);
 
   const happening = rolling
     ? { title: t("game:rolling", { round: table.round }) }
     : caption(table, players);
-  const prompt = turn.open ? { ...turnPrompt(state, turn), urgent: true } : happening;
+  const own = turn.open
+    ? { ...turnPrompt(state, turn, guide?.task(table)), urgent: true }
+    : turn.unasked && forcedPrompt(state);
+  const prompt = own ?? happening;
   const outcome = t(
     `game:end.${endSeat === null ? "team" : "you"}.${state.result === "won" ? "won" : "lost"}`,
   );
@@ -83,13 +94,17 @@ export function Game(props: GameProps) {
   useEffect(() => {
     if (turn.open) playSound("turn");
   }, [turn.open]);
+  useEffect(() => {
+    if (!playingOut || settled) return;
+    const timer = setInterval(hurry, PLAY_OUT_MS);
+    return () => clearInterval(timer);
+  }, [playingOut, settled]);
 
-  const doomed = table.doomed && seat !== null && props.state.phase === "playing";
-  const note = doomed ? <StopOffer onStop={actions.stop} /> : tip && <TipCard tip={tip} />;
+  const note = offer || guided?.card || (tip && <TipCard tip={tip} />);
   const control = {
     choosing: turn.open && table.phase === "play",
     playable: turn.playable,
-    selected: turn.choice.index,
+    selected: turn.selected,
     onPress: turn.press,
   };
   const hurryFromTable = (event: Event) => {
@@ -113,11 +128,11 @@ export function Game(props: GameProps) {
         control={control}
         prompt={prompt}
         note={note}
-        spotlight={doomed ? undefined : tip?.spotlight}
+        spotlight={(guided?.tip ?? tip)?.spotlight}
         ending={
           over ? (
             <EndPanel
-              state={{ ...state, seat: endSeat }}
+              state={{ ...state, seat: guide ? null : endSeat }}
               players={players}
               title={outcome}
               actions={actions}
@@ -130,7 +145,7 @@ export function Game(props: GameProps) {
         {seat === null ? props.footer : <Controls table={table} turn={turn} />}
       </Board>
       <p class="visually-hidden" aria-live="polite">
-        {turn.open && `${prompt.title} ${prompt.detail ?? ""}`}
+        {own && `${prompt.title} ${prompt.detail ?? ""}`}
       </p>
     </main>
   );

@@ -1,25 +1,42 @@
 import { expect, it } from "vitest";
-import { afterOne, briefing, opening, secondRound } from "../board/testing";
-import { endLesson, learnt, nextTip } from "./tips";
+import { afterOne, briefing, opening } from "../board/testing";
+import { learn, learnt, lessonDue, restartLesson, skipLesson } from "./learnt";
+import { IDEAS, nextTip } from "./tips";
 
-const why = { en: "Follow.", "pt-BR": "Siga." };
-
-it("begins with the goal, whoever is to move", () => {
-  expect(nextTip(afterOne, briefing, false, [])?.id).toBe("team");
+const holding = (play: string) => ({
+  ...afterOne,
+  options: [{ move: { seat: 1 as const, play }, winning: null }],
 });
 
-it("teaches an idea only when the table shows it", () => {
-  const mustFollow = { ...afterOne, blocked: [{ monkey: "g1", error: "must_follow", why }] };
-  expect(nextTip(mustFollow, briefing, true, ["team"])?.id).toBe("follow");
-  expect(nextTip(opening, briefing, true, ["team"])?.id).toBe("ladder");
-  expect(nextTip(opening, briefing, true, ["team", "ladder"])?.id).toBe("try");
-  expect(nextTip(secondRound, briefing, true, ["team", "ladder"])?.id).toBe("trick");
+it("says what a trick is before anything else", () => {
+  expect(nextTip(holding("b1"), briefing, [])?.id).toBe("trick");
 });
 
-it("still introduces each later rule, once, after the lesson was skipped", () => {
-  endLesson();
-  const withBox = { ...briefing, rules: [{ topic: "box" as const, text: why }] };
-  expect(nextTip(opening, briefing, true, learnt.get())).toBeNull();
-  expect(nextTip(opening, withBox, true, learnt.get())).toMatchObject({ kind: "rule", id: "box" });
-  expect(nextTip(opening, withBox, true, [...learnt.get(), "box"])).toBeNull();
+it("teaches in order, unless the move at hand needs a later idea", () => {
+  expect(nextTip(opening, briefing, ["trick"])?.id).toBe("team");
+  expect(nextTip(holding("b1"), briefing, ["trick"])?.id).toBe("follow");
+  expect(nextTip(holding("g1"), briefing, ["trick"])?.id).toBe("offColour");
+  expect(nextTip(holding("g1"), briefing, ["trick", "offColour"])?.id).toBe("team");
+});
+
+it("introduces each later rule once", () => {
+  const withBox = { ...briefing, rules: [{ topic: "box" as const, text: briefing.name }] };
+  expect(nextTip(opening, briefing, IDEAS)).toBeNull();
+  expect(nextTip(opening, withBox, IDEAS)).toMatchObject({ kind: "rule", id: "box" });
+  expect(nextTip(opening, withBox, [...IDEAS, "box"])).toBeNull();
+});
+
+it("ends the lesson on a skip, and marks nothing as learnt", () => {
+  expect(lessonDue()).toBe(true);
+  skipLesson();
+  expect([lessonDue(), learnt.get()]).toEqual([false, []]);
+});
+
+it("asks no lesson of somebody who has been shown every idea", () => {
+  restartLesson();
+  for (const idea of IDEAS) {
+    expect(lessonDue()).toBe(true);
+    learn(idea);
+  }
+  expect(lessonDue()).toBe(false);
 });

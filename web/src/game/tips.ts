@@ -1,45 +1,33 @@
-import * as v from "valibot";
 import type { BoardProps } from "../board";
-import { createStore, readStored, writeStored } from "../settings";
-import { soundItems } from "../settings/checks";
 import type { Briefing, RuleTopic, Table } from "../transport";
 
-interface Idea {
-  id: string;
-  spotlight?: BoardProps["spotlight"];
-  /** Whether the table in front of the player shows it just now. */
-  applies: (table: Table) => boolean;
-}
+/** The game's ideas in the order of teaching, each with the part of the board that shows it. */
+const spotlights = {
+  trick: "ladder",
+  team: "goals",
+  follow: "led",
+  roll: "hand",
+  offColour: "led",
+  tie: undefined,
+  hint: undefined,
+} satisfies Record<string, BoardProps["spotlight"]>;
 
-/** The lesson, in the order of teaching. Each idea waits for a moment that makes it plain. */
-const lesson: readonly Idea[] = [
-  { id: "team", spotlight: "goals", applies: () => true },
-  {
-    id: "follow",
-    spotlight: "led",
-    applies: (table) => table.led !== null && table.blocked.length > 0,
-  },
-  {
-    id: "ladder",
-    spotlight: "ladder",
-    applies: ({ phase, ladder }) => phase === "play" && ladder[0] === 1,
-  },
-  { id: "trick", spotlight: "tricks", applies: (table) => table.round >= 2 },
-  { id: "roll", spotlight: "hand", applies: (table) => table.round >= 2 },
-  {
-    id: "offColour",
-    spotlight: "led",
-    applies: ({ led, to_move, seats }) =>
-      led !== null && to_move !== null && !seats[to_move].hand.some((monkey) => monkey[0] === led),
-  },
-  { id: "tie", applies: (table) => table.round >= 4 || table.tricks.at(-1)?.reason === "tie" },
-  { id: "hint", applies: (table) => table.round >= 5 },
-];
+export type Idea = keyof typeof spotlights;
+export const IDEAS = Object.keys(spotlights) as Idea[];
 
 export type Tip = { id: string; spotlight?: BoardProps["spotlight"] } & (
-  | { kind: "lesson" }
+  | { kind: "idea" }
   | { kind: "rule"; rule: Briefing["rules"][number] }
 );
+
+export const ideaTip = (id: Idea): Tip => ({ kind: "idea", id, spotlight: spotlights[id] });
+
+/** The idea that the viewer's move turns on, which cannot wait for its place in the order. */
+function pressingIdea({ led, options }: Table): Idea | undefined {
+  if (led === null || options.length === 0) return undefined;
+  const follows = options.some(({ move }) => "play" in move && move.play[0] === led);
+  return follows ? "follow" : "offColour";
+}
 
 /** The rules that bear on the move being asked for. They are introduced ahead of the others. */
 function atHand({ phase, to_move, seats, options }: Table): readonly RuleTopic[] {
@@ -52,41 +40,13 @@ function atHand({ phase, to_move, seats, options }: Table): readonly RuleTopic[]
   return trump ? ["trump"] : ["inverted", ...traits];
 }
 
-const storageKey = "learnt.v1";
-
-/** The ideas and rule topics that this device has been shown. */
-export const learnt = createStore<readonly string[]>(
-  soundItems(v.string(), readStored(storageKey)),
-);
-
-function setLearnt(ids: readonly string[]): void {
-  learnt.set(ids);
-  writeStored(storageKey, ids);
-}
-
-export const learn = (...ids: string[]) => setLearnt([...new Set([...learnt.get(), ...ids])]);
-export const endLesson = () => learn(...lesson.map((idea) => idea.id));
-export const forgetTips = () => setLearnt([]);
-
-/**
- * The one thing to teach now. Until the lesson is over there is always a tip, if only to watch, so
- * that the table does not jump and Skip stays where it is.
- */
-export function nextTip(
-  table: Table,
-  briefing: Briefing,
-  yourTurn: boolean,
-  known: readonly string[],
-): Tip | null {
-  const left = lesson.filter(({ id }) => !known.includes(id));
-  const idea = left.find(({ id, applies }) => (yourTurn || id === "team") && applies(table));
+/** The one thing to teach now at a real table, of all that is not yet `known`. */
+export function nextTip(table: Table, briefing: Briefing, known: readonly string[]): Tip | null {
+  if (!known.includes("trick")) return ideaTip("trick");
   const fresh = briefing.rules.filter(({ topic }) => !known.includes(topic));
   const pressing = atHand(table).flatMap((wanted) => fresh.filter(({ topic }) => topic === wanted));
   const rule = pressing[0] ?? fresh[0];
-  if (rule && idea?.id !== "team") return { kind: "rule", id: rule.topic, rule };
-  if (idea) return { kind: "lesson", id: idea.id, spotlight: idea.spotlight };
-  return left.length > 0 ? { kind: "lesson", id: yourTurn ? "try" : "watch" } : null;
+  if (rule) return { kind: "rule", id: rule.topic, rule };
+  const idea = [pressingIdea(table), ...IDEAS].find((id) => id && !known.includes(id));
+  return idea ? ideaTip(idea) : null;
 }
-
-/** Whether a tip teaches something, and so can be acknowledged. */
-export const teaches = (tip: Tip) => tip.id !== "try" && tip.id !== "watch";

@@ -10,8 +10,14 @@ function forecast({ table }: GameState, { choice }: MovePicker): string {
   return t(table.trick.length === 2 ? "game:forecast.wins" : "game:forecast.winning");
 }
 
+/** Why a monkey is about to play itself. */
+export function forcedPrompt({ table }: GameState): Caption | undefined {
+  if (!table.forced || !("play" in table.forced.move)) return undefined;
+  return { title: t("game:forced"), detail: text(table.blocked[0]?.why) };
+}
+
 /** What the line above the hand tells a player whose turn it is. */
-export function turnPrompt(state: GameState, turn: MovePicker): Caption {
+export function turnPrompt(state: GameState, turn: MovePicker, task?: string): Caption {
   const { move, blocked, hint, error } = turn.choice;
   if (turn.lineIsBack) return { title: t("game:yourTurn"), detail: t("common:lineIsBack") };
   if (error) return { title: errorText(error) };
@@ -26,5 +32,8 @@ export function turnPrompt(state: GameState, turn: MovePicker): Caption {
   const mayTrump = state.legal.some((option) => "play" in option && option.banana);
   const { phase, signals } = state.table;
   const question = phase === "talk" && !signals ? "show" : phase;
-  return { title: t("game:yourTurn"), detail: t(`game:ask.${mayTrump ? "trump" : question}`) };
+  return {
+    title: t("game:yourTurn"),
+    detail: task ?? t(`game:ask.${mayTrump ? "trump" : question}`),
+  };
 }

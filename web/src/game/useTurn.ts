@@ -10,6 +10,7 @@ import {
   useLineIsBack,
 } from "../transport";
 import { toast } from "../ui";
+import { useUnasked } from "./unasked";
 
 /** What the player has picked so far in this turn, and what they have been told about it. */
 export interface Choice {
@@ -35,11 +36,13 @@ export function sameMove(a: Move | null, b: Move | null): boolean {
   return a !== null && b !== null && words(a) === words(b);
 }
 
+export type TurnActions = Pick<SeatActions, "move"> & Partial<Pick<SeatActions, "hint">>;
+
 /** Picking a move and then confirming it. Only moves that the state lists as legal are offered. */
 export function useTurn(
   state: GameState,
   settled: boolean,
-  actions: Pick<SeatActions, "move" | "hint">,
+  { move: sendMove, hint: getHint }: TurnActions,
 ) {
   const id = `${state.code} ${state.seat} ${state.turn}`;
   const [saved, save] = useState({ id, choice: nothing });
@@ -53,7 +56,9 @@ export function useTurn(
 
   const choice = saved.id === id && state.legal.length > 0 ? saved.choice : nothing;
   const lineIsBack = useLineIsBack(choice.error);
-  const open = settled && state.legal.length > 0;
+  const unasked = useUnasked(state, settled, sendMove);
+  // A turn that plays itself is never open, so no press can race it.
+  const open = settled && state.legal.length > 0 && !unasked;
   const ready = open && choice.waiting !== "move";
   const hand = state.seat === null ? [] : state.table.seats[state.seat].hand;
   const playOf = (index: number | null, banana = false) =>
@@ -88,7 +93,7 @@ export function useTurn(
     if (!move) return toast(t(`game:notYet.${state.table.phase === "bid" ? "number" : "pick"}`));
     change(({ index }) => ({ move, index, waiting: "move" }));
     try {
-      await actions.move(state.turn, move);
+      await sendMove(state.turn, move);
     } catch (error) {
       // A stale turn was played in another tab, or by a double press: its state is on the way.
       change(({ index }) => ({
@@ -100,12 +105,12 @@ export function useTurn(
   }
 
   async function askHint() {
-    if (!ready || choice.waiting) return;
+    if (!ready || !getHint || choice.waiting) return;
     change(() => ({ ...nothing, waiting: "hint" }));
     // The player may choose for themselves while the coach thinks, and is then left alone.
     const answer = (outcome: Choice) => change((now) => (now.waiting === "hint" ? outcome : now));
     try {
-      const hint = await actions.hint();
+      const hint = await getHint();
       const index = "play" in hint.move ? hand.indexOf(hint.move.play) : null;
       answer({ move: hint.move, index, hint });
     } catch (error) {
@@ -119,6 +124,8 @@ export function useTurn(
   const chosen = labelled.find(({ move }) => sameMove(move, choice.move));
   return {
     open,
+    unasked,
+    selected: unasked && "play" in unasked ? hand.indexOf(unasked.play) : choice.index,
     ready,
     legal,
     labelled,
@@ -130,7 +137,7 @@ export function useTurn(
     choose,
     press,
     send,
-    askHint,
+    askHint: getHint && askHint,
   };
 }
 

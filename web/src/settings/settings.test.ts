@@ -6,7 +6,7 @@ afterEach(() => void vi.unstubAllGlobals());
 
 it("reads settings as version 1 stored them", () => {
   const stored = { language: "pt-BR", sound: "off", pace: "slow", theme: "dark", bots: "random" };
-  expect(parseSettings(stored)).toEqual(stored);
+  expect(parseSettings(stored)).toMatchObject(stored);
 });
 
 it("keeps the sound settings among damaged ones", () => {

@@ -7,6 +7,8 @@ export const settingChoices = {
   language: ["auto", ...Object.keys(catalogues)],
   sound: ["on", "off"],
   pace: ["slow", "normal", "fast", "lightning"],
+  /** Who makes a move that has no alternative. */
+  forced: ["auto", "ask"],
   theme: ["auto", "light", "dark"],
   /** The name of the bot that fills a seat. */
   bots: ["partner", "beginner", "random"],
@@ -20,6 +22,7 @@ const defaults: Settings = {
   language: "auto",
   sound: "on",
   pace: "normal",
+  forced: "auto",
   theme: "auto",
   bots: "partner",
 };

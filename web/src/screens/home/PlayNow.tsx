@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { navigate } from "../../app";
+import { lessonDue } from "../../game/learnt";
 import { defaultGroup, hasCompany, type OpenedGroup, playOn, soloGroup } from "../../groups/play";
 import { t } from "../../i18n";
 import { Button, Dialog, ErrorNotice, useAction } from "../../ui";
@@ -28,6 +29,8 @@ export function PlayNow() {
   const [shared, setShared] = useState<OpenedGroup | null>(null);
   const play = useAction(async () => {
     const opened = await defaultGroup();
+    const newcomer = !opened.group.latest && opened.known.rooms.length === 0;
+    if (newcomer && lessonDue()) return navigate("/lesson");
     return hasCompany(opened) ? setShared(opened) : goPlay(opened);
   });
   return (

@@ -1,4 +1,5 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useUnasked } from "../../game/unasked";
 import { t } from "../../i18n";
 import { type Move, uncover } from "../../transport";
 import { Button } from "../../ui";
@@ -83,7 +84,10 @@ export function PassAndPlay({ sitting }: { sitting: Sitting }) {
       await own.actions.ready(game, isReady);
   }
 
-  const due = settledTurn === state.turn && sentTurn !== state.turn && next;
+  const waiting = settledTurn === state.turn && sentTurn !== state.turn;
+  // Nobody is passed the device for a move that makes itself.
+  const unasked = useUnasked(next?.state, waiting && !viewer, next?.actions.move);
+  const due = waiting && !unasked && next;
   return (
     <>
       <div class="shared-table" hidden={Boolean(viewer)}>

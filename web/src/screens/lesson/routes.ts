@@ -1,0 +1,3 @@
+import type { Route } from "../../app";
+
+export const routes: Route[] = [{ path: "/lesson", load: () => import("./Lesson") }];
