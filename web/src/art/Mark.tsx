@@ -1,15 +1,15 @@
 import type { Fur } from "./monkeys";
-import { pen } from "./palette";
+import { coats, pen } from "./palette";
 
-/** Each fur has a shape as well as a colour: the furs are close, and not everyone sees colour. */
+/** The furs are close, and not everyone sees colour, so each has a shape, painted in that fur. */
 export function MarkShape({ fur }: { fur: Fur }) {
   switch (fur) {
     case "b":
-      return <path d="M0-7.5L7.5 5.5h-15z" fill="#4c9a3c" />;
+      return <path d="M0-7.5L7.5 5.5h-15z" fill={coats.b.fur} />;
     case "w":
-      return <circle r="6.3" fill="#e0452b" />;
+      return <circle r="6.3" fill={coats.w.fur} />;
     case "g":
-      return <path d="M-5.7-5.7H5.7V5.7H-5.7z" fill="#3b82d6" />;
+      return <path d="M-5.7-5.7H5.7V5.7H-5.7z" fill={coats.g.fur} />;
   }
 }
 

@@ -1,12 +1,12 @@
+import type { ComponentChildren } from "preact";
+import { useMemo } from "preact/hooks";
 import { type Expression, Head } from "./Head";
 import { Limbs } from "./Limbs";
-import { type Coat, pen } from "./palette";
+import { golden, pen, russet } from "./palette";
 
 export type WiseMonkey = "mizaru" | "kikazaru" | "iwazaru";
 
-/** None has the fur of a piece, so that a portrait is never taken for a monkey in play. */
-const golden: Coat = { fur: "#e3a23f", skin: "#ffe6c2" };
-const russet: Coat = { fur: "#d8733c", skin: "#ffe6c2" };
+export type Partner = "momo" | "yuzu" | "kuri";
 
 interface Sitter {
   backdrop: string;
@@ -14,9 +14,45 @@ interface Sitter {
   expression: Expression;
   /** The right arm and its hand; the left mirrors them. */
   arm?: { d: string; hand: string };
+  hat?: () => ComponentChildren;
 }
 
-const wise: Record<WiseMonkey, Sitter> = {
+const sitters: Record<WiseMonkey | Partner, Sitter> = {
+  momo: {
+    backdrop: "#fbd9df",
+    robe: "#c2507c",
+    expression: "laugh",
+    hat: () => (
+      <g transform="translate(15 -17)" fill="#ff9dba" stroke-width="1.2">
+        {[0, 72, 144, 216, 288].map((turn) => (
+          <circle key={turn} cy="-6.5" r="5" transform={`rotate(${turn})`} />
+        ))}
+        <circle r="3.6" fill="#ffd43b" />
+      </g>
+    ),
+  },
+  yuzu: {
+    backdrop: "#cfe6f5",
+    robe: "#3f74ad",
+    expression: "wink",
+    hat: () => (
+      <>
+        <ellipse cy="-22" rx="10" ry="8" fill="#ffe23d" />
+        <path d="M1-28q8-6 14 1-7 5-14-1z" fill="#5da53f" stroke-width="1.2" />
+      </>
+    ),
+  },
+  kuri: {
+    backdrop: "#d9edc4",
+    robe: "#528a3d",
+    expression: "smile",
+    hat: () => (
+      <>
+        <path d="M0-31L31-12Q0-6-31-12z" fill="#f3dc9b" />
+        <path d="M-13-10L0-31l13 21" fill="none" stroke-width=".9" />
+      </>
+    ),
+  },
   mizaru: {
     backdrop: "#cfe6f5",
     robe: "#3f74ad",
@@ -43,10 +79,43 @@ const people: readonly Sitter[] = [
   { backdrop: "#c9eee6", robe: "#1f8577", expression: "smile" },
 ];
 
-/** A round portrait: one of the three wise monkeys, or the person in a seat. */
-export function Portrait({ of }: { of: WiseMonkey | number }) {
+/** What anybody puts on to play a wise monkey, by trait. One head has room for all three. */
+const costumes: Record<string, () => ComponentChildren> = {
+  mute: () => (
+    <>
+      <path d="M-20 5Q0 2 20 5 17 19 0 25-17 19-20 5z" fill="#b44a72" />
+      <path d="M-4 9l8 8M4 9l-8 8" stroke="#fff" stroke-width="2.4" />
+    </>
+  ),
+  blind: () => (
+    <>
+      <path d="M-21-8Q0-11 21-8V3Q0 1-21 3z" fill="#27467a" />
+      <path d="M-11-4q4 4 8 0M3-4q4 4 8 0" fill="none" stroke="#fff" />
+    </>
+  ),
+  deaf: () => (
+    <>
+      <path d="M-23-4C-24-27 24-27 23-4" fill="none" stroke-width="4.5" />
+      <ellipse cx="-23" cy="2" rx="8" ry="11" fill="#3f9e4d" />
+      <ellipse cx="23" cy="2" rx="8" ry="11" fill="#3f9e4d" />
+    </>
+  ),
+};
+
+interface PortraitProps {
+  of: WiseMonkey | Partner | number;
+  /** A seat's traits. */
+  wears?: readonly string[];
+}
+
+/** A round portrait: a wise monkey, a bot partner, or the person in a seat. */
+export function Portrait({ of, wears = [] }: PortraitProps) {
+  return useMemo(() => portrait(of, wears), [of, wears.join()]);
+}
+
+function portrait(of: PortraitProps["of"], wears: readonly string[]) {
   const person = typeof of === "number";
-  const { backdrop, robe, expression, arm } = person ? (people[of] as Sitter) : wise[of];
+  const { backdrop, robe, expression, arm, hat } = person ? (people[of] as Sitter) : sitters[of];
   const coat = person ? russet : golden;
   return (
     <svg class="art art-portrait" viewBox="-36 -33 72 72" aria-hidden="true" {...pen}>
@@ -55,6 +124,8 @@ export function Portrait({ of }: { of: WiseMonkey | number }) {
         <path d="M-24 42c0-18 9-26 24-26s24 8 24 26z" fill={robe} />
         <path d="M-10 18L0 31l10-13" fill="#fffaf0" />
         <Head coat={coat} expression={expression} />
+        {Object.entries(costumes).map(([trait, draw]) => wears.includes(trait) && draw())}
+        {hat?.()}
         {arm &&
           [1, -1].map((side) => (
             <g key={side} transform={`scale(${side} 1)`}>

@@ -1,10 +1,10 @@
 import "./board.css";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import type { Briefing, BySeat, Seat, Table } from "../transport";
+import type { Briefing, BySeat, Scenario, Seat, Table } from "../transport";
 import { classes } from "../ui";
 import { announcement } from "./announce";
-import { type Change, changes, isRolled } from "./changes";
+import { arrivalChanges, changes } from "./changes";
 import { Hand, type HandControl, OwnHand } from "./Hand";
 import { Ladder } from "./Ladder";
 import { LastTrick } from "./LastTrick";
@@ -15,19 +15,26 @@ import { SeatPlate } from "./SeatPlate";
 import { Side } from "./Side";
 import { Status } from "./Status";
 import { soundChanges } from "./sound";
+import { Throw } from "./Throw";
 import { Centre } from "./Trick";
+import type { Point } from "./toss";
+import { endThrows, throwHand } from "./tumble";
 import { useArrival } from "./useArrival";
 import { type Caption, caption } from "./words";
 
 export interface BoardProps {
   table: Table;
   briefing: Briefing;
+  /** For the goals' pictures. */
+  scenario: Scenario | undefined;
   players: BySeat<Player>;
   /** Whose side of the table this is. With null no hand is drawn large, as on a television. */
   seat: Seat | null;
   /** Extra facts on a seat's plate, such as that it is away. */
   seatBadge?: (seat: Seat) => ComponentChildren;
   control?: HandControl;
+  /** Given while the viewer's monkeys wait to be thrown. They fly once it is taken away. */
+  onThrow?: () => void;
   /** Replaces the line that says what is happening. An `urgent` one is the viewer's turn. */
   prompt?: Caption & { urgent?: boolean };
   /** A lesson or a warning, beside the goals. */
@@ -63,38 +70,64 @@ function useChanges(
   );
   useLayoutEffect(() => {
     if (!ready) return;
-    const arriving = !before.current && scene.unseenRoll && isRolled(table);
-    const found: Change[] = arriving ? [{ kind: "rolled" }] : changes(before.current, table);
+    const found = before.current
+      ? changes(before.current, table)
+      : arrivalChanges(table, scene.unseenRoll);
     before.current = table;
     if (found.length === 0 || !board.current) return;
-    const own = found.some((change) => change.kind === "played" && change.play.seat === seat);
-    animate(board.current, found, own ? picked : undefined);
+    animate(board.current, found, { seat, picked, holding: Boolean(scene.onThrow) });
     soundChanges(found);
     setLog((earlier) => [...earlier, announcement(found, scene)]);
   }, [table, ready]);
   return log;
 }
 
+/** Lets the waiting monkeys fly, thrown or not. Returns where to note the player's flick. */
+function useFlight(board: { current: Element | null }, holding: boolean) {
+  const flick = useRef<Point | undefined>(undefined);
+  const held = useRef(false);
+  useLayoutEffect(() => {
+    if (held.current && !holding && board.current) throwHand(board.current, flick.current);
+    held.current = holding;
+    flick.current = undefined;
+  }, [holding]);
+  return flick;
+}
+
+/** A prompt of more letters than this, as a hint is, needs the note's room on a small screen. */
+const longPrompt = 100;
+
 /** Draws a table as it is given. It knows no rule: every verdict and reason comes as data. */
 export function Board(props: BoardProps) {
-  const { table, players, seat, control } = props;
+  const { table, players, seat, control, onThrow } = props;
   const root = useRef<HTMLDivElement>(null);
   const step = useArrival(root, parts.whole);
   const log = useChanges(root, props, step === parts.whole);
+  const flick = useFlight(root, Boolean(onThrow) && step === parts.whole);
   const near = seat ?? 0;
   const [left, right] = [clockwise(near, 1), clockwise(near, 2)];
   const prompt: BoardProps["prompt"] = props.prompt ?? caption(table, players);
+  const long = `${prompt.title}${prompt.detail ?? ""}`.length > longPrompt;
+
+  useLayoutEffect(() => {
+    if (prompt.urgent && root.current) endThrows(root.current);
+  }, [prompt.urgent]);
 
   const at = (of: Seat) => ({ table, seat: of, player: players[of] });
   const plate = (of: Seat, position: "left" | "right" | "near") => (
-    <SeatPlate {...at(of)} position={position} badge={props.seatBadge?.(of)}>
+    <SeatPlate
+      {...at(of)}
+      briefing={props.briefing}
+      position={position}
+      badge={props.seatBadge?.(of)}
+    >
       {of !== seat && <Hand {...at(of)} />}
     </SeatPlate>
   );
 
   return (
     <div
-      class={classes("board", step < parts.whole && "board-arriving")}
+      class={classes("board", step < parts.whole && "board-arriving", onThrow && "board-holding")}
       ref={root}
       data-spotlight={props.spotlight}
     >
@@ -110,8 +143,8 @@ export function Board(props: BoardProps) {
         {step >= parts.mat && (
           <>
             <div class="board-mat">
-              <Status table={table} />
               <Centre table={table} players={players} order={[left, near, right]} />
+              <Status table={table} />
             </div>
             {plate(near, "near")}
             <LastTrick table={table} players={players} />
@@ -123,11 +156,22 @@ export function Board(props: BoardProps) {
         {step >= parts.dock &&
           (props.ending ?? (
             <>
-              <p class={classes("prompt", prompt.urgent && "prompt-urgent")}>
+              <p class={classes("prompt", prompt.urgent && "prompt-urgent", long && "prompt-long")}>
                 <strong>{prompt.title}</strong> <span>{prompt.detail}</span>
               </p>
-              {seat !== null &&
-                (control ? <OwnHand {...at(seat)} control={control} /> : <Hand {...at(seat)} />)}
+              {seat !== null && (
+                <div class="tray">
+                  {control ? <OwnHand {...at(seat)} control={control} /> : <Hand {...at(seat)} />}
+                  {onThrow && (
+                    <Throw
+                      onThrow={(way) => {
+                        flick.current = way;
+                        onThrow();
+                      }}
+                    />
+                  )}
+                </div>
+              )}
               {props.children}
             </>
           ))}

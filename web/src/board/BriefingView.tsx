@@ -1,8 +1,11 @@
 import "./briefing.css";
-import { text } from "../i18n";
-import type { Briefing } from "../transport";
+import { useState } from "preact/hooks";
+import { t, text } from "../i18n";
+import type { Briefing, RuleTopic } from "../transport";
 import { Icon } from "../ui";
 import { RuleArt } from "./RuleArt";
+
+const ruleName = (topic: RuleTopic) => t(`board:trait.${topic}`);
 
 export function RuleList({ rules }: { rules: Briefing["rules"] }) {
   if (rules.length === 0) return null;
@@ -18,13 +21,23 @@ export function RuleList({ rules }: { rules: Briefing["rules"] }) {
   );
 }
 
-/** A scenario before it is played: its story, goals and rules. The caller shows its name. */
-export function BriefingView({ briefing }: { briefing: Briefing }) {
+/** More rules than this are shown as pictures. */
+const fewRules = 2;
+
+/**
+ * A scenario before it is played: its story, goals and rules. The caller shows its name. Unless it is
+ * `full`, many rules are pictures, and the one that is tapped takes the story's place.
+ */
+export function BriefingView({ briefing, full }: { briefing: Briefing; full?: boolean }) {
+  const [told, tell] = useState<number | null>(null);
+  const { story, goals, rules } = briefing;
+  const pictured = !full && rules.length > fewRules;
+  const rule = pictured ? rules[told ?? -1] : undefined;
   return (
-    <div class="stack">
-      {briefing.story && <p class="story">{text(briefing.story)}</p>}
+    <div class={full ? "stack" : "stack briefing"}>
+      {story && !pictured && <p class="story">{text(story)}</p>}
       <ul class="rule-list rule-list-goals plain-list">
-        {briefing.goals.map((goal, index) => (
+        {goals.map((goal, index) => (
           <li key={index}>
             <span class="rule-art">
               <Icon name="flag" />
@@ -33,7 +46,29 @@ export function BriefingView({ briefing }: { briefing: Briefing }) {
           </li>
         ))}
       </ul>
-      <RuleList rules={briefing.rules} />
+      {pictured ? (
+        <>
+          <ul class="rule-pictures plain-list" aria-label={t("board:rules")}>
+            {rules.map(({ topic }, index) => (
+              <li key={index}>
+                <button
+                  type="button"
+                  aria-pressed={index === told}
+                  onClick={() => tell(index === told ? null : index)}
+                >
+                  <RuleArt topic={topic} />
+                  <span class="rule-name">{ruleName(topic)}</span>
+                </button>
+              </li>
+            ))}
+          </ul>
+          <p class={rule ? "rule-told" : "rule-told story"} aria-live="polite">
+            {rule ? text(rule.text) : story ? text(story) : t("board:tapRule")}
+          </p>
+        </>
+      ) : (
+        <RuleList rules={rules} />
+      )}
     </div>
   );
 }

@@ -1,52 +1,48 @@
+import { useState } from "preact/hooks";
 import { Portrait } from "../art";
 import { t, text } from "../i18n";
-import type { Briefing, BySeat, GoalProgress, GoalStatus, Table } from "../transport";
-import { Icon } from "../ui";
+import type { GoalProgress, GoalStatus, Place, Table } from "../transport";
+import { Dialog, Icon } from "../ui";
+import type { BoardProps } from "./Board";
+import { GoalPicture, goalShapes } from "./GoalPicture";
 import type { Player } from "./players";
-import { progressText } from "./words";
 
 const icons = { open: "flag", met: "check", failed: "close" } as const;
 
 function Verdict({ status }: { status: GoalStatus }) {
   return (
-    <span class="verdict" role="img" aria-label={t(`board:goal.${status}`)}>
+    <span class={`verdict verdict-${status}`} role="img" aria-label={t(`board:goal.${status}`)}>
       <Icon name={icons[status]} />
     </span>
   );
 }
 
-interface ProgressProps {
-  progress: GoalProgress;
-  player: Player | null;
-  /** The goal's words already say whose it is. */
-  named: boolean;
-}
-
-function Progress({ progress, player, named }: ProgressProps) {
+function Count({ progress, player }: { progress: GoalProgress; player: Player | null }) {
   return (
     <li class={`progress progress-${progress.status}`}>
       {player ? <Portrait of={player.portrait} /> : <Icon name="people" />}
-      {!named && <bdi class="progress-name">{player?.name ?? t("board:team")}</bdi>}
-      <strong>{progressText(progress)}</strong>
+      <bdi class="progress-name">{player?.name ?? t("board:team")}</bdi>
+      <strong>{progress.value}</strong>
       {progress.status !== "open" && <Verdict status={progress.status} />}
     </li>
   );
 }
 
-interface GoalsProps {
-  table: Table;
-  briefing: Briefing;
-  players: BySeat<Player>;
-}
+type GoalsProps = Pick<BoardProps, "table" | "briefing" | "scenario" | "players">;
 
 /** One place's goal is addressed to whoever sits there, so that nobody has to count places. */
-function Goal({ table, briefing, players, index }: GoalsProps & { index: number }) {
+function Goal(props: GoalsProps & { index: number; onOpen?: () => void }) {
+  const { table, briefing, scenario, players, index, onOpen } = props;
   const { status, progress } = table.goals[index] as Table["goals"][number];
   const words = briefing.goals[index];
-  const owner = players[table.seats.findIndex(({ place }) => place === words?.who)];
+  const shape = goalShapes(scenario)[index];
+  const playerAt = (wanted?: Place | string) =>
+    players[table.seats.findIndex(({ place }) => place === wanted)];
+  const owner = playerAt(words?.who);
   return (
     <li class={`goal goal-${status}`}>
       <Verdict status={status} />
+      {shape && <GoalPicture goal={shape} playerAt={playerAt} />}
       {owner ? (
         <p>
           <bdi class="goal-owner">{owner.name}</bdi>: {text(words?.task)}.
@@ -56,26 +52,45 @@ function Goal({ table, briefing, players, index }: GoalsProps & { index: number 
       )}
       <ul class="goal-progress plain-list">
         {progress.map((part) => (
-          <Progress
+          <Count
             key={part.seat}
             progress={part}
             player={part.seat === null ? null : players[part.seat]}
-            named={Boolean(owner) && progress.length === 1}
           />
         ))}
       </ul>
+      {onOpen && (
+        <button
+          type="button"
+          class="opener"
+          aria-label={t("board:aboutGoal", { number: index + 1 })}
+          onClick={onOpen}
+        />
+      )}
     </li>
   );
 }
 
-/** Each goal in words, with how far everyone that it concerns has come. */
+/** Each goal as a picture, with everyone's count. A tap gives the sentences that have no room. */
 export function Goals(props: GoalsProps) {
+  const [open, setOpen] = useState(false);
   const { goals } = props.table;
-  return (
-    <ul class="goals plain-list" aria-label={t("board:goals", { count: goals.length })}>
+  const title = t("board:goals", { count: goals.length });
+  const list = (look: string, onOpen?: () => void) => (
+    <ul class={`goals ${look} plain-list`} aria-label={title}>
       {goals.map((_, index) => (
-        <Goal key={index} index={index} {...props} />
+        <Goal key={index} index={index} onOpen={onOpen} {...props} />
       ))}
     </ul>
+  );
+  return (
+    <>
+      {list("goals-strip", () => setOpen(true))}
+      {open && (
+        <Dialog title={title} onClose={() => setOpen(false)}>
+          {list("goals-told")}
+        </Dialog>
+      )}
+    </>
   );
 }

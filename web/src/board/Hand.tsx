@@ -4,6 +4,7 @@ import type { Seat, Table } from "../transport";
 import { classes } from "../ui";
 import { about, type Player } from "./players";
 import { Tile } from "./Tile";
+import { useDrag } from "./useDrag";
 import { monkeyName } from "./words";
 
 /** Makes the viewer's hand a row of buttons. Monkeys are known by their index: two may be alike. */
@@ -14,6 +15,8 @@ export interface HandControl {
   selected: number | null;
   /** Called for a monkey that cannot be played too, so that it can say why. */
   onPress: (index: number) => void;
+  /** A monkey that may be played was carried to the mat. */
+  onDrop: (index: number) => void;
 }
 
 interface HandProps {
@@ -60,6 +63,8 @@ function moveFocus(event: KeyboardEvent) {
 }
 
 export function OwnHand({ table, seat, control }: HandProps & { control: HandControl }) {
+  const { hand } = table.seats[seat];
+  const grab = useDrag(control, hand.length);
   return (
     // biome-ignore lint/a11y/useSemanticElements: these are pieces, not the fields of a form
     <div
@@ -68,7 +73,7 @@ export function OwnHand({ table, seat, control }: HandProps & { control: HandCon
       role="group"
       aria-label={t("board:yourMonkeys")}
     >
-      {table.seats[seat].hand.map((monkey, index) => (
+      {hand.map((monkey, index) => (
         <button
           key={index}
           type="button"
@@ -77,8 +82,10 @@ export function OwnHand({ table, seat, control }: HandProps & { control: HandCon
           aria-pressed={control.selected === index}
           onClick={() => control.onPress(index)}
           onKeyDown={moveFocus}
+          onPointerDown={(event) => grab(event, index)}
+          style={{ "--from-middle": index - (hand.length - 1) / 2, "--odd": index % 2 }}
         >
-          <Tile monkey={monkey} ladder={table.ladder} />
+          <Tile monkey={monkey} ladder={table.ladder} thrown />
         </button>
       ))}
     </div>

@@ -1,6 +1,6 @@
 import "./ladder.css";
 import "./tile.css";
-import { Monkey } from "../art";
+import { Monkey, Statue } from "../art";
 import { t } from "../i18n";
 import type { Colour, Pose } from "../transport";
 
@@ -10,7 +10,7 @@ export function Ladder({ ladder, fur }: { ladder: readonly Pose[]; fur?: Colour 
     <ol class="ladder plain-list" aria-label={t("board:ladder")}>
       {ladder.map((pose, index) => (
         <li key={pose}>
-          <Monkey monkey={`${fur ?? "b"}${pose}`} />
+          {fur ? <Monkey monkey={`${fur}${pose}`} /> : <Statue pose={pose} />}
           <span class="ladder-step" data-strength={index + 1} aria-hidden="true" />
           <span class="ladder-name">{t(`board:pose.${pose}`)}</span>
         </li>

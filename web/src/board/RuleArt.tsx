@@ -1,5 +1,5 @@
 import "./briefing.css";
-import { Banana, Box, Monkey, Portrait } from "../art";
+import { Banana, Box, Portrait, Statue } from "../art";
 import type { RuleTopic } from "../transport";
 import { Icon } from "../ui";
 
@@ -8,10 +8,21 @@ function picture(topic: RuleTopic) {
     case "trump":
       return <Banana />;
     case "reroll":
-      return <Icon name="again" />;
+      return (
+        <>
+          <Icon name="again" />
+          <Banana />
+        </>
+      );
     case "odds":
       return <Icon name="dice" />;
     case "show":
+      return (
+        <>
+          <Icon name="eye" />
+          <Banana />
+        </>
+      );
     case "open":
     case "open_colours":
       return <Icon name="eye" />;
@@ -20,7 +31,7 @@ function picture(topic: RuleTopic) {
     case "bid":
       return <Icon name="flag" />;
     case "inverted":
-      return <Monkey monkey="b1" />;
+      return <Statue pose={1} />;
     case "no_lead":
       return <Icon name="lock" />;
     case "order":

@@ -4,15 +4,12 @@ import { RuleList } from "./BriefingView";
 import { Goals } from "./Goals";
 
 /** The board's words: a column beside the table where there is room, and otherwise around it. */
-export function Side({ table, briefing, players, note }: BoardProps) {
+export function Side({ table, briefing, scenario, players, note }: BoardProps) {
   const opening = briefing.story !== null && table.tricks.length === 0;
   return (
     <div class="board-side">
-      <div class="board-brief" tabIndex={table.goals.length > 1 ? 0 : undefined}>
-        <p class="board-label" aria-hidden="true">
-          {t("board:goals", { count: table.goals.length })}
-        </p>
-        <Goals table={table} briefing={briefing} players={players} />
+      <div class="board-brief">
+        <Goals table={table} briefing={briefing} scenario={scenario} players={players} />
       </div>
       <div class="board-note">
         {note || (opening && <p class="story">{text(briefing.story)}</p>)}

@@ -12,7 +12,7 @@ export function Status({ table }: { table: Table }) {
   return (
     <div class="status">
       <p class="status-round">{t("board:round", { round })}</p>
-      <p class="status-led">
+      <p class="status-led" data-led={led}>
         {led ? (
           <>
             <Mark fur={led} />

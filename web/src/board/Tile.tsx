@@ -1,23 +1,41 @@
 import "./tile.css";
-import { Mark, Monkey, parseMonkey } from "../art";
+import type { ComponentChildren } from "preact";
+import { Mark, Monkey, parseMonkey, Tumbler } from "../art";
 import type { Pose } from "../transport";
 
 interface TileProps {
   monkey: string;
   ladder: readonly Pose[];
   boxed?: boolean;
+  /** It will be thrown across the mat, and so needs a look for before it lands. */
+  thrown?: boolean;
+  /** More for the tag. */
+  children?: ComponentChildren;
 }
 
-/** A monkey with its fur's mark and its rung on the ladder, so that a child can compare numbers. */
-export function Tile({ monkey, ladder, boxed }: TileProps) {
+/** A figure on its shadow. Its tag has its fur's mark and its rung, so that a child can compare. */
+export function Tile({ monkey, ladder, boxed, thrown, children }: TileProps) {
   const { fur, pose } = parseMonkey(monkey);
   return (
     <span class="tile" data-fur={fur}>
-      <Monkey monkey={monkey} boxed={boxed} />
+      <span class="tile-figure">
+        <span class="tile-shadow" />
+        <span class="tile-body">
+          <span class="tile-posed">
+            <Monkey monkey={monkey} boxed={boxed} />
+          </span>
+          {thrown && fur && (
+            <span class="tile-tumbler">
+              <Tumbler fur={fur} />
+            </span>
+          )}
+        </span>
+      </span>
       {fur && (
-        <span class="tile-foot" aria-hidden="true">
+        <span class="tile-tag" aria-hidden="true">
           <Mark fur={fur} />
-          <span class="tile-strength" data-strength={pose ? ladder.indexOf(pose) + 1 : "?"} />
+          <span data-strength={pose ? ladder.indexOf(pose) + 1 : "?"} />
+          {children}
         </span>
       )}
     </span>

@@ -1,9 +1,9 @@
 import "./trick.css";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { Banana, Blossom } from "../art";
+import { Banana } from "../art";
 import { t, text } from "../i18n";
 import type { BySeat, FinishedTrick, Play, Pose, Seat, Table } from "../transport";
-import { classes, Icon } from "../ui";
+import { classes } from "../ui";
 import { restingTrick } from "./changes";
 import { about, type Player } from "./players";
 import { Tile } from "./Tile";
@@ -19,18 +19,19 @@ interface PieceProps {
 }
 
 export function Piece({ play, name, ladder, standing }: PieceProps) {
+  const rank = (standing === "winning" || standing === "won") && t(`board:${standing}`);
   return (
-    <div class={classes("piece", standing && `piece-${standing}`)}>
+    <div
+      class={classes("piece", standing && `piece-${standing}`)}
+      aria-hidden={standing === "gone"}
+    >
       <span role="img" aria-label={`${name}: ${playName(play.monkey, play.banana)}`}>
-        <Tile monkey={play.monkey} ladder={ladder} boxed={play.boxed} />
+        <Tile monkey={play.monkey} ladder={ladder} boxed={play.boxed}>
+          {rank && <span class="piece-rank" data-words={rank} />}
+        </Tile>
         {play.banana && <Banana />}
       </span>
-      {(standing === "winning" || standing === "won") && (
-        <span class="piece-ribbon">
-          {standing === "won" ? <Blossom /> : <Icon name="star" />}
-          {t(`board:${standing}`)}
-        </span>
-      )}
+      {rank && <span class="visually-hidden">{rank}</span>}
     </div>
   );
 }

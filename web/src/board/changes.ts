@@ -65,3 +65,8 @@ export function changes(before: Table | null, after: Table): Change[] {
   if (rolled) found.push({ kind: "rolled" });
   return found;
 }
+
+/** What to act out on coming to a table, for a player who may not have seen their roll. */
+export function arrivalChanges(table: Table, unseenRoll?: boolean): Change[] {
+  return unseenRoll && isRolled(table) ? [{ kind: "rolled" }] : changes(null, table);
+}

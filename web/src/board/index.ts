@@ -1,5 +1,6 @@
 export { Board, type BoardProps } from "./Board";
 export { BriefingView } from "./BriefingView";
+export { askForShakes, canBuzz, shakesNeedLeave } from "./device";
 export type { HandControl } from "./Hand";
 export { Ladder } from "./Ladder";
 export { type GameState, usePaced } from "./pacing";

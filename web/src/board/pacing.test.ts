@@ -1,4 +1,5 @@
-import { afterEach, beforeEach, expect, it, vi } from "vitest";
+import { afterEach, beforeEach, expect, it, onTestFinished, vi } from "vitest";
+import { settings } from "../settings";
 import type { Table } from "../transport";
 import { createPacer, type GameState } from "./pacing";
 import { afterOne, afterTwo, firstTrickDone, opening, secondRound } from "./testing";
@@ -10,7 +11,10 @@ const framesOf = (...tables: Table[]) =>
 
 function tablesShown({ shown }: ReturnType<typeof createPacer>): Table[] {
   const seen = [shown.get().state.table];
-  shown.subscribe(() => shown.get().settled || seen.push(shown.get().state.table));
+  shown.subscribe(() => {
+    const { table } = shown.get().state;
+    if (table !== seen.at(-1)) seen.push(table);
+  });
   vi.runAllTimers();
   return seen;
 }
@@ -76,7 +80,7 @@ it("cuts one pause short when hurried", () => {
 
 it("opens on an empty mat when others have led before the page arrived", () => {
   const arrival = state(2, afterTwo, { seat: 2, frames: framesOf(opening, afterOne) });
-  expect(tablesShown(createPacer(arrival, true))).toEqual([opening, afterOne, afterTwo]);
+  expect(tablesShown(createPacer(arrival, "opening"))).toEqual([opening, afterOne, afterTwo]);
 });
 
 it("plays the frames of a state that skipped others, but for those already seen", () => {
@@ -86,5 +90,31 @@ it("plays the frames of a state that skipped others, but for those already seen"
 });
 
 it("does not show the last trick again after a reload", () => {
-  expect(tablesShown(createPacer(state(3, secondRound), true))).toEqual([secondRound]);
+  expect(tablesShown(createPacer(state(3, secondRound), "opening"))).toEqual([secondRound]);
+});
+
+it("holds a roll for the player's throw, and the next move until it has landed", () => {
+  const pacer = createPacer(state(0, opening));
+  pacer.push(state(1, afterOne));
+  expect(pacer.shown.get()).toMatchObject({ held: true, settled: false });
+  pacer.hurry();
+  expect(pacer.shown.get()).toEqual({ state: state(0, opening), settled: false, rolling: true });
+  vi.advanceTimersByTime(duration("tumble") + duration("gather"));
+  expect(pacer.shown.get().state.table).toBe(afterOne);
+});
+
+it("throws for a player who does not", () => {
+  const { shown } = createPacer(state(0, opening));
+  vi.advanceTimersByTime(duration("hold") - 1);
+  expect(shown.get().held).toBe(true);
+  vi.advanceTimersByTime(1);
+  expect(shown.get().held).toBeFalsy();
+});
+
+it("holds nothing for a spectator, or with the setting that throws at once", () => {
+  expect(createPacer(state(0, opening, { seat: null })).shown.get().held).toBe(false);
+  const before = settings.get();
+  onTestFinished(() => settings.set(before));
+  settings.set({ ...before, throwing: "auto" });
+  expect(createPacer(state(0, opening)).shown.get().held).toBe(false);
 });

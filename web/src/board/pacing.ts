@@ -1,7 +1,7 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-import { createStore, useStore } from "../settings";
+import { createStore, settings, useStore } from "../settings";
 import type { RoomState, Table } from "../transport";
-import { type Change, changes, follows } from "./changes";
+import { arrivalChanges, type Change, changes, follows } from "./changes";
 import { duration } from "./timing";
 
 /** A room whose game has begun. */
@@ -11,8 +11,10 @@ export type GameState = RoomState & { table: Table };
 export interface Shown {
   state: GameState;
   settled: boolean;
-  /** The monkeys are in the air. */
+  /** The monkeys are in the air, or about to be. */
   rolling?: boolean;
+  /** The player's monkeys wait to be thrown, which `hurry` does. */
+  held?: boolean;
 }
 
 /** More than a round behind, as after a spell in the background, is not worth watching. */
@@ -43,7 +45,7 @@ function pause(kinds: readonly Change["kind"][], after: GameState): number {
   if (kinds.includes("decided")) return duration("trick");
   if (kinds.includes("rolled") || kinds.includes("rerolled")) {
     const collect = kinds.includes("collected") ? duration("collect") : 0;
-    return collect + duration("tumble") + duration("gather") + 5 * duration("stagger");
+    return collect + duration("tumble") + duration("gather");
   }
   if (kinds.length === 0 || after.phase === "over") return 0;
   return duration(after.legal.length > 0 ? "travel" : "move");
@@ -52,25 +54,35 @@ function pause(kinds: readonly Change["kind"][], after: GameState): number {
 const sameGame = (a: RoomState, b: RoomState) =>
   a.code === b.code && a.game === b.game && a.seat === b.seat;
 
+/** How a game is come upon: on its `opening`, with a `roll` that the player has not seen, or `midway`. */
+export type Entrance = "opening" | "roll" | "midway";
+
 /** Shows states one at a time, each for long enough to follow, however fast they are pushed. */
-export function createPacer(arrival: GameState, fromOpening = false) {
-  let queue = fromOpening ? opening(arrival) : [arrival];
+export function createPacer(arrival: GameState, entrance: Entrance = "midway") {
+  let queue = entrance === "opening" ? opening(arrival) : [arrival];
   const first = queue.shift() as GameState;
   const shown = createStore<Shown>({ state: first, settled: false });
   let timer: ReturnType<typeof setTimeout> | undefined;
 
-  function show(state: GameState, before: Table | null) {
+  function show(state: GameState, found: readonly Change[]) {
     clearTimeout(timer);
-    const kinds = changes(before, state.table).map((change) => change.kind);
-    timer = setTimeout(advance, pause(kinds, state));
-    shown.set({ state, settled: false, rolling: kinds.includes("rolled") });
+    const kinds = found.map((change) => change.kind);
+    const rolling = kinds.includes("rolled");
+    const held = rolling && state.seat !== null && settings.get().throwing === "hand";
+    timer = setTimeout(advance, held ? duration("hold") : pause(kinds, state));
+    shown.set({ state, settled: false, rolling, held });
   }
 
   function advance() {
     clearTimeout(timer);
-    const { state } = shown.get();
+    const { state, held } = shown.get();
+    if (held) {
+      timer = setTimeout(advance, pause(["rolled"], state));
+      shown.set({ state, settled: false, rolling: true });
+      return;
+    }
     const next = queue.shift();
-    if (next) show(next, state.table);
+    if (next) show(next, changes(state.table, next.table));
     else shown.set({ state, settled: true });
   }
 
@@ -93,17 +105,17 @@ export function createPacer(arrival: GameState, fromOpening = false) {
       if (now.settled) advance();
     } else {
       queue = [];
-      show(state, state.game === last.game ? state.table : null);
+      show(state, changes(state.game === last.game ? state.table : null, state.table));
     }
   }
 
-  show(first, null);
+  show(first, arrivalChanges(first.table, entrance === "roll"));
   return { shown, push, hurry: advance, stop: () => clearTimeout(timer) };
 }
 
 /** The state to draw while `latest` may be well ahead, and a way to cut the present pause short. */
-export function usePaced(latest: GameState, fromOpening: boolean): Shown & { hurry: () => void } {
-  const [pacer] = useState(() => createPacer(latest, fromOpening));
+export function usePaced(latest: GameState, entrance: Entrance): Shown & { hurry: () => void } {
+  const [pacer] = useState(() => createPacer(latest, entrance));
   useLayoutEffect(() => pacer.push(latest), [latest]);
   useEffect(() => pacer.stop, []);
   return { ...useStore(pacer.shown), hurry: pacer.hurry };

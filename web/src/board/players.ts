@@ -1,13 +1,13 @@
 // What a person who was never asked for a name is stored as.
 import { you as unnamed } from "virtual:locales";
-import type { WiseMonkey } from "../art";
+import type { Partner } from "../art";
 import { t } from "../i18n";
 import { type BySeat, type Leaver, type RoomState, SEATS, type Seat } from "../transport";
 
 /** Who is drawn in a seat. */
 export interface Player {
   name: string;
-  portrait: WiseMonkey | Seat;
+  portrait: Partner | Seat;
   /** The person at this screen, who is spoken to rather than about. */
   you: boolean;
 }
@@ -16,9 +16,9 @@ export const isBotName = (name: string) => ["partner", "beginner", "random", "te
 
 /** Each seat has its own partner, who is the same whichever wise monkey the scenario has it play. */
 const partners: BySeat<Player> = [
-  { name: "Momo", portrait: 0, you: false },
-  { name: "Yuzu", portrait: 1, you: false },
-  { name: "Kuri", portrait: 2, you: false },
+  { name: "Momo", portrait: "momo", you: false },
+  { name: "Yuzu", portrait: "yuzu", you: false },
+  { name: "Kuri", portrait: "kuri", you: false },
 ];
 
 interface Seating {

@@ -11,11 +11,11 @@ const stretch: Record<Settings["pace"], number> = {
 const durations = {
   travel: 380,
   collect: 400,
-  tumble: 750,
+  /** How long monkeys wait to be thrown before they throw themselves. */
+  hold: 3500,
+  tumble: 1150,
   /** From landing on the mat to standing in the hand. */
   gather: 600,
-  /** Between one monkey's landing and the next. */
-  stagger: 55,
   /** From one seat's move to the next. */
   move: 800,
   /** How long a finished trick stays, to be read. */

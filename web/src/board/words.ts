@@ -1,6 +1,6 @@
 import { parseMonkey } from "../art";
 import { t, text } from "../i18n";
-import type { Briefing, BySeat, GoalProgress, Monkey, Move, Table, Text } from "../transport";
+import type { Briefing, BySeat, Monkey, Move, Table, Text } from "../transport";
 import { about, type Player } from "./players";
 
 /** "Brown monkey, on its side". */
@@ -23,15 +23,6 @@ export function moveName(move: Move, name?: Text): string {
 /** "5. Fair shares", or the name alone outside the campaign. */
 export function scenarioTitle(briefing: Briefing, number: number | null): string {
   return number === null ? text(briefing.name) : `${number}. ${text(briefing.name)}`;
-}
-
-/** How far a count has come, against whichever bounds it has. */
-export function progressText({ value, at_least: least, at_most: most }: GoalProgress): string {
-  const values = { value, least, most };
-  if (least && least === most) return t("board:progress.towards", values);
-  if (least && most !== null) return t("board:progress.between", values);
-  if (least && value < least) return t("board:progress.towards", values);
-  return most ? t("board:progress.atMost", values) : String(value);
 }
 
 export interface Caption {

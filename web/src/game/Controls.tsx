@@ -2,7 +2,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { Banana } from "../art";
 import { t, text } from "../i18n";
 import type { LabelledOption, Table } from "../transport";
-import { Button, type ButtonProps, toast } from "../ui";
+import { Button, type ButtonProps, keyboardInUse, toast } from "../ui";
 import type { MovePicker } from "./useTurn";
 
 /** A move that waits to be confirmed is drawn pressed meanwhile. Any other takes one press. */
@@ -40,15 +40,6 @@ function Trump({ turn }: { turn: MovePicker }) {
   );
 }
 
-/** A ring around the first monkey would look, to a finger, as if that monkey had been chosen. */
-let keyboardInUse = false;
-for (const press of ["keydown", "pointerdown"]) {
-  const note = () => {
-    keyboardInUse = press === "keydown";
-  };
-  globalThis.addEventListener?.(press, note, { capture: true });
-}
-
 /** As a turn opens, brings the hand into sight and focus, unless the player is busy elsewhere. */
 function useTurnFocus({ open, choice }: MovePicker) {
   const root = useRef<HTMLDivElement>(null);
@@ -60,7 +51,7 @@ function useTurnFocus({ open, choice }: MovePicker) {
     const first =
       dock.querySelector<HTMLElement>(".signal") ??
       dock.querySelector<HTMLElement>('button:not([aria-disabled="true"])');
-    first?.focus({ preventScroll: true, focusVisible: keyboardInUse });
+    first?.focus({ preventScroll: true, focusVisible: keyboardInUse() });
   }, [open]);
   // On a short screen, a long hint or reason would push the button that confirms out of sight.
   useEffect(() => {

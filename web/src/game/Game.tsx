@@ -52,8 +52,9 @@ const PLAY_OUT_MS = 200;
 
 /** A whole screen for a room's game, for a seat or a spectator. */
 export function Game(props: GameProps) {
-  const { actions, guide } = props;
-  const { state, settled, rolling, hurry } = usePaced(props.state, !props.handedOver);
+  const { actions, guide, handedOver } = props;
+  const entrance = handedOver ? (handedOver.unseenRoll ? "roll" : "midway") : "opening";
+  const { state, settled, rolling, held, hurry } = usePaced(props.state, entrance);
   const { seat } = state;
   // A game that was stopped early still has a seat to move, but nobody is waiting for it.
   const table = useMemo(
@@ -77,7 +78,7 @@ export function Game(props: GameProps) {
   const guided = over ? undefined : guide?.note(table, turn.open);
 
   const happening = rolling
-    ? { title: t("game:rolling", { round: table.round }) }
+    ? { title: t("game:rolling", { round: table.round }), detail: held ? t("board:throw.how") : "" }
     : caption(table, players);
   const own = turn.open
     ? { ...turnPrompt(state, turn, guide?.task(table)), urgent: true }
@@ -106,6 +107,8 @@ export function Game(props: GameProps) {
     playable: turn.playable,
     selected: turn.selected,
     onPress: turn.press,
+    onDrop: (index: number) =>
+      turn.send(index === turn.choice.index ? turn.choice.move : (turn.playOf(index) ?? null)),
   };
   const hurryFromTable = (event: Event) => {
     const target = event.target as Element;
@@ -121,10 +124,12 @@ export function Game(props: GameProps) {
         key={`${state.game} ${seat}`}
         table={table}
         briefing={state.briefing}
+        scenario={state.view?.scenario}
         players={players}
         seat={seat}
         seatBadge={props.seatBadge}
-        unseenRoll={props.handedOver?.unseenRoll}
+        unseenRoll={handedOver?.unseenRoll}
+        onThrow={held ? hurry : undefined}
         control={control}
         prompt={prompt}
         note={note}

@@ -33,7 +33,7 @@ export function GameBar({ state, children }: { state: GameState; children: Compo
       {open === "rules" && (
         <Dialog wide title={t("rules:title")} onClose={close}>
           <h3>{title}</h3>
-          <BriefingView briefing={state.briefing} />
+          <BriefingView full briefing={state.briefing} />
           <RulesGuide heading="h3" />
         </Dialog>
       )}

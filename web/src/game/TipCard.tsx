@@ -16,7 +16,7 @@ export function TipCard({ tip, onSkip }: TipCardProps) {
   const rule = tip.kind === "rule" ? tip.rule : null;
   return (
     <section class="tip" aria-label={t(rule ? "lesson:newRule" : "lesson:title")}>
-      {rule ? <RuleArt topic={rule.topic} /> : <Portrait of="kikazaru" />}
+      {rule ? <RuleArt topic={rule.topic} /> : <Portrait of="momo" />}
       <p aria-live="polite">
         {rule && <strong>{t("lesson:newRule")}: </strong>}
         {rule ? text(rule.text) : t(`lesson:ideas.${tip.id}`)}

@@ -9,6 +9,9 @@ export const settingChoices = {
   pace: ["slow", "normal", "fast", "lightning"],
   /** Who makes a move that has no alternative. */
   forced: ["auto", "ask"],
+  /** Whether a roll waits a moment for the player to throw. */
+  throwing: ["hand", "auto"],
+  buzz: ["on", "off"],
   theme: ["auto", "light", "dark"],
   /** The name of the bot that fills a seat. */
   bots: ["partner", "beginner", "random"],
@@ -23,6 +26,8 @@ const defaults: Settings = {
   sound: "on",
   pace: "normal",
   forced: "auto",
+  throwing: "hand",
+  buzz: "on",
   theme: "auto",
   bots: "partner",
 };

@@ -9,6 +9,7 @@ export { FileButton } from "./FileButton";
 export { fileRefusal, openFile } from "./files";
 export { keepInAddress } from "./history";
 export { Icon, type IconName } from "./Icon";
+export { keyboardInUse } from "./keyboard";
 export { Mishap } from "./Mishap";
 export { ErrorNotice, Loading, Notice } from "./Notice";
 export { Page, useTitle } from "./Page";

@@ -93,6 +93,7 @@ export function Viewer({ game, query }: { game: OpenedGame; query: URLSearchPara
           key={viewpoint}
           table={table}
           briefing={replay.briefing}
+          scenario={replay.record.scenario}
           players={players}
           seat={seat}
           prompt={prompt}

@@ -17,7 +17,7 @@ export default function Shared({ params: { packed = "" } }: ScreenProps) {
       {!value && !error && <Loading />}
       {value && (
         <Card title={text(value.briefing.name)}>
-          <BriefingView briefing={value.briefing} />
+          <BriefingView full briefing={value.briefing} />
           <Contradictions found={value.contradictions} />
           <p class="muted">{t("workshop:shared.note")}</p>
           <div class="row">

@@ -35,7 +35,7 @@ export function Preview({ checked, error, onRetry }: PreviewProps) {
           <article key={lang} class="preview stack" lang={lang}>
             <p class="preview-language">{ownName(lang)}</p>
             <h3>{checked.briefing.name[lang]}</h3>
-            <BriefingView briefing={inLanguage(checked.briefing, lang)} />
+            <BriefingView full briefing={inLanguage(checked.briefing, lang)} />
           </article>
         ))}
     </Card>

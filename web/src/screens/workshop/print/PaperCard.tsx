@@ -30,7 +30,7 @@ export function PaperCard({ briefing, number, heading: Heading, children }: Pape
         {number ? <span class="scenario-card-number">{number}</span> : <Monkey monkey="b4" />}
         <Heading>{text(briefing.name)}</Heading>
       </header>
-      <BriefingView briefing={briefing} />
+      <BriefingView full briefing={briefing} />
       <p class="scenario-card-tally">
         <span>{t("workshop:print.wins")}</span>
         <span>{t("workshop:print.losses")}</span>

@@ -1,0 +1,136 @@
+/**
+ * Throws, as keyframes of `transform` and `opacity` worked out beforehand. The browser plays those
+ * off the page's thread, so a slow phone shows them as smoothly as a fast one.
+ */
+
+import { buzz } from "./device";
+import { playSound } from "./sound";
+import { duration, reducedMotion } from "./timing";
+import { type Point, STEPS, toss } from "./toss";
+
+const between = (least: number, most: number) => least + Math.random() * (most - least);
+const moments = Array.from({ length: STEPS + 1 }, (_, step) => step / STEPS);
+
+/** Each hop of a figure: when it ends, and how high it goes in the figure's own heights. */
+const hops = [
+  { end: 0.34, high: 0.95 },
+  { end: 0.6, high: 0.42 },
+  { end: 0.77, high: 0.15 },
+  { end: 0.86, high: 0.04 },
+];
+
+/** When a figure turns over for the last time, and shows its pose. */
+const turnsUp = 0.6;
+
+function height(time: number): number {
+  const index = hops.findIndex(({ end }) => time < end);
+  const hop = hops[index];
+  if (!hop) return 0;
+  const start = hops[index - 1]?.end ?? 0;
+  const part = (time - start) / (hop.end - start);
+  return hop.high * 4 * part * (1 - part);
+}
+
+/** A figure hops, spins, rolls over its own edge, and rocks to rest. */
+function spin(body: Element, timing: KeyframeAnimationOptions): void {
+  const turns = (Math.random() < 0.5 ? -1 : 1) * between(560, 900);
+  const frames = moments.map((time) => {
+    const up = height(time);
+    const rocking = time > 0.8 ? Math.sin((time - 0.8) * 10 * Math.PI) * (1 - time) * 70 : 0;
+    const angle = -turns * Math.max(0, 1 - time / 0.8) ** 1.35 + rocking * Math.sign(turns);
+    const edgeOn = time < 0.75 ? Math.abs(Math.cos((time / turnsUp) * 2.5 * Math.PI)) : 1;
+    const near = 1 + up * 0.3;
+    const scale = `${near * (0.5 + edgeOn / 2)}, ${near}`;
+    return { transform: `translateY(${-up * 70}%) rotate(${angle}deg) scale(${scale})` };
+  });
+  body.animate(frames, timing);
+}
+
+const from = (time: number, before: number, after: number) => ({
+  opacity: [before, before, after, after],
+  offset: [0, time - 0.01, time, 1],
+});
+
+/** A tile's figure tumbles where it is. Nothing gives its pose away until it turns up. */
+function tumble(tile: Element, delay: number, length: number): void {
+  const timing = { id: "throw", duration: length, delay, fill: "backwards" } as const;
+  const [shadow, body] = tile.firstElementChild?.children ?? [];
+  const [posed, tumbler] = body?.children ?? [];
+  if (!shadow || !body) return;
+  spin(body, timing);
+  shadow.animate({ transform: moments.map((time) => `scale(${1 - height(time) / 2})`) }, timing);
+  if (!tumbler) return;
+  posed?.animate(from(turnsUp, 0, 1), timing);
+  tumbler.animate(from(turnsUp, 1, 0), timing);
+}
+
+function hideTag(tile: Element, delay: number, length: number): void {
+  const timing = { id: "throw", duration: length, delay, fill: "backwards" } as const;
+  tile.querySelector(".tile-tag")?.animate({ opacity: [0, 0, 1], offset: [0, 0.9, 1] }, timing);
+}
+
+/** A partner's monkeys roll in their place. */
+export function rollInPlace(hand: Element, delay: number): void {
+  for (const tile of hand.children) {
+    const length = duration("tumble") * between(0.75, 1);
+    tumble(tile, delay, length);
+    hideTag(tile, delay, length);
+  }
+}
+
+/** How far a held figure moves towards the middle of the hand; hand.css has the same. */
+const huddle = 0.6;
+
+/** The viewer's monkeys fly from a heap on to the mat, lie a moment, and hop into the hand. */
+export function throwHand(board: Element, flick: Point = { x: 0, y: 0 }, delay = 0): void {
+  const tiles = [...board.querySelectorAll(".board-dock .tile")];
+  const mat = board.querySelector(".centre")?.getBoundingClientRect();
+  // All are measured before any moves: each measure after a change would redo the page's styles.
+  const places = tiles.map((tile) => tile.getBoundingClientRect());
+  if (!mat || !places[0] || reducedMotion()) return;
+  const own = places[0].width;
+  const size = Math.min(own * 1.5, mat.height * 0.7, Math.sqrt(mat.width * mat.height) / 3.2);
+  const homes = places.map(({ x, y }) => ({ x: x + own / 2, y: y + own / 2 }));
+  const starts = homes.map(({ x, y }, index) => ({
+    x: x - (index - (tiles.length - 1) / 2) * own * huddle,
+    y,
+  }));
+  const field = {
+    left: mat.left + size * 0.6,
+    right: mat.right - size * 0.6,
+    top: mat.top + size * 0.45,
+    bottom: mat.bottom - size * 0.6,
+    apart: size * 0.92,
+  };
+  const { paths, knocks } = toss(starts, field, flick);
+
+  const flight = duration("tumble");
+  const whole = flight + duration("gather");
+  const timing = { id: "throw", duration: whole, delay, fill: "backwards" } as const;
+  for (const [index, tile] of tiles.entries()) {
+    const home = homes[index] as Point;
+    const frames = (paths[index] ?? []).map(({ x, y }, step) => ({
+      offset: (step / STEPS) * (flight / whole),
+      transform: `translate(${x - home.x}px, ${y - home.y}px) scale(${1 + (size / own - 1) * Math.min(1, step / 8)})`,
+    }));
+    const leaves = { ...frames.at(-1), offset: 0.8 + index * 0.012, easing: "ease-in-out" };
+    tile.firstElementChild?.animate([...frames, leaves, { transform: "none" }], timing);
+    tumble(tile, delay, flight * between(0.85, 1));
+    hideTag(tile, delay, whole);
+  }
+  // The places of the trick, and monkeys already in them, would be in the way.
+  for (const slot of board.querySelectorAll(".slot")) {
+    slot.animate({ opacity: [1, 0, 0, 1], offset: [0, 0.1, 0.85, 1] }, timing);
+  }
+  for (const time of [...hops.map(({ end }) => end), ...knocks.slice(0, 5)]) {
+    playSound("knock", delay + time * flight);
+  }
+  buzz("landing", delay + flight * 0.3);
+}
+
+/** Ends every throw at once, for when the game has been hurried on. */
+export function endThrows(board: Element): void {
+  for (const animation of board.getAnimations({ subtree: true })) {
+    if (animation.id === "throw") animation.finish();
+  }
+}
