@@ -85,7 +85,8 @@ void BotCache::trim_to(std::size_t bytes) {
     std::copy_if(entries_.begin(), entries_.end(), std::back_inserter(made),
                  [](const auto& entry) { return entry->bot != nullptr; });
   }
-  std::size_t total = 0;
+  // A quarter is set aside for what no bot counts: the heap's gaps, and a search under way.
+  std::size_t total = max_bytes_ / 4;
   for (const auto& entry : made) {
     const std::size_t own = std::max(kLeastBytes, entry->bot->bytes());
     total += own;
