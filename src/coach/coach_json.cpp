@@ -2,8 +2,6 @@
 
 #include <cmath>
 
-#include <nlohmann/json.hpp>
-
 #include "notation/record.hpp"
 #include "words/names.hpp"
 
@@ -33,20 +31,20 @@ void write_step_fields(JsonWriter& out, const ReviewStep& step) {
 
 }  // namespace
 
-Json hint_json(const Hint& hint, Language asked) {
+std::string hint_json(const Hint& hint, int turn, Language asked) {
   JsonWriter out(asked);
   write_move(out.begin_object().key("move"), hint.move);
-  out.field("name", move_name(hint.move));
+  out.field("name", move_name(hint.move)).field("turn", turn);
   out.field("chance", four_decimals(hint.chance)).field("why", hint.why);
   out.key("options").begin_array();
   for (const RatedMove& option : hint.options) {
     write_move(out.begin_object().key("move"), option.move);
     out.field("chance", four_decimals(option.chance)).end_object();
   }
-  return out.end_array().end_object().tree();
+  return out.end_array().end_object().take();
 }
 
-Json review_json(const Review& review, Language asked) {
+std::string review_json(const Review& review, Language asked) {
   JsonWriter out(asked);
   out.begin_object().field("start", four_decimals(review.start)).field("summary", review.summary);
   out.field("luck", four_decimals(review.luck)).field("moves", four_decimals(review.moves));
@@ -62,7 +60,7 @@ Json review_json(const Review& review, Language asked) {
   } else {
     out.value(nullptr);
   }
-  return out.end_object().tree();
+  return out.end_object().take();
 }
 
 }  // namespace sambiki

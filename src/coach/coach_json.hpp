@@ -1,6 +1,6 @@
 #pragma once
 
-#include <nlohmann/json_fwd.hpp>
+#include <string>
 
 #include "coach/coach.hpp"
 
@@ -8,7 +8,7 @@
 
 namespace sambiki {
 
-nlohmann::json hint_json(const Hint& hint, Language asked = {});
-nlohmann::json review_json(const Review& review, Language asked = {});
+std::string hint_json(const Hint& hint, int turn, Language asked = {});
+std::string review_json(const Review& review, Language asked = {});
 
 }  // namespace sambiki

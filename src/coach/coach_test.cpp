@@ -123,7 +123,7 @@ TEST_F(Coach, AMoveIsJudgedAlikeWhateverTheOtherHandsHeld) {
     const Record record = written(kThirdDucks, R"({"deal": ["bbwwgg", )" + deal +
                                                    R"(]}, {"roll": ["b1 b4 w1 w1 g1 g1", )" +
                                                    rolls + R"(]}, {"seat": 0, "play": "b1"})");
-    return review_json(review(bots, record).value());
+    return Json::parse(review_json(review(bots, record).value()));
   };
   const Json harmless =
       lead(R"("bbbbww", "wwgggg")", R"("b1 b1 b1 b1 w1 w1", "w1 w1 g1 g1 g1 g1")");

@@ -219,6 +219,13 @@ class TreeBuilder {
   std::optional<Error> error_;
 };
 
+/// Whether `decode_text` would only copy it, as it would all that we write.
+bool needs_no_decoding(std::string_view bytes) {
+  const auto lacks = [&](char byte) { return bytes.find(byte) == std::string_view::npos; };
+  return bytes.starts_with('{') && !bytes.ends_with('\x1A') && lacks('\0') && lacks('\r') &&
+         is_utf8(bytes);
+}
+
 }  // namespace
 
 Result<Json> parse_json_text(std::string_view text, std::size_t max_depth, LineMap* lines) {
@@ -244,6 +251,7 @@ Result<Json> parse_utf8_json(std::string_view bytes, JsonLimits limits) {
 Result<Json> parse_json_with_list(std::string_view bytes, std::size_t max_bytes,
                                   const JsonList& list) {
   if (bytes.size() > max_bytes) return fail(too_large(max_bytes));
+  if (needs_no_decoding(bytes)) return TreeBuilder(bytes, kMaxDepth, nullptr, &list).build();
   const Result<std::string> text = decode_text(bytes);
   if (!text) return fail(text.error());
   if (text->size() > max_bytes) return fail(too_large(max_bytes));
@@ -263,14 +271,6 @@ Error in_file(std::string_view file, Error error) {
                                        : "faults:place.file";
   return reworded(error,
                   phrase(place, {{"file", name}, {"line", error.line}, {"fault", error.text}}));
-}
-
-Json error_to_json(const Error& error) {
-  Json json = {{"error", error.code}, {"message", error.message}};
-  for (const Language language : languages()) json["text"][language.tag] = error.text.in(language);
-  if (error.line > 0) json["line"] = error.line;
-  for (const auto& [name, value] : error.details) json["details"][name] = value;
-  return json;
 }
 
 }  // namespace sambiki

@@ -49,7 +49,4 @@ std::string write_json(const Json& value, int indent = -1);
 /// Puts where an error was found before its message: "fair.toml, line 7: …". `file` may be empty.
 Error in_file(std::string_view file, Error error);
 
-/// `{"error", "message", "text", "line"?, "details"?}`.
-Json error_to_json(const Error& error);
-
 }  // namespace sambiki

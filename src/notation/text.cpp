@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
+#include <cstring>
 
 #include <utf8proc.h>
 
@@ -62,8 +63,15 @@ std::optional<char32_t> take_code_point(std::string_view text, std::size_t& at) 
 }
 
 bool is_utf8(std::string_view text) {
+  constexpr std::uint64_t kBeyondAscii = 0x8080'8080'8080'8080;
   for (std::size_t at = 0; at < text.size();) {
-    if (!take_code_point(text, at)) return false;
+    std::uint64_t eight = kBeyondAscii;
+    if (text.size() - at >= sizeof eight) std::memcpy(&eight, text.data() + at, sizeof eight);
+    if ((eight & kBeyondAscii) == 0) {
+      at += sizeof eight;
+    } else if (!take_code_point(text, at)) {
+      return false;
+    }
   }
   return true;
 }

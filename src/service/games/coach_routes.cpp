@@ -1,7 +1,5 @@
 #include "service/games/coach_routes.hpp"
 
-#include <nlohmann/json.hpp>
-
 #include "coach/coach_json.hpp"
 #include "core/try.hpp"
 #include "notation/record.hpp"
@@ -19,9 +17,7 @@ Result<void> send_hint(RoomDirectory& rooms, Thinkers& thinkers, const Request& 
   const double price = hosted.terms.banana_price;
   const auto advise = [setup = room.setup(), view = room.view(visit->viewer), turn = room.turn(),
                        price, language = request.language()](BotCache& bots) -> Result<Response> {
-    Json answer = hint_json(hint(bots, setup, view, price), language);
-    answer["turn"] = turn;
-    return json_response(answer);
+    return Response{.body = hint_json(hint(bots, setup, view, price), turn, language)};
   };
   return thinkers.consult(room.setup(), price, request, advise, reply);
 }
@@ -31,7 +27,7 @@ Result<Response> review_of(const Thinkers& thinkers, const Request& request) {
   SAMBIKI_TRY(record);
   const auto reviewed = review(thinkers.partners_of(*record->setup.scenario), *record);
   SAMBIKI_TRY(reviewed);
-  return json_response(review_json(*reviewed, request.language()));
+  return Response{.body = review_json(*reviewed, request.language())};
 }
 
 }  // namespace

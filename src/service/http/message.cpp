@@ -29,8 +29,6 @@ Language Request::language() const {
   return find_language(query("lang").value_or("")).value_or(Language::english);
 }
 
-Response json_response(const Json& body, int status) { return {status, write_json(body)}; }
-
 Result<Json> json_body(const Request& request) {
   if (request.body.empty()) return Json::object();
   auto body = parse_utf8_json(request.body);

@@ -41,8 +41,6 @@ struct Response {
 /// Takes a request's one answer, now or later, on the service's thread.
 using Reply = std::function<void(Response)>;
 
-Response json_response(const nlohmann::json& body, int status = 200);
-
 /// The answer that reports `error`, with the status that refusals.cpp gives its code.
 Response refusal(const Error& error);
 

@@ -5,9 +5,8 @@
 #include <initializer_list>
 #include <string_view>
 
-#include <nlohmann/json.hpp>
-
-#include "notation/json.hpp"
+#include "notation/json_writer.hpp"
+#include "notation/text.hpp"
 #include "service/http/message.hpp"
 
 namespace sambiki {
@@ -89,7 +88,21 @@ int status_of(const Error& error) {
 }  // namespace
 
 Response refusal(const Error& error) {
-  return json_response(error_to_json(error), status_of(error));
+  // A refusal may quote bytes that are not text.
+  const auto sound = [](std::string_view text) { return utf8_of(code_points(text)); };
+  JsonWriter out;
+  out.begin_object().field("error", error.code).field("message", sound(error.message));
+  out.key("text").begin_object();
+  for (const Language language : languages())
+    out.field(language.tag, sound(error.text.in(language)));
+  out.end_object();
+  if (error.line > 0) out.field("line", error.line);
+  if (!error.details.empty()) {
+    out.key("details").begin_object();
+    for (const auto& [name, value] : error.details) out.field(name, sound(value));
+    out.end_object();
+  }
+  return {status_of(error), out.end_object().take()};
 }
 
 }  // namespace sambiki
