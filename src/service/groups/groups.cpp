@@ -30,6 +30,17 @@ Result<Campaign> Groups::campaign(const Group& group) const {
       [&](std::vector<CampaignFile> files) { return store_.read_own(std::move(files)); });
 }
 
+bool Groups::has_files_to_parse(const std::string& id) const {
+  const auto group = store_.group(id);
+  return group && group->plays_own;
+}
+
+Result<void> Groups::parse_files(const std::string& id) const {
+  return store_.group(id)
+      .and_then([&](const Group& group) { return campaign(group); })
+      .map([](const Campaign&) {});
+}
+
 Result<NextGame> Groups::next(const std::string& id, Mode mode, std::optional<int> chosen) const {
   const auto group = store_.group(id);
   SAMBIKI_TRY(group);

@@ -30,6 +30,11 @@ class Groups {
   /// The campaign that `group` plays now.
   [[nodiscard]] Result<Campaign> campaign(const Group& group) const;
 
+  /// Whether the calls here may have to parse the group's own files, which is slow the first time.
+  [[nodiscard]] bool has_files_to_parse(const std::string& id) const;
+  /// Gets that over with.
+  [[nodiscard]] Result<void> parse_files(const std::string& id) const;
+
   /// As `next_game`, for the group as it is stored now.
   [[nodiscard]] Result<NextGame> next(const std::string& id, Mode mode,
                                       std::optional<int> chosen = std::nullopt) const;

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "core/try.hpp"
+#include "service/groups/groups.hpp"
 #include "service/rooms/room_document.hpp"
 
 namespace sambiki {
@@ -35,6 +36,7 @@ RoomDirectory::RoomDirectory(const ServiceParts& parts, Thinkers& thinkers)
     : services_{parts, thinkers},
       new_rooms_(parts.limits.new_rooms),
       wrong_codes_(parts.limits.wrong_codes),
+      awaiting_(parts.platform, parts.limits.group_requests),
       next_purge_(parts.platform.steady_now()) {}
 
 Result<void> RoomDirectory::make_space() {
@@ -90,7 +92,36 @@ Result<RoomDirectory::Entry*> RoomDirectory::load(const std::string& code) {
   auto hosted = read_room_document(**text);
   SAMBIKI_TRY(hosted);
   SAMBIKI_TRY(make_space());
-  return &(rooms_[code] = {std::make_unique<LiveRoom>(services_, std::move(*hosted)), {}});
+  Entry& entry = rooms_[code] = {std::make_unique<LiveRoom>(services_, std::move(*hosted)), {}};
+  entry.room->await_campaign();
+  return &entry;
+}
+
+Result<void> RoomDirectory::after_campaign(const std::string& group, const Handler& handler,
+                                           const Request& request, const Reply& reply) {
+  const Groups groups(parts().groups, parts().campaign);
+  if (!groups.has_files_to_parse(group)) return handler(*this, request, reply);
+  const auto answer = awaiting_.admit(request.client, reply);
+  SAMBIKI_TRY(answer);
+  run_job(
+      parts().platform, Queue::groups, [groups, group] { return groups.parse_files(group); },
+      [this, handler, request, answer = *answer](const Result<void>&) {
+        if (const auto handled = handler(*this, request, answer); !handled) {
+          answer(fail(handled.error()));
+        }
+      });
+  return {};
+}
+
+Result<void> RoomDirectory::when_ready(const Handler& handler, const Request& request,
+                                       const Reply& reply) {
+  const auto loaded = load(tidy_code(request.params[0]));
+  if (loaded && *loaded != nullptr && (*loaded)->room->awaits_campaign()) {
+    if (const auto& group = (*loaded)->room->hosted().options.group) {
+      return after_campaign(group->id, handler, request, reply);
+    }
+  }
+  return handler(*this, request, reply);
 }
 
 Result<LiveRoom*> RoomDirectory::find(const Request& request) {

@@ -1,10 +1,12 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <set>
 #include <string>
 #include <unordered_map>
 
+#include "service/jobs/jobs.hpp"
 #include "service/rooms/live_room.hpp"
 
 namespace sambiki {
@@ -24,6 +26,14 @@ class RoomDirectory {
 
   [[nodiscard]] const ServiceParts& parts() const { return services_.parts; }
   [[nodiscard]] std::size_t size() const { return rooms_.size(); }
+
+  using Handler = std::function<Result<void>(RoomDirectory&, const Request&, const Reply&)>;
+
+  /// Runs `handler` once a job has parsed the group's own files, if it plays any.
+  Result<void> after_campaign(const std::string& group, const Handler& handler,
+                              const Request& request, const Reply& reply);
+  /// The same, if the room that the request names is still waiting for that.
+  Result<void> when_ready(const Handler& handler, const Request& request, const Reply& reply);
 
   /// Gives `hosted` a code and saves it, and then answers with the code.
   Result<void> open(HostedRoom hosted, const std::string& client, const Reply& reply);
@@ -55,6 +65,7 @@ class RoomDirectory {
   std::set<std::string> opening_;
   RateLimiter new_rooms_;
   RateLimiter wrong_codes_;
+  Backlog awaiting_;
   std::chrono::milliseconds next_purge_;
 };
 

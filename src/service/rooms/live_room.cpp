@@ -4,6 +4,8 @@
 
 #include "campaign/group_store.hpp"
 #include "rules/forced.hpp"
+#include "service/groups/groups.hpp"
+#include "service/jobs/jobs.hpp"
 #include "service/rooms/room_document.hpp"
 
 namespace sambiki {
@@ -48,12 +50,26 @@ std::shared_ptr<const std::string> LiveRoom::state(Viewer viewer, Language langu
   return states(language).state(hosted_, viewer);
 }
 
+void LiveRoom::await_campaign() {
+  const Groups groups(services_.parts.groups, services_.parts.campaign);
+  const auto& group = hosted_.options.group;
+  if (!group || !groups.has_files_to_parse(group->id)) return;
+  awaits_campaign_ = true;
+  run_job(
+      platform_, Queue::groups, [groups, id = group->id] { return groups.parse_files(id); },
+      [this](const Result<void>&) {
+        awaits_campaign_ = false;
+        publish();
+        run_changes();
+      });
+}
+
 void LiveRoom::change(Edit edit, Done done) {
   if (changes_.size() >= services_.parts.limits.waiting_changes_per_room) {
     return done(fail("busy.room"));
   }
   changes_.push_back({std::move(edit), std::move(done)});
-  if (changes_.size() == 1) run_changes();
+  if (changes_.size() == 1 && !awaits_campaign_) run_changes();
 }
 
 void LiveRoom::run_changes() {
@@ -85,13 +101,17 @@ void LiveRoom::finish_change(const Result<void>& outcome) {
 void LiveRoom::install(HostedRoom changed) {
   for (auto& kept : states_) kept.second.note_change(hosted_, changed);
   hosted_ = std::move(changed);
+  publish();
+}
+
+void LiveRoom::publish() {
   audience_.publish(hosted_.room.seating,
                     [this](Viewer viewer, Language language) { return state(viewer, language); });
 }
 
 Result<Watch> LiveRoom::watch(const Watcher& watcher, Viewer viewer, std::string key) {
   auto watch = audience_.add(watcher, viewer, std::move(key), platform_.steady_now());
-  if (watch) watcher.send(state(viewer, watcher.language));
+  if (watch && !awaits_campaign_) watcher.send(state(viewer, watcher.language));
   return watch;
 }
 
@@ -126,7 +146,8 @@ void LiveRoom::note_presence() {
 }
 
 std::optional<std::chrono::milliseconds> LiveRoom::idle_since() const {
-  if (bot_thinking_ || !changes_.empty() || !audience_.empty()) return std::nullopt;
+  if (awaits_campaign_ || bot_thinking_ || !changes_.empty() || !audience_.empty())
+    return std::nullopt;
   return last_visit_;
 }
 

@@ -39,6 +39,10 @@ class LiveRoom {
     return states(language).state_since(hosted_, viewer, events);
   }
 
+  /// For a room just loaded: changes and watchers wait while a job parses its group's own files.
+  void await_campaign();
+  [[nodiscard]] bool awaits_campaign() const { return awaits_campaign_; }
+
   /// `done` is called once, before any later change is made.
   void change(Edit edit, Done done);
 
@@ -62,6 +66,7 @@ class LiveRoom {
   RoomStates& states(Language language);
   void run_changes();
   void finish_change(const Result<void>& outcome);
+  void publish();
   void install(HostedRoom changed);
   void note_presence();
   void prompt_bot();
@@ -77,6 +82,7 @@ class LiveRoom {
   /// The first is being saved.
   std::deque<Change> changes_;
   std::chrono::milliseconds last_visit_;
+  bool awaits_campaign_ = false;
   bool bot_thinking_ = false;
   bool noting_presence_ = false;
 };

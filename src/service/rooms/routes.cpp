@@ -46,13 +46,22 @@ Result<void> perform(const ServiceParts& parts, Act act, const Visit& visit, con
   return {};
 }
 
-Result<void> open_room(RoomDirectory& rooms, const Request& request, const Reply& reply) {
+Result<void> make_room(RoomDirectory& rooms, const Request& request, const Reply& reply) {
   const auto body = json_body(request);
   SAMBIKI_TRY(body);
   auto hosted =
       read_request(*body, [&](const Field& field) { return requested_room(rooms.parts(), field); });
   SAMBIKI_TRY(hosted);
   return rooms.open(std::move(*hosted), request.client, reply);
+}
+
+Result<void> open_room(RoomDirectory& rooms, const Request& request, const Reply& reply) {
+  const Json::json_pointer group("/group/id");
+  const auto body = json_body(request);
+  if (body && body->contains(group) && body->at(group).is_string()) {
+    return rooms.after_campaign(body->at(group).get<std::string>(), make_room, request, reply);
+  }
+  return make_room(rooms, request, reply);
 }
 
 Result<void> send_state(RoomDirectory& rooms, const Request& request, const Reply& reply) {
@@ -96,7 +105,7 @@ void add_room_routes(Router& router, RoomDirectory& rooms) {
   const auto add = [&](const char* method, const char* pattern, auto handler) {
     router.add_deferred(method, pattern,
                         [&rooms, handler](const Request& request, const Reply& reply) {
-                          return handler(rooms, request, reply);
+                          return rooms.when_ready(handler, request, reply);
                         });
   };
   const auto add_action = [&](const char* method, const char* pattern, Act act) {
@@ -106,7 +115,9 @@ void add_room_routes(Router& router, RoomDirectory& rooms) {
     });
   };
 
-  add("POST", "/api/rooms", open_room);
+  router.add_deferred("POST", "/api/rooms", [&rooms](const Request& request, const Reply& reply) {
+    return open_room(rooms, request, reply);
+  });
   add("GET", "/api/rooms/*", send_state);
   add("GET", "/api/rooms/*/glance", send_glance);
   add("POST", "/api/rooms/*/seats", sit_down);
