@@ -596,7 +596,11 @@ components:
         format: { type: integer }
         group: { type: object, additionalProperties: true }
         files: { type: array, items: { type: object, required: [name, text], properties: { name: { type: string }, text: { type: string } } } }
-        games: { type: array, items: { "$ref": "#/components/schemas/PastGame" } }
+        games:
+          description: Rows, if the group is too large for anything else
+          type: array
+          items: { oneOf: [{ "$ref": "#/components/schemas/PastGame" }, { type: array, items: {} }] }
+        games_left_out: { type: integer }
     Contradictions:
       description: "Each lists goals, numbered from 0, that no game can meet together"
       type: array

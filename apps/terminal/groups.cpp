@@ -195,8 +195,10 @@ Result<void> visit_group(Sitting& sitting, const Party& party) {
     if (*picked == past_games) SAMBIKI_TRY(browse_games(sitting, party));
     if (*picked == fresh_start) SAMBIKI_TRY(offer_fresh_start(console, party));
     if (*picked == export_group) {
-      SAMBIKI_TRY(party.store->save_of(party.id).and_then(
-          [&](const Save& save) { return offer_to_save(console, export_save(save)); }));
+      const Result<ExportedSave> file = party.store->export_of(party.id);
+      SAMBIKI_TRY(file);
+      if (file->games_left_out > 0) console.say(phrase("terminal:group.export_shortened"));
+      SAMBIKI_TRY(offer_to_save(console, file->text));
     }
   }
 }

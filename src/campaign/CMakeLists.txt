@@ -1,4 +1,4 @@
 include(${PROJECT_SOURCE_DIR}/cmake/EmbedText.cmake)
 
-sambiki_library(campaign USES sambiki_notation TEST_USES sambiki_solver)
+sambiki_library(campaign USES sambiki_notation TEST_USES sambiki_testing)
 sambiki_embed_text(sambiki_campaign builtin_files.inc ${PROJECT_SOURCE_DIR}/scenarios *.toml)

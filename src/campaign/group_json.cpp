@@ -20,16 +20,7 @@ constexpr std::size_t kLongestWord = 1024;
 
 constexpr Keywords<9> kGroupKeys = {"id",    "name",  "players",   "mode", "plays_own",
                                     "first", "rolls", "standings", "games"};
-constexpr Keywords<9> kRunKeys = {"cleared",     "cleared_number", "bananas",
-                                  "points",      "streak",         "best_streak",
-                                  "best_points", "passed",         "fresh_starts"};
 constexpr Keywords<6> kKnownKeys = {"key", "file", "title", "rules", "first_rules", "gone"};
-/// A slot's keys, then those that a finished game adds.
-constexpr Keywords<21> kPastGameKeys = {
-    "edition",    "campaign",     "mode",         "scenario",    "number",      "name",
-    "bananas",    "follows",      "new_run",      "serial",      "key",         "time",
-    "names",      "won",          "bananas_left", "last_winner", "on_scorepad", "points",
-    "run_before", "first_before", "record"};
 
 int read_count(const Field& field) { return field.integer(0, kLargestCount); }
 int read_points(const Field& field) { return field.integer(-kLargestCount, kLargestCount); }

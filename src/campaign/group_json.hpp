@@ -14,6 +14,17 @@
 
 namespace sambiki {
 
+// The order of these keys is that of a packed row, and so is part of the format.
+inline constexpr Keywords<9> kRunKeys = {"cleared",     "cleared_number", "bananas",
+                                         "points",      "streak",         "best_streak",
+                                         "best_points", "passed",         "fresh_starts"};
+/// A slot's keys, then those that a finished game adds.
+inline constexpr Keywords<21> kPastGameKeys = {
+    "edition",    "campaign",     "mode",         "scenario",    "number",      "name",
+    "bananas",    "follows",      "new_run",      "serial",      "key",         "time",
+    "names",      "won",          "bananas_left", "last_winner", "on_scorepad", "points",
+    "run_before", "first_before", "record"};
+
 Json group_to_json(const Group& group);
 Group read_group(const Field& field);
 

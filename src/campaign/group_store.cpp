@@ -1,6 +1,8 @@
 #include "campaign/group_store.hpp"
 
 #include <algorithm>
+#include <climits>
+#include <cstddef>
 #include <utility>
 
 #include <nlohmann/json.hpp>
@@ -41,7 +43,9 @@ Error group_exists() { return error_of("group_exists"); }
 Result<void> GroupStore::add(const Save& save, const std::string& secret_hash) {
   return atomically([&]() -> Result<void> {
     SAMBIKI_TRY(insert_group(save.group, secret_hash));
-    for (const PastGame& past : save.games) SAMBIKI_TRY(append_game(save.group.id, past));
+    for (std::size_t place = 0; place < save.size(); ++place) {
+      SAMBIKI_TRY(append_game(save.group.id, save.game(place)));
+    }
     return put_files(save.group.id, save.files);
   });
 }
@@ -115,11 +119,26 @@ Result<Save> GroupStore::save_of(const std::string& id) {
   Save save;
   SAMBIKI_TRY(consistently([&]() -> Result<void> {
     SAMBIKI_TRY(group(id).map([&](Group found) { save.group = std::move(found); }));
-    SAMBIKI_TRY(
-        all_games(id).map([&](std::vector<PastGame> found) { save.games = std::move(found); }));
+    SAMBIKI_TRY(games_after(id, 0, INT_MAX).map([&](std::vector<PastGame> found) {
+      save.games = std::move(found);
+    }));
     return files(id).map([&](std::vector<CampaignFile> found) { save.files = std::move(found); });
   }));
   return save;
+}
+
+Result<ExportedSave> GroupStore::export_of(const std::string& id, std::size_t max_bytes) {
+  constexpr int kGamesAtOnce = 16;
+  const auto games = [&](int serial) { return games_after(id, serial, kGamesAtOnce); };
+  Result<ExportedSave> exported;
+  SAMBIKI_TRY(consistently([&]() -> Result<void> {
+    const auto found = group(id);
+    SAMBIKI_TRY(found);
+    return files(id).map([&](const std::vector<CampaignFile>& own) {
+      exported = export_save(*found, own, games, max_bytes);
+    });
+  }));
+  return exported;
 }
 
 }  // namespace sambiki

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <functional>
 #include <optional>
 #include <string>
@@ -66,6 +67,9 @@ class GroupStore {
   /// Everything about the group, for `write_save`.
   Result<Save> save_of(const std::string& id);
 
+  /// As `export_save`. It holds only a few games at a time.
+  Result<ExportedSave> export_of(const std::string& id, std::size_t max_bytes = kMaxSaveBytes);
+
   /// What a group's own files read as.
   Result<Campaign> read_own(std::vector<CampaignFile> files) { return own_.read(std::move(files)); }
 
@@ -77,8 +81,9 @@ class GroupStore {
   virtual Result<void> append_game(const std::string& id, const PastGame& game) = 0;
   virtual Result<void> erase_game(const std::string& id, int serial) = 0;
   virtual Result<void> put_files(const std::string& id, const std::vector<CampaignFile>& files) = 0;
-  /// Oldest first, with their records.
-  virtual Result<std::vector<PastGame>> all_games(const std::string& id) = 0;
+  /// Up to `limit` games after `serial`, oldest first, with their records.
+  virtual Result<std::vector<PastGame>> games_after(const std::string& id, int serial,
+                                                    int limit) = 0;
 
  private:
   CampaignCache own_;

@@ -60,8 +60,13 @@ Result<std::optional<PastGame>> MemoryGroupStore::game(const std::string& id,
   });
 }
 
-Result<std::vector<PastGame>> MemoryGroupStore::all_games(const std::string& id) {
-  return find(id).map([](const Entry* entry) { return entry->save.games; });
+Result<std::vector<PastGame>> MemoryGroupStore::games_after(const std::string& id, int serial,
+                                                            int limit) {
+  return find(id).map([&](const Entry* entry) {
+    const std::vector<PastGame>& all = entry->save.games;
+    const auto first = all.begin() + std::min<std::ptrdiff_t>(serial, all.end() - all.begin());
+    return std::vector(first, first + std::min<std::ptrdiff_t>(limit, all.end() - first));
+  });
 }
 
 Result<std::vector<CampaignFile>> MemoryGroupStore::files(const std::string& id) {

@@ -32,7 +32,7 @@ class MemoryGroupStore : public GroupStore {
   Result<void> append_game(const std::string& id, const PastGame& game) override;
   Result<void> erase_game(const std::string& id, int serial) override;
   Result<void> put_files(const std::string& id, const std::vector<CampaignFile>& files) override;
-  Result<std::vector<PastGame>> all_games(const std::string& id) override;
+  Result<std::vector<PastGame>> games_after(const std::string& id, int serial, int limit) override;
 
  private:
   struct Entry {

@@ -15,6 +15,7 @@ namespace sambiki {
 namespace {
 
 constexpr const char* kSaveKind = "sambiki-group";
+constexpr std::string_view kSaveEnding = "]}\n";
 
 /// About what a game takes in memory. A short text can stand for a large one, so the games of a
 /// save may take no more than twice its limit.
@@ -23,7 +24,8 @@ std::size_t footprint(const PastGame& past) {
   return sizeof(PastGame) + 64 + past.game.record.size() + 64 * passed;
 }
 
-bool lacks_record(const PastGame& past) { return !past.on_scorepad && past.game.record.empty(); }
+/// What packed games may come to in a store.
+std::uint64_t most_unpacked(std::size_t max_bytes) { return std::uint64_t{8} * max_bytes; }
 
 Result<void> check_heading(const Json& json) {
   if (!json.is_object() || !json.contains("kind") || json["kind"] != kSaveKind) {
@@ -39,31 +41,31 @@ Result<void> check_heading(const Json& json) {
 
 /// Takes a save's games one at a time.
 struct GameList {
-  std::size_t room = 0;
-  std::vector<PastGame> games = {};
+  std::size_t max_bytes = 0;
+  std::size_t held = 0;
+  Save save = {};
   std::set<std::string> keys = {};
 
   void add(const Json& json) {
-    const Field field(json, "games", nullptr, fmt::format("/games/{}", games.size()));
-    PastGame past = read_past_game(field);
-    if (past.serial != static_cast<int>(games.size()) + 1) {
+    const Field field(json, "games", nullptr, fmt::format("/games/{}", keys.size()));
+    const bool packed = keys.empty() ? json.is_array() : save.games.empty();
+    PastGame past = packed ? save.packed.add(field) : read_past_game(field);
+    if (past.serial != static_cast<int>(keys.size()) + 1) {
       field.refuse(error_of("save_damaged.gap"));
     }
     if (!keys.insert(past.game.key).second) field.refuse(error_of("save_damaged.twice"));
-    if (past.on_scorepad && !past.game.record.empty()) {
-      field.refuse(error_of("save_damaged.scorepad"));
+    if (past.on_scorepad != past.game.record.empty()) {
+      field.refuse(error_of(past.on_scorepad ? "save_damaged.scorepad" : "save_damaged.record"));
     }
-    if (footprint(past) > room) field.refuse(error_of("save_damaged.overfull"));
-    room -= footprint(past);
-    games.push_back(std::move(past));
+    if (!packed) {
+      held += footprint(past);
+      save.games.push_back(std::move(past));
+    }
+    if (held > 2 * max_bytes || save.packed.stored_bytes() > most_unpacked(max_bytes)) {
+      field.refuse(error_of("save_damaged.overfull"));
+    }
   }
 };
-
-/// The serial of the last game that lacks its record, or 0.
-int records_left_out(const std::vector<PastGame>& games) {
-  const auto last = std::find_if(games.rbegin(), games.rend(), lacks_record);
-  return last == games.rend() ? 0 : last->serial;
-}
 
 std::vector<CampaignFile> read_files(const Field& list) {
   std::vector<CampaignFile> files;
@@ -79,22 +81,20 @@ std::vector<CampaignFile> read_files(const Field& list) {
 }
 
 Save read_whole_save(const Field& root, GameList& list) {
-  const Fields parts = root.table(spellings(Keywords<7>{"kind", "format", "group", "files", "games",
-                                                        "records_left_out", "games_left_out"}));
+  const Fields parts = root.table(
+      spellings(Keywords<6>{"kind", "format", "group", "files", "games", "games_left_out"}));
   const Field& group = parts.need("group");
   if (write_json(group.json()).size() > kMaxGroupBytes) {
     group.refuse(too_large(kMaxGroupBytes));
   }
   // Games under another spelling of the key are still here.
   for (const Field& game : parts.need("games").items()) list.add(game.json());
-  Save save{read_group(group), std::move(list.games), read_files(parts.need("files"))};
-  const Field* left_out = parts.find("records_left_out");
-  if (records_left_out(save.games) > (left_out != nullptr ? left_out->integer(0, INT32_MAX) : 0)) {
-    parts.need("games").refuse(error_of("save_damaged.record"));
-  }
-  if (static_cast<int>(save.games.size()) != save.group.games) {
-    group.refuse(error_of("save_damaged.games",
-                          {{"played", save.group.games}, {"listed", save.games.size()}}));
+  Save save = std::move(list.save);
+  save.group = read_group(group);
+  save.files = read_files(parts.need("files"));
+  if (static_cast<int>(save.size()) != save.group.games) {
+    group.refuse(
+        error_of("save_damaged.games", {{"played", save.group.games}, {"listed", save.size()}}));
   }
   if (save.group.plays_own && save.files.empty()) {
     group.refuse(error_of("save_damaged.no_files"));
@@ -102,61 +102,83 @@ Save read_whole_save(const Field& root, GameList& list) {
   return save;
 }
 
-std::string save_text(const Save& save, std::size_t games_left_out) {
-  std::string text =
-      fmt::format("{{\"kind\": \"{}\", \"format\": {},\n\"group\": {},\n\"files\": [", kSaveKind,
-                  kSaveFormat, write_json(group_to_json(save.group), 2));
+/// All of a save before its first game.
+std::string save_opening(Group group, const std::vector<CampaignFile>& files, int games_left_out) {
+  group.games -= games_left_out;
+  std::string text = fmt::format("{{\"kind\": \"{}\", \"format\": {},\n", kSaveKind, kSaveFormat);
+  if (games_left_out > 0) text += fmt::format("\"games_left_out\": {},\n", games_left_out);
+  text += "\"group\": " + write_json(group_to_json(group), 2) + ",\n\"files\": [";
   const char* separator = "\n";
-  for (const CampaignFile& file : save.files) {
+  for (const CampaignFile& file : files) {
     text += std::exchange(separator, ",\n");
     text += write_json({{"name", file.name}, {"text", file.text}});
   }
-  text += "],\n\"games\": [";
-  separator = "\n";
-  for (const PastGame& past : save.games) {
-    text += std::exchange(separator, ",\n");
-    text += past_game_with_record(past);
-  }
-  text += "]";
-  if (const int serial = records_left_out(save.games))
-    text += fmt::format(",\n\"records_left_out\": {}", serial);
-  if (games_left_out > 0) text += fmt::format(",\n\"games_left_out\": {}", games_left_out);
-  text += "}\n";
-  return text;
+  return text + "],\n\"games\": [";
 }
 
-/// What a game takes of a save's limit, as text or in memory.
-std::size_t share_of_save(const PastGame& past) {
-  return std::max(past_game_with_record(past).size() + 2, footprint(past) / 2 + 1);
+void add_game_line(std::string& text, const std::string& line) {
+  text += text.back() == '[' ? "\n" : ",\n";
+  text += line;
+}
+
+/// Adds games until `read_save` would take no more, and gives their number.
+Result<int> add_games_that_fit(ExportedSave& file, const GamesAfter& games_after, bool packed,
+                               std::size_t max_bytes) {
+  GamePacker packer;
+  std::size_t held = 0;
+  // An import writes each record afresh, which an older version may have written a little shorter.
+  const auto within = [](std::uint64_t bytes, std::uint64_t most) {
+    return bytes <= most - most / 64;
+  };
+  for (int added = 0;;) {
+    auto games = games_after(file.games_left_out + added);
+    SAMBIKI_TRY(games);
+    if (games->empty()) return added;
+    for (PastGame& past : *games) {
+      past.serial -= file.games_left_out;
+      add_game_line(file.text, packed ? packer.row(past) : past_game_with_record(past));
+      if (!packed) held += footprint(past);
+      if (file.text.size() + kSaveEnding.size() > max_bytes || !within(held, 2 * max_bytes) ||
+          !within(packer.stored_bytes(), most_unpacked(max_bytes))) {
+        return added;
+      }
+      ++added;
+    }
+  }
 }
 
 }  // namespace
 
-std::string write_save(const Save& save) { return save_text(save, 0); }
-
-std::string export_save(Save save, std::size_t max_bytes) {
-  constexpr std::size_t kNoteBytes = 100;
-  std::size_t total = write_save({save.group, {}, save.files}).size() + kNoteBytes;
-  for (const PastGame& past : save.games) total += share_of_save(past);
-  for (auto past = save.games.begin(); past != save.games.end() && total > max_bytes; ++past) {
-    total -= share_of_save(*past);
-    past->game.record.clear();
-    total += share_of_save(*past);
+std::string write_save(const Save& save) {
+  std::string text = save_opening(save.group, save.files, 0);
+  for (std::size_t place = 0; place < save.size(); ++place) {
+    add_game_line(text, past_game_with_record(save.game(place)));
   }
-  auto kept = save.games.begin();
-  for (; kept != save.games.end() && total > max_bytes; ++kept) total -= share_of_save(*kept);
-  const auto left_out = static_cast<int>(kept - save.games.begin());
-  save.games.erase(save.games.begin(), kept);
-  save.group.games -= left_out;
-  for (PastGame& past : save.games) past.serial -= left_out;
-  return save_text(save, static_cast<std::size_t>(left_out));
+  text += kSaveEnding;
+  return text;
+}
+
+Result<ExportedSave> export_save(const Group& group, const std::vector<CampaignFile>& files,
+                                 const GamesAfter& games_after, std::size_t max_bytes) {
+  int left_out = 0;
+  for (bool packed = false;; packed = true) {
+    ExportedSave file{save_opening(group, files, left_out), left_out};
+    const auto added = add_games_that_fit(file, games_after, packed, max_bytes);
+    SAMBIKI_TRY(added);
+    if (left_out + *added >= group.games) {
+      file.text += kSaveEnding;
+      return file;
+    }
+    // The newest may be longer than those that were tried, so a few less are tried next.
+    if (packed) left_out = group.games - *added * 31 / 32;
+  }
 }
 
 Result<Save> read_save(std::string_view bytes, std::size_t max_bytes) {
-  GameList list{.room = 2 * max_bytes};
+  GameList list{.max_bytes = max_bytes};
   // Growing would hold the list twice, while room that is never touched costs nothing.
   constexpr std::size_t kShortestGame = 200;
-  list.games.reserve(std::min(bytes.size(), kMaxSaveBytes) / kShortestGame);
+  list.save.games.reserve(std::min(bytes.size(), kMaxSaveBytes) / kShortestGame);
 
   const auto take = [&](const Json& so_far, const Json& game) -> Result<void> {
     const auto added = attempt([&] {

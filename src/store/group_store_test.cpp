@@ -117,6 +117,16 @@ TYPED_TEST(AnyGroupStore, KeepsOnlyFilesThatReadAsACampaignAndKeepsThemAsUtf8) {
               testing::ElementsAre(CampaignFile{"a.toml", scenario_text("Em pé")}));
 }
 
+TYPED_TEST(AnyGroupStore, APackedExportImportsAsAnEqualGroup) {
+  for (int game = 0; game < 70; ++game) must(this->store.count("lima", this->result(false)));
+  const std::string plain = must(this->store.export_of("lima")).text;
+  const std::string packed = must(this->store.export_of("lima", plain.size() - 1)).text;
+  EXPECT_LT(packed.size(), plain.size() / 2);
+  must(this->store.remove("lima"));
+  must(this->store.add(must(read_save(packed)), "new hash"));
+  EXPECT_EQ(must(this->store.export_of("lima")).text, plain);
+}
+
 TYPED_TEST(AnyGroupStore, AnExportImportsAsAnEqualGroup) {
   must(this->store.set_files("lima", files_named({"b.toml", "a.toml"})));
   this->win();

@@ -1,5 +1,6 @@
 #include "store/sqlite_group_store.hpp"
 
+#include <cstddef>
 #include <utility>
 
 #include <SQLiteCpp/Database.h>
@@ -113,10 +114,12 @@ Result<std::optional<PastGame>> SqliteGroupStore::game(const std::string& id,
   return std::move(rows->front());
 }
 
-Result<std::vector<PastGame>> SqliteGroupStore::all_games(const std::string& id) {
-  return select_rows<PastGame>(
-      database_, game_from_row,
-      "SELECT summary, record FROM group_games WHERE group_id = ? ORDER BY serial", id);
+Result<std::vector<PastGame>> SqliteGroupStore::games_after(const std::string& id, int serial,
+                                                            int limit) {
+  return select_rows<PastGame>(database_, game_from_row,
+                               "SELECT summary, record FROM group_games "
+                               "WHERE group_id = ? AND serial > ? ORDER BY serial LIMIT ?",
+                               id, serial, limit);
 }
 
 Result<std::vector<CampaignFile>> SqliteGroupStore::files(const std::string& id) {
@@ -131,15 +134,15 @@ Result<std::vector<CampaignFile>> SqliteGroupStore::files(const std::string& id)
 
 Result<void> SqliteGroupStore::add(const Save& save, const std::string& secret_hash) {
   const std::string& id = save.group.id;
-  auto next = save.games.begin();
+  std::size_t next = 0;
   bool begun = false;
   const auto added = database_.write_in_slices([&](SQLite::Database& /*db*/) -> Result<bool> {
-    begun = next != save.games.begin();
+    begun = next > 0;
     if (!begun) SAMBIKI_TRY(insert_group(save.group, "-"));
-    for (int rows = 0; rows < kRowsInASlice && next != save.games.end(); ++rows) {
-      SAMBIKI_TRY(append_game(id, *next++));
+    for (int rows = 0; rows < kRowsInASlice && next < save.size(); ++rows) {
+      SAMBIKI_TRY(append_game(id, save.game(next++)));
     }
-    if (next != save.games.end()) return true;
+    if (next < save.size()) return true;
     SAMBIKI_TRY(put_files(id, save.files));
     SAMBIKI_TRY(set_secret_hash(database_, id, secret_hash));
     return false;

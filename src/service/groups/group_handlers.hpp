@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <string>
 
 #include "service/groups/groups.hpp"
@@ -28,6 +29,8 @@ struct NewGroupCall {
   std::string id;
   std::string secret;
   std::string secret_hash;
+  /// Counts so many bytes, beyond the request's own, against the client's allowance.
+  std::function<Result<void>(std::uint64_t)> charge;
 };
 
 /// The answer that shows `group`: its settings, its campaign, and where it stands in each mode.

@@ -1,7 +1,9 @@
 #include "service/groups/group_routes.hpp"
 
 #include <chrono>
+#include <cstdint>
 #include <memory>
+#include <mutex>
 #include <utility>
 
 #include "core/try.hpp"
@@ -14,6 +16,7 @@ namespace {
 
 /// A campaign's files may come as lists of bytes, at up to four characters each.
 constexpr std::size_t kCampaignBodyLimit = 5 * kMaxCampaignBytes;
+constexpr std::size_t kBytesPerToken = std::size_t{512} * 1024;
 
 class GroupRoutes : public std::enable_shared_from_this<GroupRoutes> {
  public:
@@ -50,9 +53,13 @@ class GroupRoutes : public std::enable_shared_from_this<GroupRoutes> {
       SAMBIKI_TRY(self->take_allowance(request));
       const std::string id = random_token(self->platform_);
       const std::string secret = random_token(self->platform_);
-      const auto work = [self, handle, id, secret,
+      const auto charge = [self, client = request.client,
+                           now = self->platform_.steady_now()](std::uint64_t bytes) {
+        return self->borrow_allowance(client, now, bytes);
+      };
+      const auto work = [self, handle, id, secret, charge,
                          hash = self->platform_.hash(secret)](const Request& asked) {
-        return handle({self->groups_, asked, id, secret, hash});
+        return handle({self->groups_, asked, id, secret, hash, charge});
       };
       return self->backlog(queue).answer(queue, std::move(request), work, reply);
     };
@@ -61,7 +68,7 @@ class GroupRoutes : public std::enable_shared_from_this<GroupRoutes> {
  private:
   /// A large import counts as many new groups, so that one client cannot fill the disk quickly.
   Result<void> take_allowance(const Request& request) {
-    constexpr std::size_t kBytesPerToken = std::size_t{512} * 1024;
+    const std::lock_guard lock(allowance_mutex_);
     const auto now = platform_.steady_now();
     new_groups_.sweep(now);
     for (std::size_t taken = 0; taken <= request.body.size() / kBytesPerToken; ++taken) {
@@ -72,11 +79,20 @@ class GroupRoutes : public std::enable_shared_from_this<GroupRoutes> {
     return {};
   }
 
+  /// Packed games may come to more than a whole allowance, so they leave a debt. On any thread.
+  Result<void> borrow_allowance(const std::string& client, std::chrono::milliseconds now,
+                                std::uint64_t bytes) {
+    const std::lock_guard lock(allowance_mutex_);
+    if (new_groups_.borrow(client, now, static_cast<double>(bytes) / kBytesPerToken)) return {};
+    return fail("too_many_requests.groups");
+  }
+
   Backlog& backlog(Queue queue) { return queue == Queue::transfers ? transfers_ : requests_; }
 
   const ServiceParts& parts_;
   Platform& platform_;
   Groups groups_;
+  std::mutex allowance_mutex_;
   RateLimiter new_groups_;
   Backlog requests_;
   Backlog transfers_;

@@ -227,6 +227,47 @@ TEST_F(GroupApi, RemovingAScenariosFileSpoilsNoGameEvenOneInPlay) {
   EXPECT_EQ(ask("GET", "/games/" + latest.at("key").get<std::string>()).body.at("record"), record);
 }
 
+TEST_F(GroupApi, WhatAPackedImportComesToCountsAgainstTheAllowance) {
+  for (int game = 0; game < 20; ++game) score("game-" + std::to_string(game), 1, false);
+  const std::size_t plain = must(groups.export_of(id)).text.size();
+  const std::string packed = must(groups.export_of(id, plain - 1)).text;
+  limits.new_groups = {.burst = 2, .per_second = 1};
+  restart();
+  const auto first = send("POST", "/api/groups/import", packed);
+  const auto second = send("POST", "/api/groups/import", packed);
+  platform.settle();
+  EXPECT_EQ(must(groups.group(first->body.at("id"))).games, 20);
+  EXPECT_EQ(second->refusal(), "429 too_many_requests");
+  wait(2);
+  EXPECT_EQ(call("POST", "/api/groups/import", packed).status, 201);
+}
+
+TEST_F(GroupApi, RoomsWaitForAJobToParseItsOwnFiles) {
+  upload(files_named({"1-a.toml"}));
+  ask("PATCH", "", {{"plays_own", true}});
+  const Party party = start_room();
+  const auto [seat, body] = next_move(party);
+  restart();
+  platform.held = Queue::groups;
+  const auto socket = listen(party);
+  const auto seen = send("GET", party.path);
+  const auto moved = send("POST", party.path + "/moves", body, party.tokens.at(seat));
+  const auto opened =
+      send("POST", "/api/rooms",
+           {{"group", {{"id", id}, {"secret", secret}}}, {"seats", {"human", "human", "human"}}});
+  wait(1);
+  EXPECT_THAT(socket->states, testing::IsEmpty());
+  EXPECT_EQ(seen->status + moved->status + opened->status, 0);
+  EXPECT_EQ(state(start({{"scenario", 1}})).at("phase"), "playing");
+
+  platform.held.reset();
+  platform.settle();
+  EXPECT_EQ(socket->last().at("group").at("scenarios"), 1);
+  EXPECT_EQ(seen->body.at("group").at("scenarios"), 1);
+  EXPECT_EQ(moved->status, 200);
+  EXPECT_EQ(opened->status, 201);
+}
+
 TEST_F(GroupApi, NewGroupsAndWaitingImportsAreLimited) {
   limits.new_groups = {.burst = 2, .per_second = 1};
   limits.imports_and_exports.per_client = 1;

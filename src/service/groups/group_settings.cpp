@@ -98,9 +98,10 @@ Result<Response> create_group(const NewGroupCall& call) {
 }
 
 Result<Response> import_group(const NewGroupCall& call) {
-  return read_save(call.request.body).and_then([&](Save save) {
-    return add_new_group(call, std::move(save));
-  });
+  auto save = read_save(call.request.body);
+  SAMBIKI_TRY(save);
+  if (save->packed.size() > 0) SAMBIKI_TRY(call.charge(save->packed.stored_bytes()));
+  return add_new_group(call, std::move(*save));
 }
 
 Result<Response> get_group(const GroupCall& call) { return group_response(call, call.group); }
@@ -125,8 +126,8 @@ Result<Response> delete_group(const GroupCall& call) {
 }
 
 Result<Response> export_group(const GroupCall& call) {
-  return call.groups.store().save_of(call.group.id).map([](Save save) {
-    return Response{.body = export_save(std::move(save))};
+  return call.groups.store().export_of(call.group.id).map([](ExportedSave file) {
+    return Response{.body = std::move(file.text)};
   });
 }
 

@@ -25,6 +25,12 @@ bool RateLimiter::take(const std::string& client, std::chrono::milliseconds now)
   return allowed;
 }
 
+bool RateLimiter::borrow(const std::string& client, std::chrono::milliseconds now, double amount) {
+  const double held = tokens(client, now);
+  if (held >= 0) buckets_[client] = {held - amount, now};
+  return held >= 0;
+}
+
 void RateLimiter::sweep(std::chrono::milliseconds now) {
   for (auto bucket = buckets_.begin(); bucket != buckets_.end();) {
     bucket = tokens(bucket->first, now) >= rate_.burst ? buckets_.erase(bucket) : std::next(bucket);

@@ -21,6 +21,9 @@ class RateLimiter {
   /// Uses up one token, if the client has one.
   bool take(const std::string& client, std::chrono::milliseconds now);
 
+  /// Uses up `amount`, even past what the client has, unless it is in debt already.
+  bool borrow(const std::string& client, std::chrono::milliseconds now, double amount);
+
   /// Forgets the clients whose buckets have filled again, so that memory follows recent use.
   void sweep(std::chrono::milliseconds now);
 

@@ -18,7 +18,7 @@ export function ExportButton({ known }: { known: KnownGroup }) {
   const download = useAction(async () => {
     const save = await exportGroup(known);
     downloadFile(exportFileName(known.name), JSON.stringify(save));
-    setShortened("records_left_out" in save || "games_left_out" in save);
+    setShortened("games_left_out" in save);
   });
   return (
     <>

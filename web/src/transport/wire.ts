@@ -676,7 +676,9 @@ export interface Export {
     name: string;
     text: string;
   }[];
-  games: PastGame[];
+  /** Rows, if the group is too large for anything else */
+  games: (PastGame | unknown[])[];
+  games_left_out?: number;
 }
 export interface CheckedScenario {
   scenario: Scenario;

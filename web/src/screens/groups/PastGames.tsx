@@ -3,17 +3,7 @@ import { BananaPool, getPastGame, getPastGames } from "../../groups";
 import { language, t, text } from "../../i18n";
 import { openReplay } from "../../replays/opened";
 import type { PastGame } from "../../transport";
-import {
-  Button,
-  classes,
-  ErrorNotice,
-  Icon,
-  Loading,
-  Page,
-  toast,
-  useAction,
-  useLoad,
-} from "../../ui";
+import { Button, classes, ErrorNotice, Icon, Loading, Page, useAction, useLoad } from "../../ui";
 import { type GroupProps, groupHref, groupScreen } from "./groupScreen";
 
 function when(game: PastGame): string {
@@ -63,7 +53,6 @@ function PastGames({ known, group }: GroupProps) {
   const replay = useAction(async (key: string) => {
     const { record, names } = await getPastGame(known, key);
     if (record) openReplay(record, names);
-    else toast(t("groups:games.noRecord"));
   });
   return (
     <Page class="group-page" title={t("groups:games.title")} back={groupHref(group)}>
