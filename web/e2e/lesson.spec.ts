@@ -13,6 +13,7 @@ import {
   stateOf,
   test,
 } from "./support/index.ts";
+import { layoutFaults } from "./support/layout.ts";
 
 test.use({ newcomer: true });
 
@@ -83,3 +84,18 @@ test("Skip leads to the campaign, and marks only what was shown", async ({ page 
   await button(page, "Learn by playing").click();
   await expect(card(page)).toContainText("that is a trick");
 });
+
+for (const locale of ["en-GB", "pt-BR", "es"]) {
+  test(`every turn of the lesson fits the smallest phone, in ${locale}`, async ({ newDevice }) => {
+    const phone = await newDevice({ locale });
+    await phone.goto("/#/lesson");
+    const monkeys = phone.locator("[data-hand] button");
+    for (let held = 6; held > 1; held -= 1) {
+      await expect(monkeys).toHaveCount(held);
+      await phone.locator(".prompt-urgent").waitFor();
+      expect.soft(await layoutFaults(phone, ["320×568"])).toEqual([]);
+      await monkeys.and(phone.locator('[aria-disabled="false"]')).first().click();
+      await phone.locator(".controls-confirm").click();
+    }
+  });
+}

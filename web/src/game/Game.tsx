@@ -77,8 +77,12 @@ export function Game(props: GameProps) {
   const tip = useTip(state, turn.open, !offer && !guide);
   const guided = over ? undefined : guide?.note(table, turn.open);
 
+  const toThrow = held && !playingOut;
   const happening = rolling
-    ? { title: t("game:rolling", { round: table.round }), detail: held ? t("board:throw.how") : "" }
+    ? {
+        title: t("game:rolling", { round: table.round }),
+        detail: toThrow ? t("board:throw.how") : "",
+      }
     : caption(table, players);
   const own = turn.open
     ? { ...turnPrompt(state, turn, guide?.task(table)), urgent: true }
@@ -129,7 +133,7 @@ export function Game(props: GameProps) {
         seat={seat}
         seatBadge={props.seatBadge}
         unseenRoll={handedOver?.unseenRoll}
-        onThrow={held ? hurry : undefined}
+        onThrow={toThrow ? hurry : undefined}
         control={control}
         prompt={prompt}
         note={note}
