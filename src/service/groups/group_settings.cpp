@@ -16,12 +16,8 @@ std::optional<Text> unless_empty(const Text& text) {
 
 void write_campaign_map(JsonWriter& out, const Campaign& campaign, const Journey& journey) {
   out.begin_object().field("id", campaign.id).field("name", unless_empty(campaign.name));
-  out.field("quick", campaign.quick).key("chapters").begin_array();
-  for (const Chapter& chapter : campaign.chapters) {
-    out.begin_object().field("title", chapter.title).field("story", unless_empty(chapter.story));
-    out.field("art", keyword(chapter.art)).field("starts_at", chapter.starts_at).end_object();
-  }
-  out.end_array().key("scenarios").begin_array();
+  write_chapters(out.field("quick", campaign.quick).key("chapters"), campaign);
+  out.key("scenarios").begin_array();
   for (const CampaignScenario& entry : campaign.scenarios) {
     const WinsAndLosses tally = journey.tally(entry.number);
     out.begin_object().field("number", entry.number).field("name", entry.scenario.name);

@@ -1,5 +1,7 @@
 #include "service/groups/groups.hpp"
 
+#include <algorithm>
+#include <iterator>
 #include <utility>
 
 #include "core/try.hpp"
@@ -74,6 +76,28 @@ void write_group_summary(JsonWriter& out, const Group& group, const Campaign& ca
   out.field("best_points", only_if(way_of(mode).scores, run.best_points));
   out.field("streak", only_if(continues(mode), run.streak));
   out.field("best_streak", only_if(continues(mode), run.best_streak)).end_object();
+}
+
+void write_chapter_of(JsonWriter& out, const Campaign& campaign, int scenario) {
+  const auto number = std::ranges::count_if(
+      campaign.chapters, [&](const Chapter& chapter) { return chapter.starts_at <= scenario; });
+  if (number == 0) {
+    out.value(nullptr);
+    return;
+  }
+  const Chapter& chapter = *std::next(campaign.chapters.begin(), number - 1);
+  out.begin_object().field("campaign", campaign.id).field("number", static_cast<int>(number));
+  out.field("title", chapter.title);
+  out.field("story", chapter.story.empty() ? std::nullopt : std::optional(chapter.story));
+  out.field("art", keyword(chapter.art)).field("starts_at", chapter.starts_at).end_object();
+}
+
+void write_chapters(JsonWriter& out, const Campaign& campaign) {
+  out.begin_array();
+  for (const Chapter& chapter : campaign.chapters) {
+    write_chapter_of(out, campaign, chapter.starts_at);
+  }
+  out.end_array();
 }
 
 void write_ways(JsonWriter& out) {

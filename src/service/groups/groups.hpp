@@ -59,6 +59,12 @@ class Groups {
 void write_group_summary(JsonWriter& out, const Group& group, const Campaign& campaign,
                          const Journey& journey, Mode mode);
 
+/// `{"campaign", "number", "title", "story", "art", "starts_at"}` of the chapter that holds a
+/// scenario, or null if none does.
+void write_chapter_of(JsonWriter& out, const Campaign& campaign, int scenario);
+
+void write_chapters(JsonWriter& out, const Campaign& campaign);
+
 /// The rows of `kWays`, in the order that a page offers them.
 void write_ways(JsonWriter& out);
 

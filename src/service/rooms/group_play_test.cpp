@@ -35,6 +35,31 @@ TEST_F(RoomOfAGroup, AGameThatNoPersonFinishesDecidesNothing) {
   }
 }
 
+TEST_F(RoomOfAGroup, AnyViewerIsToldTheChapterOfTheCampaignBeingPlayed) {
+  campaign.chapters = {{.title = campaign.find(1)->scenario.name},
+                       {.title = {}, .art = ChapterArt::summit, .starts_at = 2}};
+  const auto chapter = [&](const Party& party) { return call("GET", party.path).body["chapter"]; };
+  const Party party = start(request("sequence"));
+  EXPECT_EQ(chapter(party)["art"], "orchard");
+  finish(party);
+  act(party, 0, "POST", "/ready", {{"game", 1}});
+  EXPECT_EQ(chapter(party)["number"], 2);
+  EXPECT_EQ(chapter(start({{"scenario", 3}}))["art"], "summit");
+
+  const Json files = {
+      {{"name", "1-a.toml"}, {"text", "format=1\nname='A'\ngoal=[{who='team',at_least=6}]"}},
+      {{"name", "campaign.toml"},
+       {"text", "format=1\nname='B'\nchapter=[{title='C',art='mizaru',starts_at=1}]"}}};
+  ASSERT_EQ(group("PUT", "/campaign", {{"files", files}}).status, 200);
+  group("PATCH", "", {{"plays_own", true}});
+  const Json own = chapter(start(request("sequence")));
+  EXPECT_EQ(own["campaign"], "own");
+  EXPECT_EQ(own["art"], "mizaru");
+
+  campaign.chapters.clear();
+  EXPECT_EQ(chapter(start({{"scenario", 3}})), nullptr);
+}
+
 TEST_F(RoomOfAGroup, LeavingDoesNotEscapeALoss) {
   finish(start(request("marathon")));
   const Party party = start(request("marathon"));

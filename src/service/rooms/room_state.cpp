@@ -26,6 +26,22 @@ std::string next_text(const GamePlan& plan, Language language) {
   return out.end_object().take();
 }
 
+/// In the campaign that the room's number counts in: its group's, or else the server's.
+std::string chapter_text(const ServiceParts& parts, const HostedRoom& hosted, Language language) {
+  if (!hosted.terms.number || hosted.options.group_deleted) return "null";
+  JsonWriter out(language);
+  if (const auto& link = hosted.options.group) {
+    const Groups groups(parts.groups, parts.campaign);
+    const auto played = parts.groups.group(link->id).and_then(
+        [&](const Group& group) { return groups.campaign(group); });
+    if (!played) return "null";
+    write_chapter_of(out, *played, *hosted.terms.number);
+  } else {
+    write_chapter_of(out, parts.campaign, *hosted.terms.number);
+  }
+  return out.take();
+}
+
 void write_names(JsonWriter& out, const Seating& seating) {
   out.begin_array();
   for (const Chair& chair : seating.chairs) {
@@ -119,6 +135,7 @@ void RoomStates::write_briefing_of(const HostedRoom& hosted) {
   JsonWriter out(language_);
   write_briefing(out, *hosted.room.setup().scenario);
   briefing_ = out.take();
+  chapter_ = chapter_text(parts_, hosted, language_);
 }
 
 void RoomStates::write_prospects(const HostedRoom& hosted) {
@@ -139,7 +156,7 @@ void RoomStates::write_prospects(const HostedRoom& hosted) {
 void RoomStates::begin_state(JsonWriter& out, const HostedRoom& hosted, Viewer viewer) const {
   write_company(out.begin_object(), hosted, viewer);
   out.key("briefing").raw(briefing_).key("group").raw(group_).key("next").raw(next_);
-  out.field("group_deleted", group_deleted_);
+  out.key("chapter").raw(chapter_).field("group_deleted", group_deleted_);
 }
 
 std::string RoomStates::state_since(const HostedRoom& hosted, Viewer viewer, int events) const {

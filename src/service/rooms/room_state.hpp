@@ -41,6 +41,7 @@ class RoomStates {
   const ServiceParts& parts_;
   Language language_;
   std::string briefing_;
+  std::string chapter_;
   std::string group_;
   std::string next_;
   bool group_deleted_ = false;

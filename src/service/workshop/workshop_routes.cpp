@@ -14,6 +14,7 @@
 #include "notation/field.hpp"
 #include "notation/scenario.hpp"
 #include "present/briefing.hpp"
+#include "service/groups/groups.hpp"
 #include "service/workshop/report_desk.hpp"
 
 namespace sambiki {
@@ -39,13 +40,8 @@ Response campaign_label(const Campaign& campaign, Language language) {
 
 Response chapter_list(const Campaign& campaign, Language language) {
   JsonWriter out(language);
-  out.begin_array();
-  for (const Chapter& chapter : campaign.chapters) {
-    out.begin_object().field("title", chapter.title).field("starts_at", chapter.starts_at);
-    out.field("story", chapter.story.empty() ? std::nullopt : std::optional(chapter.story));
-    out.end_object();
-  }
-  return {.body = out.end_array().take()};
+  write_chapters(out, campaign);
+  return {.body = out.take()};
 }
 
 ByPose<std::uint64_t> read_tally(const Json& body) {

@@ -50,9 +50,9 @@ TEST_F(WorkshopTest, NamesTheCampaignAndListsItsChapters) {
   campaign.name = {};
   EXPECT_EQ(call("GET", "/api/campaign").body, Json({{"id", "folder:box"}, {"name", nullptr}}));
   campaign.chapters = {{.title = Text::from({{"en", "One"}, {"pt-BR", "Um"}})}};
-  EXPECT_EQ(
-      call("GET", "/api/chapters").body,
-      Json::parse(R"([{"title": {"en": "One", "pt-BR": "Um"}, "story": null, "starts_at": 1}])"));
+  EXPECT_EQ(call("GET", "/api/chapters").body,
+            Json::parse(R"([{"title": {"en": "One", "pt-BR": "Um"}, "story": null, "starts_at": 1,
+                       "campaign": "folder:box", "number": 1, "art": "orchard"}])"));
 }
 
 TEST_F(WorkshopTest, EstimatesOddsFromCounts) {
