@@ -278,7 +278,7 @@ components:
     RoomState:
       type: object
       required: [code, version, turn, phase, game, seat, host, names, seats, number, briefing, view, table, frames, legal, result, stopped, abandoned, left,
-        next, group, group_deleted, practice, reactions]
+        next, chapter, group, group_deleted, practice, reactions]
       properties:
         code: { type: string }
         version: { type: integer, description: Grows with every change. Ignore a state older than the one you have. }
@@ -306,6 +306,7 @@ components:
         game_id: { type: string, description: Of its lasting link }
         next: { anyOf: [{ "$ref": "#/components/schemas/Upcoming" }, { type: "null" }], description: Once the game is over }
         group: { anyOf: [{ "$ref": "#/components/schemas/GroupSummary" }, { type: "null" }] }
+        chapter: { anyOf: [{ "$ref": "#/components/schemas/Chapter" }, { type: "null" }], description: The one that holds this scenario }
         group_deleted: { type: boolean, description: The next game is a rematch that counts for nothing }
         practice: { type: boolean }
         reactions:
@@ -456,18 +457,13 @@ components:
         best_points: { type: [integer, "null"] }
         streak: { type: [integer, "null"] }
         best_streak: { type: [integer, "null"] }
-    ListedChapter:
-      type: object
-      required: [title, story, starts_at]
-      properties:
-        title: { "$ref": "#/components/schemas/Text" }
-        story: { anyOf: [{ "$ref": "#/components/schemas/Text" }, { type: "null" }] }
-        starts_at: { type: integer, description: The number of its first scenario }
     ChapterArt: { enum: [orchard, mizaru, kikazaru, iwazaru, summit] }
     Chapter:
       type: object
-      required: [title, story, starts_at, art]
+      required: [campaign, number, title, story, starts_at, art]
       properties:
+        campaign: { type: string, description: The ID of its campaign }
+        number: { type: integer }
         title: { "$ref": "#/components/schemas/Text" }
         story: { anyOf: [{ "$ref": "#/components/schemas/Text" }, { type: "null" }] }
         starts_at: { type: integer, description: The number of its first scenario }
@@ -1051,7 +1047,7 @@ paths:
     get:
       summary: Its chapters
       responses:
-        "200": { description: OK, content: { application/json: { schema: { type: array, items: { "$ref": "#/components/schemas/ListedChapter" } } } } }
+        "200": { description: OK, content: { application/json: { schema: { type: array, items: { "$ref": "#/components/schemas/Chapter" } } } } }
         default: *refusal
   /api/scenarios/check:
     parameters: [*lang]

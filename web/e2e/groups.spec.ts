@@ -6,6 +6,13 @@ const link = (page: Page, name: string | RegExp) => page.getByRole("link", { nam
 const radio = (page: Page, name: string) => page.getByRole("radio", { name, exact: true });
 const figure = (page: Page, label: string) => page.locator(`.standing dt:text-is("${label}") + dd`);
 
+const openMenu = (page: Page) => button(page, "More for this group").click();
+
+async function fromMenu(page: Page, name: string): Promise<void> {
+  await openMenu(page);
+  await link(page, name).click();
+}
+
 const scenarioFile = (name: string, body: string) => ({
   name: `${name}.toml`,
   mimeType: "application/toml",
@@ -23,7 +30,7 @@ async function newGroupWithOwnCampaign(page: Page): Promise<void> {
   await page.goto("/#/groups");
   await page.getByLabel("Group’s name").fill("<b>Lima</b> 🐒");
   await button(page, "Create group").click();
-  await link(page, "Your own campaign").click();
+  await fromMenu(page, "Your own campaign");
   await expect(page.getByText("No scenarios yet.")).toBeVisible();
   await page.locator("input[type=file]").setInputFiles([sure, hopeless]);
   await expect(radio(page, "Our own")).toBeChecked();
@@ -60,6 +67,7 @@ test("a group wins, loses, and finds the same progress after a restart", async (
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("<b>Lima</b> 🐒");
   await expect(link(page, "1 Fácil 1 win Passed")).toBeVisible();
   await expect(link(page, "2 Hopeless 1 loss We are here")).toBeVisible();
+  await openMenu(page);
   await expect(figure(page, "Best run")).toHaveText("1");
 
   await link(page, "Past games").click();
@@ -117,9 +125,13 @@ test("the scorepad keeps its way to play, and a double tap or a start over misle
   await expect(page.getByText("Player 3 goes first.")).toBeVisible();
 
   await link(page, "Back").click();
+  await openMenu(page);
   await button(page, "Start over").click();
-  await page.getByRole("dialog").getByRole("button", { name: "Start over" }).click();
-  await link(page, "Scorepad").click();
+  await page
+    .getByRole("dialog", { name: /^Start over/ })
+    .getByRole("button", { name: "Start over" })
+    .click();
+  await fromMenu(page, "Scorepad");
   await expect(figure(page, "Points")).toHaveText("3");
   await expect(button(page, "Undo")).toBeHidden();
 });
@@ -161,7 +173,7 @@ test("the lesson counts, and a practice game is listed as one", async ({ page })
   await button(page, "Learn by playing").click();
   await playGame(page);
   await page.goto("/#/campaign");
-  await link(page, "Past games").click();
+  await fromMenu(page, "Past games");
   await expect(page.getByRole("listitem")).toHaveText([/In sequence/]);
   await button(page, "Replay game 1").click();
   await button(page, "Try from here").click();
@@ -181,7 +193,7 @@ test("a group travels by file and by link, and an import replaces nothing", asyn
   await expect(link(page, "Play Scenario 2")).toBeVisible();
   await checkScreen(page);
 
-  await link(page, "Group settings").click();
+  await fromMenu(page, "Group settings");
   const download = page.waitForEvent("download");
   await button(page, "Export to a file").click();
   const saved = await readFile(await (await download).path());
@@ -196,7 +208,7 @@ test("a group travels by file and by link, and an import replaces nothing", asyn
   await expect(page.getByRole("alert")).toContainText("newer Sambiki");
   await bring(saved);
   await expect(link(page, "Play Scenario 2")).toBeVisible();
-  await link(page, "Change group").click();
+  await fromMenu(page, "Change group");
   await expect(page.getByRole("listitem")).toHaveText([/^Our team \(2\).*1 game/, /^Our team/]);
   await checkScreen(page);
 

@@ -40,6 +40,7 @@ test("its group is whole, and its game goes on where it was left", async ({ page
 
   await page.goto("./#/campaign");
   await expect(page.getByRole("link", { name: "Play Scenario 4" })).toBeVisible();
+  await page.getByRole("button", { name: "More for this group" }).click();
   await page.getByRole("link", { name: "Past games" }).click();
   await expect(page.getByText("22 games")).toBeVisible();
 });

@@ -70,9 +70,7 @@ test("the pictures of the README", async ({ page, server }) => {
     await saved;
   }
   await page.goto("/#/campaign");
-  await page.getByText("Chapter 2").evaluate((label) => {
-    scrollBy(0, label.getBoundingClientRect().top - 330);
-  });
+  await page.locator(".map").waitFor();
   await save(page, "map-phone");
 
   await findPosition(page, server);

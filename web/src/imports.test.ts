@@ -14,6 +14,7 @@ const ORDER = [
   "replays",
   "board",
   "groups",
+  "chapters",
   "game",
   "screens",
   "shell",

@@ -3,7 +3,8 @@ import { type BrowserContext, expect, type Page } from "@playwright/test";
 
 /**
  * Gives every page of `context` these settings, unless it has saved its own. Unless it is a
- * `newcomer`, it has had the lesson and is asked for every move, so that a test can count turns.
+ * `newcomer`, it has had the lesson and the chapters' openings, and is asked for every move, so that
+ * a test can count turns.
  */
 export async function presetSettings(
   context: BrowserContext,
@@ -12,7 +13,8 @@ export async function presetSettings(
 ): Promise<void> {
   const stored = newcomer
     ? { "settings.v1": settings }
-    : { "settings.v1": { forced: "ask", ...settings }, "lesson.v1": { ended: "finished" } };
+    : { "settings.v1": { forced: "ask", ...settings }, "lesson.v1": { ended: "finished" },
+"scenes.v1": [1, 2, 3, 4, 5].map((chapter) => `builtin ${chapter}`) };
   await context.addInitScript((values) => {
     try {
       for (const [name, value] of Object.entries(values)) {

@@ -23,6 +23,27 @@ const sounds = {
   lost: run([440, 392, 330, 392], 0.2, 0.6),
 };
 
+/** An instrument. Each chapter's table has its own. */
+export interface Voice {
+  wave: OscillatorType;
+  /** Factors on every note's pitch and length. */
+  pitch: number;
+  ring: number;
+  /** A softer note sounds with each, at this multiple of its pitch. */
+  overtone?: number;
+  /** Each note slides in from this multiple of its pitch. */
+  bend?: number;
+  /** Each note comes again, softly, after so many seconds. */
+  echo?: number;
+}
+
+export const marimba: Voice = { wave: "triangle", pitch: 1, ring: 1 };
+let tableVoice = marimba;
+
+export function setVoice(voice: Voice): void {
+  tableVoice = voice;
+}
+
 const volume = 0.09;
 let context: AudioContext | undefined;
 
@@ -34,22 +55,46 @@ function wake(): void {
 }
 globalThis.addEventListener?.("click", wake, { capture: true });
 
-export function playSound(name: keyof typeof sounds, delayMilliseconds = 0): void {
+function strike(out: AudioContext, [at, length, pitch]: Note, peak: number, voice: Voice): void {
+  const tone = new OscillatorNode(out, { type: voice.wave, frequency: pitch });
+  tone.frequency.setValueAtTime(pitch * (voice.bend ?? 1), at);
+  tone.frequency.exponentialRampToValueAtTime(pitch, at + 0.04);
+  const loudness = new GainNode(out, { gain: 0 });
+  loudness.gain.setValueAtTime(0, at);
+  loudness.gain.linearRampToValueAtTime(peak, at + 0.005);
+  loudness.gain.exponentialRampToValueAtTime(0.0001, at + length);
+  tone.connect(loudness).connect(out.destination);
+  tone.start(at);
+  tone.stop(at + length);
+}
+
+function play(notes: readonly Note[], voice: Voice, delay: number): void {
   if (settings.get().sound === "off") return;
   // Opening the audio device is slow, so it gets a task apart from the drawing that called this.
   if (!context && navigator.userActivation?.hasBeenActive) setTimeout(wake);
   if (context?.state !== "running") return;
-  for (const [start, length, pitch] of sounds[name]) {
-    const at = context.currentTime + delayMilliseconds / 1000 + start;
-    const tone = new OscillatorNode(context, { type: "triangle", frequency: pitch });
-    const loudness = new GainNode(context, { gain: 0 });
-    loudness.gain.setValueAtTime(0, at);
-    loudness.gain.linearRampToValueAtTime(volume, at + 0.005);
-    loudness.gain.exponentialRampToValueAtTime(0.0001, at + length);
-    tone.connect(loudness).connect(context.destination);
-    tone.start(at);
-    tone.stop(at + length);
+  const { overtone, echo } = voice;
+  for (const note of notes) {
+    const at = context.currentTime + delay + note[0];
+    const [length, pitch] = [note[1] * voice.ring, note[2] * voice.pitch];
+    strike(context, [at, length, pitch], volume, voice);
+    // A throw is many knocks at once, which must stay cheap and dry.
+    if (note[1] < 0.08) continue;
+    if (overtone) strike(context, [at, length / 2, pitch * overtone], volume / 4, voice);
+    if (echo) strike(context, [at + echo, length, pitch], volume / 4, voice);
   }
+}
+
+export function playSound(name: keyof typeof sounds, delayMilliseconds = 0): void {
+  play(sounds[name], tableVoice, delayMilliseconds / 1000);
+}
+
+/** Each step is so many semitones above C, or null for a rest. */
+export function playTune(steps: readonly (number | null)[], voice: Voice): void {
+  const notes = steps.flatMap((step, index): Note[] =>
+    step === null ? [] : [[index * 0.19, 0.7, 523 * 2 ** (step / 12)]],
+  );
+  play(notes, voice, 0);
 }
 
 /** The sounds of `found`, in time with its motion. */

@@ -2,7 +2,9 @@ import "./game.css";
 import type { ComponentChildren } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { Board, caption, type GameState, playSound, seatPlayers, usePaced } from "../board";
+import { openingShown } from "../chapters/seen";
 import { t } from "../i18n";
+import { useStore } from "../settings";
 import type { RoomState, Seat, SeatActions, Table } from "../transport";
 import { useTitle } from "../ui";
 import { Controls } from "./Controls";
@@ -74,7 +76,8 @@ export function Game(props: GameProps) {
   ) : (
     safe && !over && <PlayOutOffer busy={playingOut} onPress={() => playOut(state)} />
   );
-  const tip = useTip(state, turn.open, !offer && !guide);
+  const opening = useStore(openingShown);
+  const tip = useTip(state, turn.open, !offer && !guide && !opening);
   const guided = over ? undefined : guide?.note(table, turn.open);
 
   const toThrow = held && !playingOut;

@@ -20,6 +20,12 @@ export function BananaPool({ count }: { count: number }) {
   );
 }
 
+/** The scenario that a group plays next, or that it has won them all. */
+export function placeText({ finished, number, scenario, scenarios }: GroupSummary): string {
+  if (finished) return t("groups:standing.finished", { count: scenarios });
+  return t("groups:standing.next", { number, total: scenarios, name: text(scenario) });
+}
+
 function Figure({ label, children }: { label: string; children: ComponentChildren }) {
   return (
     <div>
@@ -36,13 +42,7 @@ export function GroupStanding({ group }: { group: GroupSummary | null }) {
     <div class="standing">
       <p class="standing-place">
         <Icon name={group.finished ? "star" : "map"} />
-        {group.finished
-          ? t("groups:standing.finished", { count: group.scenarios })
-          : t("groups:standing.next", {
-              number: group.number,
-              total: group.scenarios,
-              name: text(group.scenario),
-            })}
+        {placeText(group)}
       </p>
       <dl>
         <Figure label={t("groups:standing.bananas")}>

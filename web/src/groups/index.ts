@@ -8,7 +8,7 @@ export {
   rememberGroup,
   useKnownGroups,
 } from "./device";
-export { BananaPool, GroupStanding, wayOptions } from "./GroupStanding";
+export { BananaPool, GroupStanding, placeText, wayOptions } from "./GroupStanding";
 export { KeepOffer } from "./KeepOffer";
 export { defaultGroup, hasCompany, isLostGroup, playWithBots, soloGroup } from "./play";
 export { standingIn } from "./standing";

@@ -4,10 +4,10 @@ import { api } from "./current";
 import type { Viewpoint } from "./game";
 import type { ApiRequest } from "./transport";
 import type {
+  Chapter,
   GameRecord,
   Glance,
   Hint,
-  ListedChapter,
   ListedScenario,
   Move,
   Newcomer,
@@ -98,7 +98,7 @@ export function getScenarios(): Promise<ListedScenario[]> {
   return api({ method: "GET", path: "/api/scenarios" });
 }
 
-export function getChapters(): Promise<ListedChapter[]> {
+export function getChapters(): Promise<Chapter[]> {
   return api({ method: "GET", path: "/api/chapters" });
 }
 

@@ -397,6 +397,8 @@ export interface RoomState {
   /** Once the game is over */
   next: Upcoming | null;
   group: GroupSummary | null;
+  /** The one that holds this scenario */
+  chapter: Chapter | null;
   /** The next game is a rematch that counts for nothing */
   group_deleted: boolean;
   practice: boolean;
@@ -435,6 +437,16 @@ export interface Way {
   picks_scenario: boolean;
   loss_restarts: boolean;
   scores: boolean;
+}
+export interface Chapter {
+  /** The ID of its campaign */
+  campaign: string;
+  number: number;
+  title: Text;
+  story: Text | null;
+  /** The number of its first scenario */
+  starts_at: number;
+  art: ChapterArt;
 }
 export interface Glance {
   code: string;
@@ -543,19 +555,6 @@ export interface GroupSettings {
   first?: Seat | null;
   /** They replace the assumed odds */
   rolls?: Rolls | null;
-}
-export interface ListedChapter {
-  title: Text;
-  story: Text | null;
-  /** The number of its first scenario */
-  starts_at: number;
-}
-export interface Chapter {
-  title: Text;
-  story: Text | null;
-  /** The number of its first scenario */
-  starts_at: number;
-  art: ChapterArt;
 }
 export interface MapScenario {
   number: number;

@@ -1,9 +1,8 @@
 import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
 
-const [light = "", dark = ""] = readFileSync(new URL("tokens.css", import.meta.url), "utf8").split(
-  '[data-theme="dark"]',
-);
+const read = (file: string) => readFileSync(new URL(file, import.meta.url), "utf8");
+const [light = "", dark = ""] = read("tokens.css").split('[data-theme="dark"]');
 
 /** Relative luminance, as WCAG defines it, of each token whose name matches. */
 function luminances(sheet: string, names: RegExp): [string, number][] {
@@ -23,10 +22,13 @@ function luminances(sheet: string, names: RegExp): [string, number][] {
 it.each([
   ["light", light],
   ["dark", dark],
-])("every ink can be read on every ground in the %s theme", (_, sheet) => {
+])("every ink can be read on every ground in the %s theme", (theme, sheet) => {
+  const chapters = read("../chapters/tables/tables.css")
+    .split("}")
+    .filter((rule) => rule.includes('"dark"') === (theme === "dark"));
   const inks = luminances(sheet, /^(ink|ink-soft|accent-ink|good|bad|warn)$/);
-  const grounds = luminances(sheet, /^(page|paper|scenery)/);
-  expect([inks.length, grounds.length]).toEqual([6, 9]);
+  const grounds = luminances(sheet + chapters.join(), /^(page|paper|scenery)/);
+  expect([inks.length, grounds.length]).toEqual([6, 14]);
   const faint = inks.flatMap(([ink, a]) =>
     grounds
       .filter(([, b]) => (Math.max(a, b) + 0.05) / (Math.min(a, b) + 0.05) < 4.5)

@@ -1,5 +1,6 @@
 import { useRef, useState } from "preact/hooks";
 import { navigate } from "../../app";
+import { EndingButton } from "../../chapters/Story";
 import {
   changeGroup,
   GroupStanding,
@@ -180,6 +181,7 @@ function Scorepad(props: GroupProps) {
           <LatestEntry group={group} onUndo={undo.run} />
           <ErrorNotice error={undo.error} />
           <GroupStanding group={standing} />
+          {standing.finished && <EndingButton group={standing} campaign={group.campaign.id} />}
         </div>
       </Card>
       <ErrorNotice error={loaded.error} onRetry={loaded.reload} />

@@ -61,6 +61,7 @@ export function asRoom({ record, briefing, result, frames }: Replay): GameState 
     abandoned: false,
     left: [],
     next: null,
+    chapter: null,
     group: null,
     group_deleted: false,
     practice: true,

@@ -1,5 +1,6 @@
 import { useEffect } from "preact/hooks";
 import type { ScreenProps } from "../../app";
+import { ChapterSetting } from "../../chapters/InRoom";
 import { readCode } from "../../joining/code";
 import { recoverSeat, useHeldRoom, visitRoom } from "../../transport";
 import { useBotStrength } from "./botStrength";
@@ -17,8 +18,16 @@ function Seated({ sitting }: { sitting: Sitting }) {
   useBotStrength(sitting);
   useEffect(() => visitRoom(sitting.state.code), []);
   if (!sitting.state.table) return <Lobby sitting={sitting} />;
-  if (sitting.shared) return <PassAndPlay sitting={sitting} />;
-  return <RoomGame sitting={sitting} as={sitting.held[0]} />;
+  return (
+    <>
+      <ChapterSetting state={sitting.state} />
+      {sitting.shared ? (
+        <PassAndPlay sitting={sitting} />
+      ) : (
+        <RoomGame sitting={sitting} as={sitting.held[0]} />
+      )}
+    </>
+  );
 }
 
 function Present({ sitting }: { sitting: Sitting }) {

@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { CampaignEnd } from "../../chapters/InRoom";
 import { Game, type GameActions, type GameProps } from "../../game";
 import { GroupStanding, KeepOffer } from "../../groups";
 import { t } from "../../i18n";
@@ -62,6 +63,7 @@ function AfterGame({ sitting, state }: { sitting: Sitting; state: RoomState }) {
   useEffect(() => rememberGame(state), [state.game_id]);
   return (
     <>
+      <CampaignEnd state={state} />
       {state.game_id && (
         <Button icon="history" href={`#/replay/${state.game_id}?room=${state.code}`}>
           {t("room:replay")}

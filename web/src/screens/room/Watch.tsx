@@ -1,4 +1,5 @@
 import type { ScreenProps } from "../../app";
+import { ChapterSetting } from "../../chapters/InRoom";
 import { t } from "../../i18n";
 import { readCode, spokenCode } from "../../joining/code";
 import { Button } from "../../ui";
@@ -22,25 +23,28 @@ function Spectator({ sitting }: { sitting: Sitting }) {
   useWakeLock();
   if (!sitting.state.table) return <Lobby sitting={sitting} />;
   return (
-    <RoomGame
-      sitting={sitting}
-      toolbar={
-        document.fullscreenEnabled && (
-          <Button
-            variant="quiet"
-            icon="tv"
-            label={t("room:watch.fullScreen")}
-            onClick={toggleFullScreen}
-          />
-        )
-      }
-      footer={
-        <p class="watch-note">
-          <strong>{t("room:title", { code: spokenCode(sitting.state.code) })}</strong> ·{" "}
-          {t("room:watch.note")}
-        </p>
-      }
-    />
+    <>
+      <ChapterSetting watching state={sitting.state} />
+      <RoomGame
+        sitting={sitting}
+        toolbar={
+          document.fullscreenEnabled && (
+            <Button
+              variant="quiet"
+              icon="tv"
+              label={t("room:watch.fullScreen")}
+              onClick={toggleFullScreen}
+            />
+          )
+        }
+        footer={
+          <p class="watch-note">
+            <strong>{t("room:title", { code: spokenCode(sitting.state.code) })}</strong> ·{" "}
+            {t("room:watch.note")}
+          </p>
+        }
+      />
+    </>
   );
 }
 

@@ -1,32 +1,12 @@
 import "./scenarios.css";
 import { useState } from "preact/hooks";
-import { BriefingView, RuleArt, scenarioTitle } from "../../board";
+import { RuleArt } from "../../board";
+import { Scene } from "../../chapters/scenes/Scene";
 import { playAlone } from "../../game/start";
 import { t, text } from "../../i18n";
-import { getChapters, getScenarios, type ListedScenario, transport } from "../../transport";
-import { Button, Dialog, ErrorNotice, Loading, Page, useAction, useLoad } from "../../ui";
-
-function Details({ listed, onClose }: { listed: ListedScenario; onClose: () => void }) {
-  const { number, briefing } = listed;
-  const play = useAction(() => playAlone({ scenario: number }));
-  const actions = (
-    <>
-      <Button href={`#/pass?scenario=${number}`}>{t("scenarios:pass")}</Button>
-      {transport.sharesRooms && (
-        <Button href={`#/together?scenario=${number}`}>{t("scenarios:together")}</Button>
-      )}
-      <Button variant="primary" icon="play" busy={play.busy} onClick={() => play.run()}>
-        {t("scenarios:alone")}
-      </Button>
-    </>
-  );
-  return (
-    <Dialog title={scenarioTitle(briefing, number)} onClose={onClose} actions={actions}>
-      <BriefingView briefing={briefing} />
-      <ErrorNotice error={play.error} />
-    </Dialog>
-  );
-}
+import { getChapters, getScenarios, type ListedScenario } from "../../transport";
+import { Button, ErrorNotice, Loading, Page, useAction, useLoad } from "../../ui";
+import { Details } from "./Details";
 
 function Entry({
   listed: { number, briefing, quick },
@@ -80,8 +60,15 @@ export default function Scenarios() {
       {!shelves && !error && <Loading />}
       {shelves?.map(({ chapter, scenarios }, index) => (
         <div key={index} class="stack scenario-chapter">
-          {chapter && <h2>{text(chapter.title)}</h2>}
-          {chapter?.story && <p class="story">{text(chapter.story)}</p>}
+          {chapter && (
+            <div class="scenario-banner">
+              <Scene of={chapter.art} />
+              <header class="stack">
+                <h2>{text(chapter.title)}</h2>
+                {chapter.story && <p class="story">{text(chapter.story)}</p>}
+              </header>
+            </div>
+          )}
           <div class="grid scenario-shelf">
             {scenarios.map((listed) => (
               <Entry key={listed.number} listed={listed} onOpen={() => choose(listed)} />

@@ -1,9 +1,11 @@
 import "./map.css";
+import { useState } from "preact/hooks";
 import { Blossom, Monkey, Portrait, type WiseMonkey } from "../../../art";
+import { OpeningAgain } from "../../../chapters/Story";
 import { standingIn } from "../../../groups";
 import { t, text } from "../../../i18n";
-import type { ChapterArt, Group, MapScenario, Mode } from "../../../transport";
-import { classes } from "../../../ui";
+import type { Chapter, ChapterArt, Group, MapScenario, Mode } from "../../../transport";
+import { Button, classes } from "../../../ui";
 import { groupHref } from "../groupScreen";
 import { across, type Region, regions, road } from "./layout";
 import { Meadow, Roadside, Skyline } from "./scenery";
@@ -68,7 +70,28 @@ function Stop({ scenario, group, mode }: Journey & { scenario: MapScenario }) {
   );
 }
 
-function MapRegion({ region, index, ...journey }: Journey & { region: Region; index: number }) {
+function ChapterSign({ chapter }: { chapter: Chapter }) {
+  const [open, setOpen] = useState(false);
+  const title = text(chapter.title);
+  return (
+    <>
+      <header class="map-chapter">
+        <div class="map-hosts">
+          {hosts[chapter.art].map((host) => (
+            <Portrait key={host} of={host} />
+          ))}
+        </div>
+        <h3>
+          <small>{t("groups:map.chapter", { number: chapter.number })}</small> {title}
+        </h3>
+        <Button icon="book" label={t("chapters:story", { title })} onClick={() => setOpen(true)} />
+      </header>
+      {open && <OpeningAgain chapter={chapter} onClose={() => setOpen(false)} />}
+    </>
+  );
+}
+
+function MapRegion({ region, ...journey }: Journey & { region: Region }) {
   const { chapter, scenarios } = region;
   const art = chapter?.art ?? "orchard";
   const numbers = scenarios.map(({ number }) => number);
@@ -78,19 +101,7 @@ function MapRegion({ region, index, ...journey }: Journey & { region: Region; in
   return (
     <div class={`map-region map-${art}`}>
       <Skyline art={art} />
-      {chapter && (
-        <header class="map-chapter">
-          <div class="map-hosts">
-            {hosts[art].map((host) => (
-              <Portrait key={host} of={host} />
-            ))}
-          </div>
-          <h3>
-            <small>{t("groups:map.chapter", { number: index + 1 })}</small> {text(chapter.title)}
-          </h3>
-          {chapter.story && <p>{text(chapter.story)}</p>}
-        </header>
-      )}
+      {chapter && <ChapterSign chapter={chapter} />}
       <div class="map-land">
         <svg
           class="map-road"
@@ -123,16 +134,14 @@ function MapRegion({ region, index, ...journey }: Journey & { region: Region; in
 }
 
 /** The campaign as a road through its chapters. Any stop can be played. */
-export function CampaignMap({ group, mode }: { group: Group; mode: Mode }) {
+export function CampaignMap({ group, mode, name }: { group: Group; mode: Mode; name: string }) {
   const { way, number, scenarios } = standingIn(group, mode);
   const reached = way.continues ? (number ?? scenarios + 1) : 0;
   return (
     <section class="map" aria-labelledby="map-title">
-      <h2 id="map-title" class="visually-hidden">
-        {t("groups:map.label")}
-      </h2>
+      <h2 id="map-title">{name}</h2>
       {regions(group.campaign).map((region, index) => (
-        <MapRegion key={index} {...{ region, index, group, mode, reached }} />
+        <MapRegion key={index} {...{ region, group, mode, reached }} />
       ))}
     </section>
   );

@@ -11,9 +11,9 @@ import {
 import { t, text } from "../../../i18n";
 import {
   type Briefing,
+  type Chapter,
   getChapters,
   getScenarios,
-  type ListedChapter,
   type Text,
 } from "../../../transport";
 import { ErrorNotice, Loading, Notice, Page, useLoad } from "../../../ui";
@@ -28,7 +28,7 @@ interface Book {
   /** Whether its scenarios are the ones that we made. */
   ours: boolean;
   name?: Text | null;
-  chapters: ListedChapter[];
+  chapters: Chapter[];
   briefings: Briefing[];
 }
 
