@@ -153,7 +153,7 @@ test("own scenarios are moved, edited and replaced, and a win stays with its own
   await page.getByRole("textbox", { name: /^Name/ }).first().fill("Easy");
   await checkScreen(page);
   await button(page, "Save in the campaign").click();
-  await button(page, "Replace Hopeless with a file").click();
+  await page.getByRole("button", { name: /^File .*hopeless/i }).click();
   const mended = scenarioFile("x-Mended", 'goal = [{ who = "team", at_least = 5 }]');
   await page.locator("dialog input[type=file]").setInputFiles(mended);
   await expect(page.getByRole("listitem")).toHaveText([/^1\. Mended/, /^2\. Easy/]);

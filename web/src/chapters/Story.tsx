@@ -80,17 +80,21 @@ function Ending({ group, campaign, onClose }: EndingProps & { onClose: () => voi
       title={t(ours ? "chapters:ending.ourTitle" : "chapters:ending.title")}
       onClose={onClose}
     >
-      <Scene of="ending" />
-      <p class="tale">{t(ours ? "chapters:ending.ourStory" : "chapters:ending.story")}</p>
-      <div class="ending-scroll">
-        <h3>
-          {group.name} <small>{mode}</small>
-        </h3>
-        <GroupStanding group={group} />
+      <div class="stack finale">
+        <Scene of="ending" />
+        <div class="stack">
+          <p class="tale">{t(ours ? "chapters:ending.ourStory" : "chapters:ending.story")}</p>
+          <div class="ending-scroll">
+            <h3>
+              {group.name} <small>{mode}</small>
+            </h3>
+            <GroupStanding group={group} />
+          </div>
+          <p class="ending-credit muted">
+            {t("chapters:ending.credit")} {ours && t("groups:ours")}
+          </p>
+        </div>
       </div>
-      <p class="ending-credit muted">
-        {t("home:unofficial")} {ours && t("groups:ours")}
-      </p>
     </Dialog>
   );
 }

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { t } from "../i18n";
 import { readStored, writeStored } from "../settings";
 import { transport } from "../transport";
-import { Button, Dialog, Notice } from "../ui";
+import { Button, Dialog } from "../ui";
 import { ExportButton, GroupLink } from "./copies";
 import { type KnownGroup, useKnownGroups } from "./device";
 
@@ -47,9 +47,12 @@ export function KeepOffer({ id }: { id: string }) {
   }
   return (
     <>
-      <Notice action={<Button onClick={() => setOpen(true)}>{t("groups:keep.button")}</Button>}>
-        {t("groups:keep.offer")}
-      </Notice>
+      <p class="keep-offer">
+        <span class="muted">{t("groups:keep.offer")}</span>
+        <Button variant="quiet" icon="lock" onClick={() => setOpen(true)}>
+          {t("groups:keep.button")}
+        </Button>
+      </p>
       {open && (
         <Dialog
           title={t("groups:keep.title")}

@@ -41,7 +41,7 @@ function Phones({ computer }: { computer: Computer }) {
 export default function ComputerScreen() {
   const { value: computer, error, reload } = useComputer();
   return (
-    <Page title={t("computer:title")}>
+    <Page class="computer" title={t("computer:title")}>
       <ErrorNotice error={error} onRetry={reload} />
       {computer === undefined && !error && <Loading />}
       {computer === null && <Notice>{t("computer:notOwner")}</Notice>}

@@ -44,7 +44,8 @@ function GroupHome(props: GroupProps) {
   const { number, finished } = standingIn(group, mode);
   useEffect(() => {
     const place = finished ? ".map-region:last-child li:last-child" : ".map-stop[aria-current]";
-    document.querySelector(place)?.scrollIntoView({ block: "center" });
+    // After the page has scrolled to its top, as each new one does.
+    queueMicrotask(() => document.querySelector(place)?.scrollIntoView({ block: "center" }));
   }, [number, finished]);
   const name = text(campaign.name) || t(group.plays_own ? "groups:own.title" : "groups:map.label");
   return (

@@ -36,6 +36,8 @@ function GroupRow({ known }: { known: KnownGroup }) {
   const facts = group && [
     t(`groups:modes.${group.mode}`),
     number && t("groups:scenario", { number }),
+    standingIn(group).finished &&
+      t("groups:standing.finished", { count: standingIn(group).scenarios }),
     t("groups:games.total", { count: group.games }),
   ];
   return (

@@ -20,52 +20,45 @@ interface RowsProps {
   onRemove: (file: string) => void;
 }
 
-function Replace(props: RowsProps & { scenario: OwnScenario; onClose: () => void }) {
-  const { known, scenario, onChange, onClose } = props;
-  const replace = useAction(async ([file]: [File, ...File[]]) => {
-    onChange(await openFile("scenario", file, () => replaceOwnScenario(known, scenario.id, file)));
+/** What is done less often: downloading or removing a file, and replacing a scenario's. */
+function FileDialog(props: RowsProps & { name: string; onClose: () => void }) {
+  const { known, own, name, onChange, onRemove, onClose } = props;
+  const scenario = own.scenarios.find(({ file }) => file === name);
+  const contents = own.files.find((file) => file.name === name)?.text ?? "";
+  const replace = useAction(async (id: string, file: File) => {
+    onChange(await openFile("scenario", file, () => replaceOwnScenario(known, id, file)));
     onClose();
     toast(t("groups:settings.saved"));
   });
+  function remove() {
+    onClose();
+    onRemove(name);
+  }
   return (
-    <Dialog
-      title={t("groups:own.replace", { name: text(scenario.name) })}
-      onClose={onClose}
-      actions={
-        <FileButton variant="primary" busy={replace.busy} onFiles={replace.run}>
-          {t("groups:own.chooseFile")}
-        </FileButton>
-      }
-    >
-      <p>{t("groups:own.winsRule")}</p>
-      <ErrorNotice error={replace.error} />
+    <Dialog title={name} onClose={onClose}>
+      <Button icon="download" onClick={() => downloadFile(name, contents, "application/toml")}>
+        {t("groups:own.download")}
+      </Button>
+      {scenario && (
+        <>
+          <FileButton busy={replace.busy} onFiles={([file]) => replace.run(scenario.id, file)}>
+            {t("groups:own.replace")}
+          </FileButton>
+          <p class="muted">{t("groups:own.winsRule")}</p>
+          <ErrorNotice error={replace.error} />
+        </>
+      )}
+      <Button variant="danger" icon="trash" onClick={remove}>
+        {t("groups:own.removeButton")}
+      </Button>
     </Dialog>
-  );
-}
-
-function FileButtons({ own, onRemove, name }: RowsProps & { name: string }) {
-  const contents = own.files.find((file) => file.name === name)?.text ?? "";
-  return (
-    <>
-      <Button
-        icon="download"
-        label={t("groups:own.download", { name })}
-        onClick={() => downloadFile(name, contents, "application/toml")}
-      />
-      <Button
-        variant="danger"
-        icon="trash"
-        label={t("groups:own.remove", { name })}
-        onClick={() => onRemove(name)}
-      />
-    </>
   );
 }
 
 /** The scenarios in their order, after the file of chapters if there is one. */
 export function OwnRows(props: RowsProps) {
   const { known, own, onChange } = props;
-  const [replacing, setReplacing] = useState<OwnScenario>();
+  const [opened, setOpened] = useState<string>();
   const pressed = useRef<HTMLElement | null>(null);
   const move = useAction(async ({ id }: OwnScenario, number: number, button: HTMLElement) => {
     const moved = await moveOwnScenario(known, id, number);
@@ -91,6 +84,11 @@ export function OwnRows(props: RowsProps) {
       />
     );
   }
+  const fileButton = (name: string) => (
+    <Button aria-label={t("groups:own.fileNamed", { name })} onClick={() => setOpened(name)}>
+      {t("groups:own.file")}
+    </Button>
+  );
   const manifest = own.files.find(({ name }) => !own.scenarios.some(({ file }) => file === name));
   return (
     <>
@@ -102,9 +100,7 @@ export function OwnRows(props: RowsProps) {
               <strong>{t("groups:own.manifest")}</strong>
               <p class="muted">{manifest.name}</p>
             </div>
-            <span class="own-buttons">
-              <FileButtons {...props} name={manifest.name} />
-            </span>
+            <span class="own-buttons">{fileButton(manifest.name)}</span>
           </li>
         )}
         {own.scenarios.map((scenario) => (
@@ -123,19 +119,12 @@ export function OwnRows(props: RowsProps) {
                 label={t("groups:own.edit", { name: text(scenario.name) })}
                 href={`#/workshop/own/${known.id}/${scenario.id}`}
               />
-              <Button
-                icon="upload"
-                label={t("groups:own.replace", { name: text(scenario.name) })}
-                onClick={() => setReplacing(scenario)}
-              />
-              <FileButtons {...props} name={scenario.file} />
+              {fileButton(scenario.file)}
             </span>
           </li>
         ))}
       </ul>
-      {replacing && (
-        <Replace {...props} scenario={replacing} onClose={() => setReplacing(undefined)} />
-      )}
+      {opened && <FileDialog {...props} name={opened} onClose={() => setOpened(undefined)} />}
     </>
   );
 }

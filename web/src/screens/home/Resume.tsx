@@ -23,9 +23,8 @@ export function Resume() {
   return tables.map(({ code, phase, number, name, people }) => (
     <Button key={code} class="home-resume" href={`#/room/${code}`} icon="history">
       <span>
-        {t(phase === "over" ? "home:resumeAfter" : "home:resume", {
-          title: number === null ? text(name) : `${number}. ${text(name)}`,
-        })}
+        <small>{t(phase === "over" ? "home:resumeAfter" : "home:resume")}</small>{" "}
+        {number === null ? text(name) : `${number}. ${text(name)}`}
         {people.length > 1 && <small class="muted"> {list(people)}</small>}
       </span>
     </Button>
