@@ -45,6 +45,10 @@ test("each idea is on the table before the move that needs it, and the campaign 
   expect(await learnt(page)).toEqual(["trick", "roll", "team", "follow", "offColour", "tie"]);
 
   await button(page, "On to the campaign").click();
+  await page
+    .getByRole("region", { name: /^Chapter 1/ })
+    .getByRole("button", { name: "Skip" })
+    .click();
   await expect(card(page)).toContainText("Ask for a hint");
   expect(await stateOf(server, await heldRoom(page))).toMatchObject({
     number: 1,

@@ -13,8 +13,11 @@ export async function presetSettings(
 ): Promise<void> {
   const stored = newcomer
     ? { "settings.v1": settings }
-    : { "settings.v1": { forced: "ask", ...settings }, "lesson.v1": { ended: "finished" },
-"scenes.v1": [1, 2, 3, 4, 5].map((chapter) => `builtin ${chapter}`) };
+    : {
+        "settings.v1": { forced: "ask", ...settings },
+        "lesson.v1": { ended: "finished" },
+        "scenes.v1": [1, 2, 3, 4, 5].map((chapter) => `builtin ${chapter}`),
+      };
   await context.addInitScript((values) => {
     try {
       for (const [name, value] of Object.entries(values)) {

@@ -1,7 +1,6 @@
 import { Head } from "../../art/Head";
 import { Limbs } from "../../art/Limbs";
-
-const coat = { fur: "#e3a23f", skin: "#ffe6c2" };
+import { golden as coat } from "../../art/palette";
 
 /** The right arm and its hand; the left mirrors them. */
 const sages = {
