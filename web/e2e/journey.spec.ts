@@ -77,6 +77,18 @@ test("at a shared table play goes on under an opening, which closes by itself", 
   await expect(opening(page)).toBeHidden();
 });
 
+test("alone, an opening outlasts moves that are made under it", async ({ page, server }) => {
+  const room = await seatedRoom(server, ["Ana"], {
+    scenario: 1,
+    seats: ["human", "random", "random"],
+  });
+  await sitAt(page, room, 0);
+  await expect(opening(page)).toBeVisible();
+  await playOn(server, room, ({ table }) => table?.round === 2);
+  await expect(page.getByText(/^Round [2-6] of 6/).first()).toBeVisible();
+  await expect(opening(page)).toBeVisible();
+});
+
 test("an own campaign has its own tables, for a guest too, and an ending", async ({
   page,
   server,

@@ -12,6 +12,11 @@ import { markSeen, openingShown, wasSeen } from "./seen";
 /** Where others may be waiting, or nobody holds the screen, an opening closes by itself. */
 const SHARED_OPENING_MS = 9_000;
 
+interface SettingProps {
+  state: RoomState;
+  watching?: boolean;
+}
+
 const useStory = () => useLoad(() => import("./Story"), []);
 
 function useTable(art: ChapterArt | undefined): void {
@@ -51,18 +56,22 @@ function FirstOpening({
   return story && due ? <story.Opening chapter={chapter} onClose={() => setClosed(true)} /> : null;
 }
 
-function OpeningOnce(props: Parameters<typeof FirstOpening>[0]) {
-  const [fresh] = useState(() => !wasSeen(props.name));
-  return fresh ? <FirstOpening {...props} /> : null;
+/** Decided as a game is come upon, so that a move which plays itself cuts no reading short. */
+function OpeningOnce({ state, watching }: SettingProps) {
+  const { chapter, seats } = state;
+  const [name] = useState(() => {
+    const fitting = openingFor(state);
+    return fitting && !wasSeen(fitting) ? fitting : null;
+  });
+  const brief = watching || seats.filter(({ player }) => player === "human").length > 1;
+  return name && chapter ? <FirstOpening {...{ name, chapter, brief }} /> : null;
 }
 
 /** Drawn beside a room's game, once for the whole screen. */
-export function ChapterSetting({ state, watching }: { state: RoomState; watching?: boolean }) {
-  const { chapter, seats } = state;
+export function ChapterSetting(props: SettingProps) {
+  const { chapter, game, phase } = props.state;
   useTable(chapter?.art);
-  const name = openingFor(state);
-  const brief = watching || seats.filter(({ player }) => player === "human").length > 1;
-  return name && chapter ? <OpeningOnce key={name} {...{ name, chapter, brief }} /> : null;
+  return phase === "playing" ? <OpeningOnce key={game} {...props} /> : null;
 }
 
 function Finale({ state: { chapter, group, game_id } }: { state: RoomState }) {
