@@ -73,6 +73,24 @@ test("a shared phone takes up a second seat, and stays covered when one leaves",
   await expect(hand(page)).toBeVisible();
 });
 
+test("a request for a seat ends, and says why, when its own device returns", async ({
+  page,
+  server,
+  newDevice,
+}) => {
+  const room = await seatedRoom(server, ["Ana", "Bia", "Caio"]);
+  const dropped = await newDevice();
+  await sitAt(dropped, room, 1);
+  await expect(hand(dropped)).toBeVisible();
+  await dropped.close();
+  await page.goto(`/#/room/${room.code}`);
+  await button(page, "I am Bia").click();
+  await expect(page.getByText("Waiting for Ana to let you back in")).toBeVisible();
+
+  await stateOf(server, room, 1);
+  await expect(page.getByText("Bia is back at the table")).toBeVisible();
+});
+
 test("a lost answer and a second browser seat nobody twice", async ({
   page,
   server,

@@ -51,10 +51,10 @@ function alertFor(
 export function ClaimNotice({ state }: { state: RoomState }) {
   const claim = useClaim(state.code);
   if (!claim) return null;
-  if (claim.refused) {
+  if (claim.ended) {
     return (
       <Notice kind="warning" action={<Button onClick={dismissClaim}>{t("common:close")}</Button>}>
-        {t("room:claim.refused")}
+        {t(`room:claim.${claim.ended}`, { name: nameOf(state, claim.seat) })}
       </Notice>
     );
   }

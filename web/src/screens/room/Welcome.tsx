@@ -21,7 +21,7 @@ function Return({ sitting }: { sitting: Sitting }) {
   return (
     <Card title={t("room:claim.title")}>
       <ClaimNotice state={state} />
-      {(!claim || claim.refused) && (
+      {(!claim || claim.ended) && (
         <div class="row">
           {away.map((seat) => (
             <Button

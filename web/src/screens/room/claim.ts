@@ -16,14 +16,15 @@ import type { Sitting } from "./sitting";
 
 interface Claim extends SeatKey {
   code: string;
-  refused?: boolean;
+  /** It lapses when the seat's own device returns. */
+  ended?: "refused" | "lapsed";
 }
 
 const storageKey = "claim.v1";
 const latest = createStore<Partial<Claim>>(Object(readStored(storageKey)));
 
 function keep(claim: Claim | null) {
-  writeStored(storageKey, claim?.refused ? null : claim);
+  writeStored(storageKey, claim?.ended ? null : claim);
   latest.set(claim ?? {});
 }
 
@@ -46,14 +47,16 @@ export async function askForSeat({ state: { code, names }, host }: Sitting, seat
 export function useClaimAnswer({ code, seats, version }: RoomState): void {
   const claim = useClaim(code);
   useEffect(() => {
-    if (!claim || claim.refused || seats[claim.seat]?.claim) return;
+    if (!claim || claim.ended || seats[claim.seat]?.claim) return;
+    const { player, taken, away } = seats[claim.seat];
+    const ended = player === "human" && taken && !away ? "lapsed" : "refused";
     // The device that was lost may turn up again, and must then hold the seat no more.
     replaceToken(code, claim.token, claim.token).then(
       () => {
         keep(null);
         rememberSeat(code, claim);
       },
-      (error) => isRefusal(error, "bad_token") && keep({ ...claim, refused: true }),
+      (error) => isRefusal(error, "bad_token") && keep({ ...claim, ended }),
     );
   }, [claim, version]);
 }
