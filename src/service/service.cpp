@@ -20,7 +20,7 @@ struct Service::State {
     add_room_routes(router, rooms);
     add_coach_routes(router, rooms, thinkers);
     add_game_routes(router, parts, thinkers);
-    add_group_routes(router, parts);
+    add_group_routes(router, parts, [this](const std::string& id) { rooms.group_deleted(id); });
     add_workshop_routes(router, parts, thinkers);
   }
 

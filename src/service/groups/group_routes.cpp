@@ -100,7 +100,8 @@ class GroupRoutes : public std::enable_shared_from_this<GroupRoutes> {
 
 }  // namespace
 
-void add_group_routes(Router& router, const ServiceParts& parts) {
+void add_group_routes(Router& router, const ServiceParts& parts,
+                      std::function<void(const std::string&)> on_deleted) {
   const auto routes = std::make_shared<GroupRoutes>(parts);
   const auto add = [&](const char* method, const std::string& path, auto handle) {
     router.add_deferred(method, "/api/groups/*" + path, routes->for_holder(handle, Queue::groups));
@@ -113,7 +114,15 @@ void add_group_routes(Router& router, const ServiceParts& parts) {
                       routes->for_holder(export_group, Queue::transfers));
   add("GET", "", get_group);
   add("PATCH", "", change_group);
-  add("DELETE", "", delete_group);
+  router.add_deferred("DELETE", "/api/groups/*",
+                      [erase = routes->for_holder(delete_group, Queue::groups),
+                       tell = std::move(on_deleted)](Request& request, const Reply& reply) {
+                        return erase(request,
+                                     [tell, id = request.params.at(0), reply](Response response) {
+                                       if (response.status == 200) tell(id);
+                                       reply(std::move(response));
+                                     });
+                      });
 
   add("GET", "/next", get_next_game);
   add("POST", "/start-over", start_group_over);

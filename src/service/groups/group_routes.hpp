@@ -1,11 +1,15 @@
 #pragma once
 
+#include <functional>
+#include <string>
+
 #include "service/http/router.hpp"
 #include "service/service.hpp"
 
 namespace sambiki {
 
-/// Everything under /api/groups: see docs/api.md.
-void add_group_routes(Router& router, const ServiceParts& parts);
+/// Everything under /api/groups: see docs/api.md. `on_deleted` is given the group's id.
+void add_group_routes(Router& router, const ServiceParts& parts,
+                      std::function<void(const std::string&)> on_deleted);
 
 }  // namespace sambiki

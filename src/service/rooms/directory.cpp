@@ -6,6 +6,7 @@
 
 #include "core/try.hpp"
 #include "service/groups/groups.hpp"
+#include "service/rooms/game_plan.hpp"
 #include "service/rooms/room_document.hpp"
 
 namespace sambiki {
@@ -164,6 +165,21 @@ Result<Visit> RoomDirectory::seated_visit(const Request& request) {
     return fail("token_required");
   }
   return made;
+}
+
+void RoomDirectory::group_deleted(const std::string& id) {
+  for (auto& listed : rooms_) {
+    LiveRoom& room = *listed.second.room;
+    const auto& group = room.hosted().options.group;
+    if (!group || group->id != id) continue;
+    // If this cannot be saved, the room drops the group before its next game.
+    room.change(
+        [this](HostedRoom& hosted) -> Result<void> {
+          drop_deleted_group(parts(), hosted);
+          return {};
+        },
+        [](const Result<void>&) {});
+  }
 }
 
 void RoomDirectory::tick() {

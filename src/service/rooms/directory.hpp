@@ -45,6 +45,9 @@ class RoomDirectory {
   /// The same, refusing a spectator.
   Result<Visit> seated_visit(const Request& request);
 
+  /// Tells the tables of a group that is gone. Those not in memory find out when they are loaded.
+  void group_deleted(const std::string& id);
+
   void tick();
 
  private:

@@ -123,6 +123,23 @@ TEST_F(RoomOfAGroup, ALobbyBeginsTheGameThatIsDueWhenItFills) {
   EXPECT_EQ(state(lobby)["briefing"]["name"]["en"], "Hopeless");
 }
 
+TEST_F(RoomOfAGroup, EveryTableIsToldAtOnceThatItsGroupIsDeleted) {
+  const Party over = start(request("sequence"));
+  finish(over);
+  const Party playing = start(request("sequence"));
+  const Party lobby = open(request("sequence"));
+  const auto socket = listen(over, 0);
+  ASSERT_EQ(socket->last()["next"]["number"], 2);
+  ASSERT_EQ(group("DELETE").status, 200);
+
+  EXPECT_EQ(socket->last()["next"]["number"], 1);
+  for (const Party& party : {over, playing, lobby}) {
+    EXPECT_EQ(state(party)["group"], nullptr);
+    EXPECT_EQ(state(party)["group_deleted"], true);
+  }
+  EXPECT_EQ(finish(playing)["phase"], "over");
+}
+
 TEST_F(RoomOfAGroup, OnceTheGroupIsDeletedOneMayLeaveAndTheRestPlayOn) {
   const Party party = start(request("sequence", three));
   finish(party);

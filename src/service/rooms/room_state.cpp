@@ -126,7 +126,8 @@ void RoomStates::note_change(const HostedRoom& before, const HostedRoom& after) 
   if (before.room.setup().scenario != after.room.setup().scenario) write_briefing_of(after);
   // Between games, a group may also have played elsewhere.
   const bool may_differ = before.options.group || after.chosen;
-  if (!same_phase || (after.room.phase() != RoomPhase::playing && may_differ)) {
+  const bool lost_group = before.options.group && !after.options.group;
+  if (!same_phase || lost_group || (after.room.phase() != RoomPhase::playing && may_differ)) {
     write_prospects(after);
   }
 }
