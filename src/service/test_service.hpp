@@ -103,7 +103,8 @@ class TestService {
   }
 
   void sit(Party& party, const std::string& name = "Ana") {
-    const Answer seated = call("POST", party.path + "/seats", {{"name", name}});
+    const Answer seated =
+        call("POST", party.path + "/seats", {{"name", name}, {"unique_name", false}});
     party.tokens.at(seated.body.at("seat")) = seated.body.at("token");
   }
 
