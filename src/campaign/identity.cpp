@@ -21,7 +21,7 @@ bool same_content(const KnownScenario& was, const KnownScenario& now) {
 
 /// Two of file, title and rules must agree, and the surest signs are tried first. One that was
 /// removed comes back only as it was.
-constexpr std::array<Likeness, 5> kLikenesses = {
+constexpr std::array<Likeness, 4> kLikenesses = {
     [](const KnownScenario& was, const KnownScenario& now) {
       return !was.gone && was.file == now.file && same_content(was, now);
     },
@@ -32,9 +32,6 @@ constexpr std::array<Likeness, 5> kLikenesses = {
     [](const KnownScenario& was, const KnownScenario& now) {
       return !was.gone && was.file == now.file &&
              (was.title == now.title || was.rules == now.rules);
-    },
-    [](const KnownScenario& was, const KnownScenario& now) {
-      return !was.gone && was.title == now.title && file_key(was.file) == file_key(now.file);
     }};
 
 bool has_key(const std::vector<KnownScenario>& scenarios, const std::string& key) {

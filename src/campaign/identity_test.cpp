@@ -65,6 +65,14 @@ TEST_F(OwnScenarios, ACorrectedCopyAtTheEndIsStillToBeWon) {
   EXPECT_EQ(map(), "B1 C1 >A0");
 }
 
+TEST_F(OwnScenarios, SoItIsWhenItComesAsTheOldOneGoes) {
+  put({a, b, c});
+  win(1);
+  put({b, c, harder(titled("4-a", "A"))});
+  win(2);
+  EXPECT_EQ(map(), "B1 C1 >A0");
+}
+
 TEST_F(OwnScenarios, FilesOfOneNameNeitherTakeNorLoseAWin) {
   put({titled("1-cenario", "A")});
   win(1);
@@ -127,6 +135,24 @@ TEST_F(OwnScenarios, ARunOfFormatOneSkipsNothingThatWasNotWon) {
   EXPECT_EQ(migrate({a, b, c}, "b"), "A1 B1 >C0");
   put({titled("1-x", "C"), titled("2-y", "B"), titled("3-z", "A")});
   EXPECT_EQ(map(), ">C0 B1 A1");
+}
+
+TEST_F(OwnScenarios, AWinThatFormatOneLostBesideAFileOfTheSameNameReturns) {
+  const CampaignFile first = titled("1-game", "A");
+  const CampaignFile second = titled("2-game", "B");
+  const auto migrate = [&](const std::vector<CampaignFile>& files, const char* won) {
+    Group group{"id", "Lima"};
+    group.standings["own"] = {{{Mode::sequence, {won, 1}}}, {{won, {1, 0}}}};
+    must(store.remove("id"));
+    must(store.add({group, {}, files}, ""));
+    return map();
+  };
+  EXPECT_EQ(migrate({first}, "1-game"), "A1");
+  EXPECT_EQ(migrate({second}, "1-game"), ">B0");
+  EXPECT_EQ(migrate({first, second}, "game"), "A1 >B0");
+  win(1);
+  put({first, second, c});
+  EXPECT_EQ(map(), "A1 B1 >C0");
 }
 
 TEST(RulesDigest, IgnoresTheWordsAndNeverChanges) {

@@ -2,14 +2,35 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <set>
+#include <string>
 
 namespace sambiki {
+namespace {
+
+/// Format 1 filed "1-game" under "game" while it stood alone, and under "1-game" beside "2-game".
+/// Each takes the key that it was played under, and the bare one goes to the first of its name.
+void find_old_keys(const CampaignStanding& standing, std::vector<KnownScenario>& scenarios) {
+  std::set<std::string> met;
+  for (const KnownScenario& scenario : scenarios) met.insert(scenario.key);
+  for (KnownScenario& scenario : scenarios) {
+    for (const std::string& key : {file_stem(scenario.file), file_key(scenario.file)}) {
+      const bool unclaimed = met.insert(key).second;
+      if (unclaimed && standing.has_played(key) && !standing.has_played(scenario.key)) {
+        scenario.key = key;
+      }
+    }
+  }
+}
+
+}  // namespace
 
 Journey::Journey(const Group& group, const Campaign& campaign, const KeysByFile& vouched)
     : standing_(group.standing(campaign.id)),
       scenarios_(recognise(standing_.scenarios, campaign, vouched)) {
   // Our own files keep their names, and their wins outlast any tuning of their rules.
   const bool may_change = campaign.id != kBuiltinCampaign;
+  if (may_change && standing_.scenarios.empty()) find_old_keys(standing_, scenarios_);
   if (may_change) standing_.scenarios = scenarios_;
   scenarios_.resize(campaign.scenarios.size());
   std::erase_if(standing_.scenarios, [&](const KnownScenario& known) {
