@@ -8,6 +8,7 @@
 #include "core/try.hpp"
 #include "notation/field.hpp"
 #include "notation/scenario.hpp"
+#include "notation/text.hpp"
 #include "service/groups/group_handlers.hpp"
 
 namespace sambiki {
@@ -37,6 +38,13 @@ Result<std::vector<CampaignFile>> uploaded_files(const Json& body) {
     for (const Field& file : fields.need("files").items()) files.push_back(uploaded_file(file));
     return files;
   });
+}
+
+/// TOML is kept as it was written, with its comments.
+std::string file_text(const std::string& sent, const Scenario& scenario) {
+  const std::string text = decode_text(sent).value_or("");
+  const bool is_json = text.find('{') == text.find_first_not_of(" \t\n");
+  return is_json ? scenario_to_toml(scenario) : sent;
 }
 
 /// A group's own campaign as it is stored now. With no files it has no scenarios.
@@ -121,7 +129,7 @@ Result<Response> replace_own_scenario(const GroupCall& call) {
   SAMBIKI_TRY(replaced);
   const CampaignScenario& old = **replaced;
   for (CampaignFile& file : own->files) {
-    if (file.name == old.file) file.text = scenario_to_toml(*scenario);
+    if (file.name == old.file) file.text = file_text(call.request.body, *scenario);
   }
   SAMBIKI_TRY(call.groups.store().set_files(call.group.id, own->files,
                                             {{old.file, own->journey.scenario(old.number).key}}));

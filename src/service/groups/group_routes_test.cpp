@@ -192,7 +192,11 @@ TEST_F(GroupApi, AScenarioIsEditedAndMovedByItsId) {
   const auto stop = [&](int at) { return ask("GET").body.at("campaign").at("scenarios").at(at); };
 
   EXPECT_EQ(ask("PATCH", first, {{"number", 3}}).body["scenarios"][2]["file"], "03-a.toml");
-  EXPECT_EQ(ask("PUT", first, scenario_text("Better")).status, 200);
+  const std::string noted = "# Ana's idea\n" + scenario_text("Better");
+  EXPECT_EQ(ask("PUT", first, noted).body["files"][2]["text"], noted);
+  const Json better = ask("GET", "/campaign").body["scenarios"][2]["scenario"];
+  const std::string rewritten = ask("PUT", first, "\n " + better.dump()).body["files"][2]["text"];
+  EXPECT_TRUE(rewritten.starts_with("format = 1"));
   EXPECT_EQ(stop(2).at("wins"), 1);
   EXPECT_EQ(ask("GET", "/next?mode=points").body.at("scenario").at("name"), "B");
 
