@@ -47,6 +47,17 @@ TEST_F(Commands, MisuseIsNamed) {
   EXPECT_EQ(run({"check", "absent.toml"}).status, 1);
 }
 
+TEST_F(Commands, AFileOfAnotherKindIsToldWhatOpensIt) {
+  put_file("mine.toml", sure_win("Mine"));
+  put_file("game.json", notation_fixture("record-1.json"));
+  put_file("group.json", R"({"kind": "sambiki-group", )" + std::string(100'000, ' ') + "}");
+  put_file("campaign.toml", "format = 1\n[[chapter]]\ntitle = 'One'\n");
+  EXPECT_THAT(refusal_of({"replay", "mine.toml"}), HasSubstr("mine.toml: this is a scenario"));
+  EXPECT_THAT(refusal_of({"solve", "game.json"}), HasSubstr("game.json: this is a saved game"));
+  EXPECT_THAT(refusal_of({"check", "group.json"}), HasSubstr("an exported group"));
+  EXPECT_THAT(refusal_of({"check", "campaign.toml"}), HasSubstr("--campaign"));
+}
+
 TEST_F(Commands, ScenariosListsWhatCheckReadsByNumber) {
   const Json list = json_of({"scenarios", "--json"});
   ASSERT_GE(list.size(), 5U);

@@ -37,7 +37,10 @@ Result<Scenario> load_scenario(const std::string& argument) {
   }
   const Result<std::string> bytes = read_input(argument, kMaxScenarioBytes);
   SAMBIKI_TRY(bytes);
-  return read_scenario(*bytes, input_name(argument));
+  const std::string name = input_name(argument);
+  return read_scenario(*bytes, name).map_error([&](const Error& error) {
+    return naming_the_kind(error, FileKind::scenario, name, *bytes);
+  });
 }
 
 Result<BotKind> parse_bot(std::string_view name) {

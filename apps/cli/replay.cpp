@@ -11,6 +11,7 @@
 #include "referee/projection.hpp"
 #include "terminal/console.hpp"
 #include "terminal/drawing.hpp"
+#include "terminal/files.hpp"
 #include "words/names.hpp"
 
 namespace sambiki {
@@ -93,7 +94,7 @@ Result<void> run_replay(const ReplayArguments& arguments) {
   const Result<std::string> bytes = read_input(arguments.path, kMaxJsonBytes);
   SAMBIKI_TRY(bytes);
   const Result<Record> record = read_record(*bytes, name);
-  SAMBIKI_TRY(record);
+  if (!record) return fail(naming_the_kind(record.error(), FileKind::record, name, *bytes));
   const Result<Game> game = replay(*record);
   if (!game) return fail(in_file(name, game.error()));
 

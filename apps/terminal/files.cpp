@@ -3,10 +3,15 @@
 #include <array>
 #include <cerrno>
 #include <filesystem>
+#include <optional>
 #include <system_error>
+#include <utility>
 
 #include "core/try.hpp"
 #include "notation/limits.hpp"
+#include "notation/record.hpp"
+#include "notation/scenario.hpp"
+#include "notation/spelling.hpp"
 #include "system/causes.hpp"
 #include "system/files.hpp"
 
@@ -17,7 +22,29 @@ tl::unexpected<Error> cannot(const char* code, std::string_view name, int cause)
   return fail(code, {{"file", name}, {"cause", system_cause(cause)}});
 }
 
+/// Only a guess, which chooses the words of a refusal.
+std::optional<FileKind> kind_of(std::string_view bytes) {
+  if (read_scenario(bytes)) return FileKind::scenario;
+  if (read_record(bytes)) return FileKind::record;
+  // An export may have been read only in part.
+  constexpr std::size_t kHeadingBytes = 64;
+  const auto holds = [](std::string_view text, std::string_view sign) {
+    return text.find(sign) != std::string_view::npos;
+  };
+  if (holds(bytes.substr(0, kHeadingBytes), "\"sambiki-group\"")) return FileKind::group;
+  if (holds(bytes, "\n[[chapter]]") && !holds(bytes, "[[goal]]")) return FileKind::chapters;
+  return std::nullopt;
+}
+
 }  // namespace
+
+Error naming_the_kind(Error refusal, FileKind wanted, std::string_view name,
+                      std::string_view bytes) {
+  const std::optional<FileKind> kind = kind_of(bytes);
+  if (!kind || kind == wanted) return refusal;
+  refusal.line = 0;
+  return in_file(name, reworded(std::move(refusal), phrase(subkey("faults:kind", keyword(*kind)))));
+}
 
 Result<std::string> read_stream(std::FILE* stream, std::string_view name, std::size_t limit) {
   std::string bytes;

@@ -43,7 +43,9 @@ Result<std::string> import_group(const Console& console, GroupStore& store) {
   const Result<std::string> bytes = read_file(*path, kMaxSaveBytes);
   SAMBIKI_TRY(bytes);
   Result<Save> save = read_save(*bytes);
-  if (!save) return fail(in_file(*path, save.error()));
+  if (!save) {
+    return fail(naming_the_kind(in_file(*path, save.error()), FileKind::group, *path, *bytes));
+  }
   while (true) {
     const Result<std::string> taken = group_named(store, save->group.name);
     SAMBIKI_TRY(taken);

@@ -124,7 +124,10 @@ class GameInProgress {
     console_.say();
     if (*picked >= moves.size()) return asides[*picked - moves.size()].act();
     hinted_.reset();
-    return make(moves[*picked]);
+    SAMBIKI_TRY(make(moves[*picked]));
+    // With no partner's turn in between, as after a reroll, that second press is still to come.
+    if (room_.to_move() == kPlayer) console_.pause();
+    return {};
   }
 
   std::vector<Aside> asides_for(const SeatView& view) {

@@ -36,16 +36,7 @@ Result<Campaign> own_campaign_of(GroupStore& store, const std::string& id) {
 
 Mode latest_run(const Group& group) { return continues(group.mode) ? group.mode : Mode::sequence; }
 
-Text mode_name(Mode mode) {
-  switch (mode) {
-    case Mode::single: return phrase("terminal:mode.single");
-    case Mode::sequence: return phrase("terminal:mode.sequence");
-    case Mode::marathon: return phrase("terminal:mode.marathon");
-    case Mode::quick: return phrase("terminal:mode.quick");
-    case Mode::points: break;
-  }
-  return phrase("terminal:mode.points");
-}
+Text mode_name(Mode mode) { return phrase(subkey("terminal:mode", mode_word(mode))); }
 
 Text scenario_title(int number, const Text& name) {
   return phrase("terminal:scenario", {{"number", number}, {"name", users_text(name)}});

@@ -13,16 +13,7 @@
 namespace sambiki {
 namespace {
 
-Text mode_hint(Mode mode) {
-  switch (mode) {
-    case Mode::single: return phrase("terminal:about.single");
-    case Mode::sequence: return phrase("terminal:about.sequence");
-    case Mode::marathon: return phrase("terminal:about.marathon");
-    case Mode::quick: return phrase("terminal:about.quick");
-    case Mode::points: break;
-  }
-  return phrase("terminal:about.points");
-}
+Text mode_hint(Mode mode) { return phrase(subkey("terminal:about", mode_word(mode))); }
 
 Choice described(const Text& label, const Text& description) {
   constexpr int kDescriptionColumn = 22;
