@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { navigate } from "../app";
 import { readStored, writeStored } from "../settings";
-import type { GameRecord, Leaver } from "../transport";
+import { type GameRecord, getGame, type Leaver } from "../transport";
 
 /** A game to step through. `names` are its players', where they are known. */
 export interface OpenedGame {
@@ -13,18 +13,30 @@ export interface OpenedGame {
 
 const storageKey = "replay.v1";
 
+const StoredLeaver = v.object({
+  seat: v.picklist([0, 1, 2]),
+  name: v.string(),
+  events: v.number(),
+});
 const Stored = v.looseObject({
   record: v.custom<GameRecord>(Boolean),
   names: v.fallback(v.optional(v.array(v.nullable(v.string()))), undefined),
+  left: v.fallback(v.optional(v.array(StoredLeaver)), undefined),
 });
 
 /**
  * Shows a record that has no link of its own. It is kept on the device, so a reload finds it. The
  * replay's back arrow leads to the present screen.
  */
-export function openReplay(record: GameRecord, names?: OpenedGame["names"]): void {
-  writeStored(storageKey, { record, names });
+export function openReplay(record: GameRecord, names?: OpenedGame["names"], left?: Leaver[]): void {
+  writeStored(storageKey, { record, names, left });
   navigate(`/replay/opened?${new URLSearchParams({ back: location.hash.slice(1) })}`);
+}
+
+/** Only a game's link knows who left it and when. One from the terminal or an import has none. */
+export async function openPastGame(key: string, record: GameRecord, names: OpenedGame["names"]) {
+  const linked = await getGame(key).catch(() => undefined);
+  openReplay(record, names, linked?.left);
 }
 
 /** The record last opened, which the service checks when it is replayed. */

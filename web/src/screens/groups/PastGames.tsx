@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { BananaPool, getPastGame, getPastGames } from "../../groups";
 import { language, t, text } from "../../i18n";
-import { openReplay } from "../../replays/opened";
+import { openPastGame } from "../../replays/opened";
 import type { PastGame } from "../../transport";
 import { Button, classes, ErrorNotice, Icon, Loading, Page, useAction, useLoad } from "../../ui";
 import { type GroupProps, groupHref, groupScreen } from "./groupScreen";
@@ -52,7 +52,7 @@ function PastGames({ known, group }: GroupProps) {
   });
   const replay = useAction(async (key: string) => {
     const { record, names } = await getPastGame(known, key);
-    if (record) openReplay(record, names);
+    if (record) await openPastGame(key, record, names);
   });
   return (
     <Page class="group-page" title={t("groups:games.title")} back={groupHref(group)}>
