@@ -1,7 +1,7 @@
 /** What a chapter adds to a room: its table and sound, its opening, and the campaign's ending. */
 
 import "./tables/tables.css";
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { marimba, setVoice } from "../board/sound";
 import type { Chapter, ChapterArt, RoomState } from "../transport";
 import { useLoad } from "../ui";
@@ -47,7 +47,7 @@ function FirstOpening({
     openingShown.set(due);
     return () => openingShown.set(false);
   }, [due]);
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!story) return;
     markSeen(name);
     const timer = brief ? setTimeout(() => setClosed(true), SHARED_OPENING_MS) : undefined;

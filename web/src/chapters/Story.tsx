@@ -1,7 +1,7 @@
 /** A chapter's opening and the campaign's ending. A room fetches these only when one is due. */
 
 import "./story.css";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { GroupStanding } from "../groups";
 import { t, text } from "../i18n";
 import type { Chapter, GroupSummary } from "../transport";
@@ -21,7 +21,7 @@ interface OpeningProps {
 /** Over the far side of a table. It is not modal: the hand stays in reach, and play goes on. */
 export function Opening({ chapter, onClose }: OpeningProps) {
   const card = useRef<HTMLElement>(null);
-  useEffect(() => {
+  useLayoutEffect(() => {
     playTheme(chapter.art);
     if (document.activeElement === document.body) card.current?.focus({ preventScroll: true });
     const leave = (event: Event) => {
