@@ -239,7 +239,7 @@ components:
         name: { type: string, description: "1 to 40 characters, with something to see and no control characters" }
         seat: { "$ref": "#/components/schemas/Seat", description: By default the lowest free one }
         token: { type: string, description: "32 to 64 random lower-case letters and digits, to make a retry safe" }
-        unique_name: { type: boolean, description: "Whether to refuse a name like a seated person's, as `name_taken`. By default it is refused only if that person has never used their token, and neither `seat` nor `token` is given" }
+        unique_name: { type: boolean, description: "Refuses a name like a seated person's, as `name_taken`" }
     SeatKey: { type: object, required: [seat, token], properties: { seat: { "$ref": "#/components/schemas/Seat" }, token: { type: string } } }
     Claim:
       type: object
@@ -307,7 +307,7 @@ components:
         next: { anyOf: [{ "$ref": "#/components/schemas/Upcoming" }, { type: "null" }], description: Once the game is over }
         group: { anyOf: [{ "$ref": "#/components/schemas/GroupSummary" }, { type: "null" }] }
         chapter: { anyOf: [{ "$ref": "#/components/schemas/Chapter" }, { type: "null" }], description: The one that holds this scenario }
-        group_deleted: { type: boolean, description: The room plays on without it and counts nothing }
+        group_deleted: { type: boolean, description: The next game is a rematch that counts for nothing }
         practice: { type: boolean }
         reactions:
           type: array

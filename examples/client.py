@@ -77,7 +77,7 @@ def main():
     rooms = args.server.rstrip("/") + "/api/rooms"
     new_room = {"scenario": args.scenario, "seats": ["human", "partner", "partner"]}
     code = args.code or call(rooms, new_room)["code"]
-    place = call(f"{rooms}/{code}/seats", {"name": args.name, "unique_name": False})
+    place = call(f"{rooms}/{code}/seats", {"name": args.name})
     print(f"In seat {place['seat']} of room {code}", flush=True)
     print("The team", play(f"{rooms}/{code}", place["token"])["result"])
 

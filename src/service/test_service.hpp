@@ -103,8 +103,7 @@ class TestService {
   }
 
   void sit(Party& party, const std::string& name = "Ana") {
-    const Answer seated =
-        call("POST", party.path + "/seats", {{"name", name}, {"unique_name", false}});
+    const Answer seated = call("POST", party.path + "/seats", {{"name", name}});
     party.tokens.at(seated.body.at("seat")) = seated.body.at("token");
   }
 

@@ -50,13 +50,7 @@ void Audience::publish(
   }
 }
 
-void Audience::welcome(Seat seat, Time now) {
-  heard_from(seat, now);
-  used_token_[seat] = false;
-}
-
 void Audience::heard_from(Seat seat, Time now) {
-  used_token_[seat] = true;
   const bool has_socket = std::any_of(members_.begin(), members_.end(), [&](const auto& listed) {
     const auto member = listed.lock();
     return member && member->viewer == seat;

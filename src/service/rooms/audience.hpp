@@ -30,10 +30,7 @@ class Audience {
       const Seating& seating,
       const std::function<std::shared_ptr<const std::string>(Viewer, Language)>& state_for);
 
-  /// A person has sat down, and has yet to show that their token reached them.
-  void welcome(Seat seat, Time now);
   void heard_from(Seat seat, Time now);
-  [[nodiscard]] bool has_used_token(Seat seat) const { return used_token_[seat]; }
   /// Forgets closed sockets, and counts open ones as signs of life.
   void tick(Time now);
 
@@ -52,7 +49,6 @@ class Audience {
   const ServiceLimits& limits_;
   std::vector<std::weak_ptr<Member>> members_;
   BySeat<Time> present_until_{};
-  BySeat<bool> used_token_{};
 };
 
 }  // namespace sambiki

@@ -49,8 +49,6 @@ class LiveRoom {
   Result<Watch> watch(const Watcher& watcher, Viewer viewer, std::string key);
   /// A request has come, which for a seat is a sign of life.
   void visit(Viewer viewer);
-  void welcome(Seat seat) { audience_.welcome(seat, platform_.steady_now()); }
-  [[nodiscard]] const Audience& audience() const { return audience_; }
   /// Counts one reaction against the seat's allowance.
   bool may_react(Seat seat);
   void tick();

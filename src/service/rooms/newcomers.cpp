@@ -19,8 +19,7 @@ namespace {
 struct Newcomer {
   std::string name;
   std::optional<Seat> seat;
-  /// Unless it says, a name is refused only where the request looks like one sent again.
-  std::optional<bool> unique_name;
+  bool unique_name = false;
   std::string token;
   /// The token's digest, which is all that the room keeps of it.
   std::string key;
@@ -39,12 +38,7 @@ Result<std::shared_ptr<Newcomer>> read_newcomer(Platform& platform, const Reques
     const Fields given = members_of(field, {"name", "seat", "unique_name", "token"});
     Newcomer who;
     who.seat = if_given(given.find("seat"), read_seat_number);
-    if (given.find("unique_name") != nullptr) {
-      who.unique_name = given.need("unique_name").boolean();
-    } else if (who.seat || given.find("token") != nullptr) {
-      // With either, a request that is sent again cannot take a second seat.
-      who.unique_name = false;
-    }
+    who.unique_name = given.find("unique_name") != nullptr && given.need("unique_name").boolean();
     who.token =
         given.find("token") != nullptr ? read_token(given.need("token")) : random_token(platform);
     who.key = platform.hash(who.token);
@@ -55,23 +49,18 @@ Result<std::shared_ptr<Newcomer>> read_newcomer(Platform& platform, const Reques
   });
 }
 
-/// Programs may share a name. But a namesake who has never used their token is most likely this
-/// same guest, whose answer was lost.
-Result<void> require_fit_name(const Seating& seating, const Audience& audience,
-                              const Newcomer& who) {
-  for (const Seat seat : kSeats) {
-    const auto& person = seating.chairs[seat].person;
-    if (person && same_name(person->name, who.name) &&
-        who.unique_name.value_or(!audience.has_used_token(seat))) {
-      return fail("name_taken", {{"name", person->name}});
+Result<void> require_unused_name(const Seating& seating, const std::string& name) {
+  for (const Chair& chair : seating.chairs) {
+    if (chair.person && same_name(chair.person->name, name)) {
+      return fail("name_taken", {{"name", chair.person->name}});
     }
   }
   return {};
 }
 
-Result<Seat> seat_newcomer(Seating& seating, const Audience& audience, const Newcomer& who) {
+Result<Seat> seat_newcomer(Seating& seating, const Newcomer& who) {
   if (auto held = seating.seat_with(who.key); held || held.error().code != "bad_token") return held;
-  if (!seating.full()) SAMBIKI_TRY(require_fit_name(seating, audience, who));
+  if (who.unique_name && !seating.full()) SAMBIKI_TRY(require_unused_name(seating, who.name));
   return seating.sit({who.name, {who.key}}, who.seat);
 }
 
@@ -83,15 +72,15 @@ Result<void> sit_down(RoomDirectory& rooms, const Request& request, const Reply&
   const auto read = read_newcomer(rooms.parts().platform, request);
   SAMBIKI_TRY(read);
   (*room)->change(
-      [&rooms, room = *room, who = *read](HostedRoom& hosted) -> Result<void> {
-        const auto seat = seat_newcomer(hosted.room.seating, room->audience(), *who);
+      [&rooms, who = *read](HostedRoom& hosted) -> Result<void> {
+        const auto seat = seat_newcomer(hosted.room.seating, *who);
         SAMBIKI_TRY(seat);
         who->seat = *seat;
         return begin_if_due(rooms.parts(), hosted);
       },
       [room = *room, who = *read, reply](const Result<void>& outcome) {
         if (!outcome) return reply(refusal(outcome.error()));
-        room->welcome(*who->seat);
+        room->visit(who->seat);
         reply({201, who->welcome().end_object().take()});
       });
   return {};

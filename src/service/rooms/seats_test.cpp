@@ -148,21 +148,6 @@ TEST_F(RoomSeats, SittingDownAgainWithTheSameTokenTakesNoSecondSeat) {
   EXPECT_EQ(state(lobby)["phase"], "lobby");
 }
 
-TEST_F(RoomSeats, ABareNameSentAgainTakesNoSecondSeatButProgramsMayShareOne) {
-  const Party lobby = open({{"scenario", 1}, {"seats", {"human", "human", "human"}}});
-  const std::string seats = lobby.path + "/seats";
-  const Json ask = {{"name", "Rui"}};
-  const auto first = send("POST", seats, ask);
-  EXPECT_EQ(call("POST", seats, ask).refusal(), "409 name_taken");
-  restart();
-  EXPECT_EQ(call("POST", seats, {{"name", "rui "}}).refusal(), "409 name_taken");
-
-  call("GET", lobby.path, {}, first->body["token"]);
-  EXPECT_EQ(call("POST", seats, ask).body["seat"], 1);
-  EXPECT_EQ(call("POST", seats, ask).refusal(), "409 name_taken");
-  EXPECT_EQ(call("POST", seats, {{"name", "Rui"}, {"seat", 2}}).status, 201);
-}
-
 TEST_F(RoomSeats, ANameMustShowAndMayBeAskedToDiffer) {
   Party lobby = open({{"scenario", 1}, {"seats", {"human", "human", "human"}}});
   sit(lobby, "Jo\u00E3o");

@@ -17,10 +17,7 @@ export async function seatParty(server: Server, seats: string[]): Promise<Party>
   const { code } = await server.api<{ code: string }>("api/rooms", { scenario: 1, seats });
   const party: Party = { path: `api/rooms/${code}`, tokens: [] };
   for (const _ of seats.filter((player) => player === "human")) {
-    const { seat, token } = await server.api<SeatKey>(`${party.path}/seats`, {
-      name: "Ana",
-      unique_name: false,
-    });
+    const { seat, token } = await server.api<SeatKey>(`${party.path}/seats`, { name: "Ana" });
     party.tokens[seat] = token;
   }
   return party;

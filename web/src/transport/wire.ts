@@ -318,7 +318,7 @@ export interface Newcomer {
   seat?: Seat;
   /** 32 to 64 random lower-case letters and digits, to make a retry safe */
   token?: string;
-  /** Whether to refuse a name like a seated person's, as `name_taken`. By default it is refused only if that person has never used their token, and neither `seat` nor `token` is given */
+  /** Refuses a name like a seated person's, as `name_taken` */
   unique_name?: boolean;
 }
 export interface SeatKey {
@@ -399,7 +399,7 @@ export interface RoomState {
   group: GroupSummary | null;
   /** The one that holds this scenario */
   chapter: Chapter | null;
-  /** The room plays on without it and counts nothing */
+  /** The next game is a rematch that counts for nothing */
   group_deleted: boolean;
   practice: boolean;
   /** The last few, oldest first */
