@@ -20,13 +20,16 @@ function(sambiki_tidy_unit name)
   endforeach()
 endfunction()
 
-# sambiki_library(NAME [HOT] [USES targets...] [TEST_USES targets...])
+# sambiki_library(NAME [HOT] [WITHOUT subfolder] [USES targets...] [TEST_USES targets...])
 #
 # Makes `sambiki_NAME` from the sources in and below this folder, and `NAME_test` from those that
 # end in _test.cpp. HOT code is optimised for speed in every type of build.
 function(sambiki_library name)
-  cmake_parse_arguments(ARG "HOT" "" "USES;TEST_USES" ${ARGN})
+  cmake_parse_arguments(ARG "HOT" "WITHOUT" "USES;TEST_USES" ${ARGN})
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+  if(ARG_WITHOUT)
+    list(FILTER sources EXCLUDE REGEX "/${ARG_WITHOUT}/[^/]*$")
+  endif()
   set(tests ${sources})
   list(FILTER sources EXCLUDE REGEX "(_test|/main)\\.cpp$")
   list(FILTER tests INCLUDE REGEX "_test\\.cpp$")

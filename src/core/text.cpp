@@ -31,9 +31,8 @@ std::optional<Language> find_language(std::string_view name) {
 
 Text Text::from(Versions versions) {
   Text text;
-  for (auto& [tag, words] : versions) {
-    if (!words.empty()) text.versions_.emplace(tag, std::move(words));
-  }
+  text.versions_ = std::move(versions);
+  std::erase_if(text.versions_, [](const auto& version) { return version.second.empty(); });
   const Versions& given = text.versions_;
   const auto like_first = [&](const auto& each) { return each.second == given.begin()->second; };
   if (given.size() > 1 && std::all_of(given.begin(), given.end(), like_first)) {

@@ -77,10 +77,11 @@ class TestService {
     auto answer = std::make_shared<Answer>();
     std::string text = body.is_string() ? body.get<std::string>() : body.dump();
     const std::string_view route = service->router().pattern({method, target});
-    service->handle({method, std::move(target), std::move(token),
+    const std::string asked = method;
+    service->handle({std::move(method), std::move(target), std::move(token),
                      body.is_null() ? "" : std::move(text), client},
-                    [answer, method, route = std::string(route)](const Response& response) {
-                      note_answer(method, route, response);
+                    [answer, asked, route = std::string(route)](const Response& response) {
+                      note_answer(asked, route, response);
                       EXPECT_EQ(answer->status, 0) << "answered twice";
                       *answer = {response.status, Json::parse(response.body)};
                     });

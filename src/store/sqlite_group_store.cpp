@@ -136,7 +136,7 @@ Result<void> SqliteGroupStore::add(const Save& save, const std::string& secret_h
   const std::string& id = save.group.id;
   std::size_t next = 0;
   bool begun = false;
-  const auto added = database_.write_in_slices([&](SQLite::Database& /*db*/) -> Result<bool> {
+  auto added = database_.write_in_slices([&](SQLite::Database& /*db*/) -> Result<bool> {
     begun = next > 0;
     if (!begun) SAMBIKI_TRY(insert_group(save.group, "-"));
     for (int rows = 0; rows < kRowsInASlice && next < save.size(); ++rows) {
