@@ -57,6 +57,8 @@ const twists: readonly RuleTopic[] = [
   "signals",
   "show",
   "bid",
+  "order",
+  "no_lead",
   "open",
   "inverted",
   "blind",

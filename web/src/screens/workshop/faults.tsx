@@ -14,6 +14,7 @@ export interface Fault {
 }
 
 const BOUNDS = ["exactly", "at_least", "at_most"];
+const WHOLE_GOAL_FAULTS = ["no_bound", "too_many_goals", "bad_order", "too_many_ordered_goals"];
 
 const wholeNumberFault = ({ code, details }: ApiError) =>
   t(code === "out_of_range" ? "editor:faults.range" : "editor:faults.whole", details);
@@ -22,7 +23,7 @@ function goalFault(error: ApiError, index: string, key = ""): Fault | undefined 
   const { code, details } = error;
   const path = `/goal/${index}`;
   const label = t("editor:goal.title", { number: Number(index) + 1 });
-  if (code === "no_bound" || code === "too_many_goals") {
+  if (WHOLE_GOAL_FAULTS.includes(code)) {
     return { path, label, text: t(`editor:faults.${code}`, details) };
   }
   if (!BOUNDS.includes(key)) return undefined;
@@ -66,6 +67,9 @@ export function faultOf(error: unknown): Fault | undefined {
   // A tally of rolls is sent by itself.
   if (POSES.some((pose) => pose === part)) {
     fault = { path, label: t(`workshop:pose.${part}`), text: wholeNumberFault(error) };
+  }
+  if (error.code === "bad_no_lead") {
+    fault = { path, label: t("editor:table.no_lead"), text: t("editor:faults.bad_no_lead") };
   }
   if (part === "odds") fault = oddsFault(error, item);
   if (part === "name" || part === "story") fault = wordingFault(error, part, path);

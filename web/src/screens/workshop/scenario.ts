@@ -1,4 +1,4 @@
-/** Scenario format 1 as the form holds it. Only the service says whether one is valid. */
+/** A scenario as the form holds it. Only the service says whether one is valid. */
 
 import { LANGUAGES, type Language, type Localised } from "../../i18n";
 import type {
@@ -41,6 +41,12 @@ export function changed<T extends object>(value: T, change: Partial<T>): T {
   const isEmpty = (item: unknown) => item === undefined || (Array.isArray(item) && !item.length);
   const entries = Object.entries({ ...value, ...change });
   return Object.fromEntries(entries.filter(([, item]) => !isEmpty(item))) as T;
+}
+
+/** A key of format 2 is refused in a scenario that says format 1. */
+export function withFormat(design: Design): Design {
+  const newer = design.table?.no_lead || design.goal.some((goal) => goal.order);
+  return { ...design, format: newer ? 2 : 1 };
 }
 
 export const isPlace = (who: Who): who is Place => PLACES.some((place) => place === who);

@@ -6,7 +6,7 @@ import { checkScenario } from "../calls";
 import { type Draft, saveDraft, useDrafts } from "../drafts";
 import { DraftError, faultOf, whileFaulty } from "../faults";
 import { homeOfDraft, SaveInCampaign } from "../OwnScenario";
-import { changed, type Design } from "../scenario";
+import { changed, type Design, withFormat } from "../scenario";
 import { playDesign } from "../sources";
 import { useLatest } from "../useLatest";
 import { Goals } from "./Goals";
@@ -27,7 +27,7 @@ function useEdits(draft: Draft) {
       now.element === last.current.element && now.time - last.current.time < burstMilliseconds;
     if (!(typing && sameBurst)) setEarlier([...earlier, draft.design]);
     last.current = now;
-    saveDraft({ ...draft, design: changed(draft.design, part) });
+    saveDraft({ ...draft, design: withFormat(changed(draft.design, part)) });
   }
   function undo() {
     const design = earlier.at(-1);

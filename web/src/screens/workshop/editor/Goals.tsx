@@ -7,7 +7,6 @@ import type { Checked } from "../calls";
 import { More, NumberFields, Select, Toggles } from "../controls";
 import { faultAt } from "../faults";
 import {
-  COLOURS,
   COUNTS,
   canBid,
   changed,
@@ -20,7 +19,7 @@ import {
   WHOS,
   withWho,
 } from "../scenario";
-import { placeOptions, type SectionProps } from "./sections";
+import { colourOptions, placeOptions, type SectionProps } from "./sections";
 
 interface PartProps {
   goal: Goal;
@@ -89,11 +88,7 @@ function Filters({ goal, change }: PartProps) {
       />
       <Toggles
         label={t("editor:filters.colours")}
-        options={COLOURS.map((value) => ({
-          value,
-          label: t(`editor:colour.${value}`),
-          art: <Monkey monkey={`${value[0]}2`} />,
-        }))}
+        options={colourOptions()}
         values={goal.colour}
         onChange={(colour) => change({ colour })}
       />
@@ -112,6 +107,21 @@ function Filters({ goal, change }: PartProps) {
         options={trumpChoices.map((value) => ({ value, label: t(`editor:filters.${value}`) }))}
         value={trumpChoices.find((choice) => trumpFilters[choice] === goal.trump) ?? null}
         onChange={(choice) => change({ trump: trumpFilters[choice] })}
+      />
+    </More>
+  );
+}
+
+function Step({ goal, change }: PartProps) {
+  const steps = ROUNDS.map((value) => ({ value, label: `${value}` }));
+  return (
+    <More summary={t("editor:order.title")} startOpen={goal.order !== undefined}>
+      <Choice<number>
+        label={t("editor:order.step")}
+        hint={t("editor:order.hint")}
+        options={[{ value: 0, label: t("editor:order.none") }, ...steps]}
+        value={goal.order ?? 0}
+        onChange={(order) => change({ order: order || undefined })}
       />
     </More>
   );
@@ -163,6 +173,7 @@ function GoalForm({ goal, number, sentence, problemAt, onChange, onRemove }: Goa
       </div>
       <Bounds {...part} problemAt={problemAt} />
       <Filters {...part} />
+      <Step {...part} />
     </fieldset>
   );
 }

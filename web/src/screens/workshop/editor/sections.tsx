@@ -1,9 +1,11 @@
+import { Monkey } from "../../../art";
 import { language, languageName, t } from "../../../i18n";
 import { Card, Checkbox, Choice, ErrorNotice, Field, useAction } from "../../../ui";
 import { estimateOdds } from "../calls";
 import { More, NumberFields, Toggles } from "../controls";
 import { type Fault, faultAt } from "../faults";
 import {
+  COLOURS,
   changed,
   type Design,
   languagesOf,
@@ -26,6 +28,13 @@ export interface SectionProps {
 
 export const placeOptions = () =>
   PLACES.map((value) => ({ value, label: t(`workshop:place.${value}`) }));
+
+export const colourOptions = () =>
+  COLOURS.map((value) => ({
+    value,
+    label: t(`editor:colour.${value}`),
+    art: <Monkey monkey={`${value[0]}2`} />,
+  }));
 
 export function Naming({ design, change, fault }: SectionProps) {
   const own = language.get();
@@ -103,7 +112,8 @@ export function Bananas({ design: { bananas = {} }, change }: SectionProps) {
   );
 }
 
-export function TableRules({ design: { table = {} }, change }: SectionProps) {
+export function TableRules({ design: { table = {} }, change, fault }: SectionProps) {
+  const problem = faultAt(fault, "/table/no_lead");
   return (
     <Card title={t("editor:table.title")}>
       <div>
@@ -127,6 +137,16 @@ export function TableRules({ design: { table = {} }, change }: SectionProps) {
             onChange={(places) => change({ table: changed(table, { [trait]: places }) })}
           />
         ))}
+      </More>
+      <More summary={t("editor:table.leads")} startOpen={Boolean(table.no_lead)}>
+        <Toggles
+          label={t("editor:table.no_lead")}
+          hint={t("editor:table.hints.no_lead")}
+          options={colourOptions()}
+          values={table.no_lead}
+          onChange={(no_lead) => change({ table: changed(table, { no_lead }) })}
+        />
+        {problem && <p class="field-error">{problem}</p>}
       </More>
     </Card>
   );
