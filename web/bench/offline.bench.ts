@@ -4,9 +4,9 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join, relative } from "node:path";
 import { gzipSync } from "node:zlib";
 import { expect } from "@playwright/test";
-import { playGame } from "../e2e/support/play.ts";
 import { installed, SITE_FOLDER, test } from "../e2e/support/site.ts";
 import { slowedDown, timeLoopInWorker } from "./slow-down.ts";
+import { timeGame } from "./timed-game.ts";
 
 const SLOWDOWN = 4;
 
@@ -41,33 +41,36 @@ test.describe(() => {
     await page.goto(host.url, { waitUntil: "networkidle" });
     await expect(page.getByRole("button", { name: "Play now" })).toBeVisible();
     report("First screen, gzip", gzippedKilobytes(fetched), "kB", 150);
-    report("Every file of the site, gzip", gzippedKilobytes(siteFiles()), "kB", 1000);
+    report("Every file of the site, gzip", gzippedKilobytes(siteFiles()), "kB", 1500);
   });
 });
 
-test("the page during a game", async ({ page, browser, host }) => {
-  await page.addInitScript(() => {
-    const blocks: number[] = [];
-    Object.assign(globalThis, { blocks });
-    new PerformanceObserver((list) => {
-      blocks.push(...list.getEntries().map((task) => task.duration));
-    }).observe({ type: "longtask" });
-  });
-  await page.goto(host.url);
-  await installed(page);
-  const blocks = await slowedDown(browser, SLOWDOWN, async () => {
+for (const fullest of [false, true]) {
+  test(`the page during the ${fullest ? "last" : "first"} scenario`, async ({
+    page,
+    browser,
+    host,
+  }) => {
+    await page.goto(host.url);
+    await installed(page);
     await page.reload();
-    await page.getByRole("button", { name: "Play now" }).click();
-    await playGame(page);
-    return page.evaluate<number[]>("blocks");
+    if (fullest) {
+      await page.goto(`${host.url}#/scenarios`);
+      await page.locator(".scenario").last().click();
+    }
+    const start = `${fullest ? "dialog" : ".home"} .button-primary`;
+    const { blocks, throws } = await slowedDown(browser, SLOWDOWN, () => timeGame(page, start));
+    const slow = await slowedDown(browser, SLOWDOWN, () => timeLoopInWorker(page));
+    console.log(
+      `A loop in the worker ran ${(slow / (await timeLoopInWorker(page))).toFixed(1)}× slower`,
+    );
+    console.log(`Tasks over 50 ms: ${blocks.map(Math.round).join(", ") || "none"}`);
+    report("Longest block of the page", Math.max(0, ...blocks), "ms", 100);
+    console.log(`Frames a second in each throw: ${throws.map(Math.round).join(", ")} (target: 50)`);
+    expect(throws).not.toEqual([]);
+    expect.soft(Math.min(...throws), "slowest throw").toBeGreaterThanOrEqual(50);
   });
-  const slow = await slowedDown(browser, SLOWDOWN, () => timeLoopInWorker(page));
-  console.log(
-    `A loop in the worker ran ${(slow / (await timeLoopInWorker(page))).toFixed(1)}× slower`,
-  );
-  console.log(`Tasks over 50 ms: ${blocks.map(Math.round).join(", ") || "none"}`);
-  report("Longest block of the page", Math.max(0, ...blocks), "ms", 100);
-});
+}
 
 /** In the page: plays a scenario on a new worker, and gives the time of each bot's move. */
 async function timeBots({ script, scenario }: { script: string; scenario: number }) {

@@ -72,17 +72,15 @@ const skeletons: Record<PoseNumber | "tumbling", Skeleton> = {
   },
 };
 
-/** The gradient that rounds a figure. The page holds it once, for every drawing. */
+/** The gradient that rounds a figure. */
 export function Lighting() {
   return (
-    <svg class="lighting" aria-hidden="true">
-      <radialGradient id="rounded" cx=".36" cy=".28" r=".78">
-        <stop stop-color="#fff" stop-opacity=".5" />
-        <stop offset=".34" stop-color="#fff" stop-opacity="0" />
-        <stop offset=".6" stop-color="#1d1420" stop-opacity="0" />
-        <stop offset="1" stop-color="#1d1420" stop-opacity=".38" />
-      </radialGradient>
-    </svg>
+    <radialGradient id="rounded" cx=".36" cy=".28" r=".78">
+      <stop stop-color="#fff" stop-opacity=".5" />
+      <stop offset=".34" stop-color="#fff" stop-opacity="0" />
+      <stop offset=".6" stop-color="#1d1420" stop-opacity="0" />
+      <stop offset="1" stop-color="#1d1420" stop-opacity=".38" />
+    </radialGradient>
   );
 }
 
@@ -111,13 +109,13 @@ export function Figure({ coat, pose, children }: FigureProps) {
         <g transform="scale(.85)" stroke-width="1.3">
           {children}
         </g>
-        <ellipse rx={rx} ry={ry} fill="url(#rounded) none" stroke="none" />
+        <ellipse rx={rx} ry={ry} fill="url(#rounded)" stroke="none" />
       </g>
       <g transform={`translate(${head}) scale(1.06)`}>
         <g transform={`rotate(${headTurn})`}>
           <Head coat={coat} expression={expression} />
         </g>
-        <circle r="19.5" fill="url(#rounded) none" stroke="none" />
+        <circle r="19.5" fill="url(#rounded)" stroke="none" />
       </g>
     </>
   );

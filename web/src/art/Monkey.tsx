@@ -1,11 +1,12 @@
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
-import { Figure } from "./Figure";
+import { Figure, Lighting } from "./Figure";
 import { Head } from "./Head";
 import { MarkShape } from "./Mark";
-import { type Fur, type PoseNumber, parseMonkey } from "./monkeys";
+import { type Fur, furs, type PoseNumber, parseMonkey, poses } from "./monkeys";
 import { coats, golden, outline, pen } from "./palette";
 import { BoxShape } from "./pieces";
+import { sprite } from "./sprite";
 
 const bush =
   "M18 94C2 92 2 72 15 70c-3-14 13-20 21-12 6-8 22-8 28 0 8-8 24-2 21 12 13 2 13 22-3 24z";
@@ -15,7 +16,7 @@ function Peeking() {
   return (
     <g transform="translate(0 -48) scale(1 1.45)">
       <path d={bush} fill="#6aab4b" />
-      <path d={bush} fill="url(#rounded) none" />
+      <path d={bush} fill="url(#rounded)" />
       {[38, 62].map((x) => (
         <g key={x}>
           <ellipse cx={x} cy="75" rx="10" ry="8" fill="#fff" />
@@ -30,7 +31,7 @@ function Bush() {
   return (
     <>
       <path d={bush} fill="#7dba5a" />
-      <path d={bush} fill="url(#rounded) none" />
+      <path d={bush} fill="url(#rounded)" />
       <path
         d="M43.5 69c0-9 13-9 13-1 0 5-6.5 5-6.5 11M50 87h.01"
         fill="none"
@@ -59,36 +60,49 @@ function Hiding({ fur, boxed }: { fur: Fur | null; boxed?: boolean }) {
   );
 }
 
-const drawing = (shapes: ComponentChildren) => (
-  <svg class="art art-monkey" viewBox="0 0 100 100" aria-hidden="true" {...pen}>
-    {shapes}
+/** Paws and ears reach a little past the grid of 100. */
+const frame = { x: -6, y: -6, size: 112 };
+
+const drawing = (name: string, draw: () => ComponentChildren) => (
+  <svg class="art art-monkey" viewBox="0 0 100 100" aria-hidden="true">
+    {sprite(name, frame, () => [<Lighting key="light" />, draw()])}
   </svg>
 );
 
-const piece = (fur: Fur, pose: PoseNumber | "tumbling") => (
-  <Figure coat={coats[fur]} pose={pose}>
-    <MarkShape fur={fur} />
-  </Figure>
-);
+const piece = (fur: Fur, pose: PoseNumber | "tumbling") =>
+  drawing(`${fur}${pose}`, () => (
+    <Figure coat={coats[fur]} pose={pose}>
+      <MarkShape fur={fur} />
+    </Figure>
+  ));
+
+/** Draws each piece in a task of its own, so that no roll has to draw several at once. */
+export function prepareMonkeys(): void {
+  for (const fur of furs) {
+    for (const pose of [...poses, "tumbling"] as const) setTimeout(() => piece(fur, pose));
+  }
+  for (const pose of poses) setTimeout(() => statue(pose));
+}
 
 /** A monkey as records write it: "b3", "b?" or "??". Decoration: its name goes beside it. */
-export function Monkey({ monkey, boxed }: { monkey: string; boxed?: boolean }) {
+export function Monkey({ monkey, boxed = false }: { monkey: string; boxed?: boolean }) {
   const { fur, pose } = parseMonkey(monkey);
+  const hiding = () => drawing(`${fur} ${boxed}`, () => <Hiding fur={fur} boxed={boxed} />);
   // A table holds two dozen of these, and most are unchanged each time that it is drawn.
-  return useMemo(
-    () => drawing(fur && pose ? piece(fur, pose) : <Hiding fur={fur} boxed={boxed} />),
-    [fur, pose, boxed],
-  );
+  return useMemo(() => (fur && pose ? piece(fur, pose) : hiding()), [fur, pose, boxed]);
 }
 
 /** A monkey that has not landed yet, in none of the four poses. */
 export function Tumbler({ fur }: { fur: Fur }) {
-  return useMemo(() => drawing(piece(fur, "tumbling")), [fur]);
+  return useMemo(() => piece(fur, "tumbling"), [fur]);
 }
+
+const statue = (pose: PoseNumber) =>
+  drawing(`gold ${pose}`, () => <Figure coat={golden} pose={pose} />);
 
 /** A pose in gold, where no one fur is meant. */
 export function Statue({ pose }: { pose: PoseNumber }) {
-  return useMemo(() => drawing(<Figure coat={golden} pose={pose} />), [pose]);
+  return useMemo(() => statue(pose), [pose]);
 }
 
 /** A monkey in no one pose, and without `fur` of no one colour. */

@@ -2,7 +2,8 @@ import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import { type Expression, Head } from "./Head";
 import { Limbs } from "./Limbs";
-import { golden, pen, russet } from "./palette";
+import { golden, russet } from "./palette";
+import { sprite } from "./sprite";
 
 export type WiseMonkey = "mizaru" | "kikazaru" | "iwazaru";
 
@@ -110,7 +111,15 @@ interface PortraitProps {
 
 /** A round portrait: a wise monkey, a bot partner, or the person in a seat. */
 export function Portrait({ of, wears = [] }: PortraitProps) {
-  return useMemo(() => portrait(of, wears), [of, wears.join()]);
+  const name = [of, ...wears.filter((trait) => trait in costumes)].join(" ");
+  return useMemo(
+    () => (
+      <svg class="art art-portrait" viewBox="-36 -33 72 72" aria-hidden="true">
+        {sprite(name, { x: -36, y: -33, size: 72 }, () => portrait(of, wears))}
+      </svg>
+    ),
+    [name],
+  );
 }
 
 function portrait(of: PortraitProps["of"], wears: readonly string[]) {
@@ -118,7 +127,7 @@ function portrait(of: PortraitProps["of"], wears: readonly string[]) {
   const { backdrop, robe, expression, arm, hat } = person ? (people[of] as Sitter) : sitters[of];
   const coat = person ? russet : golden;
   return (
-    <svg class="art art-portrait" viewBox="-36 -33 72 72" aria-hidden="true" {...pen}>
+    <>
       <rect x="-36" y="-33" width="72" height="72" fill={backdrop} stroke="none" />
       <g stroke-width="1.8">
         <path d="M-24 42c0-18 9-26 24-26s24 8 24 26z" fill={robe} />
@@ -137,6 +146,6 @@ function portrait(of: PortraitProps["of"], wears: readonly string[]) {
             </g>
           ))}
       </g>
-    </svg>
+    </>
   );
 }

@@ -1,9 +1,8 @@
 import "./art.css";
 
 export { Emblem, isEmblem } from "./Emblem";
-export { Lighting } from "./Figure";
 export { Mark } from "./Mark";
-export { Face, Monkey, Statue, Tumbler } from "./Monkey";
+export { Face, Monkey, prepareMonkeys, Statue, Tumbler } from "./Monkey";
 export { type Fur, furs, type PoseNumber, parseMonkey, poses } from "./monkeys";
 export { type Partner, Portrait, type WiseMonkey } from "./Portrait";
 export { Banana, Blossom, Box } from "./pieces";

@@ -1,4 +1,5 @@
 import { outline, pen } from "./palette";
+import { sprite } from "./sprite";
 
 /** A spent banana is only its outline. */
 export function Banana({ spent }: { spent?: boolean }) {
@@ -18,21 +19,25 @@ export function Banana({ spent }: { spent?: boolean }) {
   );
 }
 
+const petals = () => (
+  <g stroke="#a8365d" stroke-width="1.3">
+    {[0, 72, 144, 216, 288].map((turn) => (
+      <path
+        key={turn}
+        transform={`rotate(${turn})`}
+        d="M0 0C-8-4-8-12-3-14.5L0-12l3-2.5C8-12 8-4 0 0z"
+        fill="#ffb7cb"
+      />
+    ))}
+    <circle r="3.3" fill="#ffd43b" />
+  </g>
+);
+
 /** A cherry blossom: the rulebook's sign for a trick. */
 export function Blossom() {
   return (
-    <svg class="art art-blossom" viewBox="-16 -16 32 32" aria-hidden="true" stroke-linejoin="round">
-      {[0, 72, 144, 216, 288].map((turn) => (
-        <path
-          key={turn}
-          transform={`rotate(${turn})`}
-          d="M0 0C-8-4-8-12-3-14.5L0-12l3-2.5C8-12 8-4 0 0z"
-          fill="#ffb7cb"
-          stroke="#a8365d"
-          stroke-width="1.3"
-        />
-      ))}
-      <circle r="3.3" fill="#ffd43b" stroke="#a8365d" stroke-width="1.2" />
+    <svg class="art art-blossom" viewBox="-16 -16 32 32" aria-hidden="true">
+      {sprite("blossom", { x: -16, y: -16, size: 32 }, petals)}
     </svg>
   );
 }

@@ -1,6 +1,8 @@
 import "./board.css";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { prepareMonkeys } from "../art";
+import { createStore, useStore } from "../settings";
 import type { Briefing, BySeat, Scenario, Seat, Table } from "../transport";
 import { classes } from "../ui";
 import { announcement } from "./announce";
@@ -55,14 +57,10 @@ const parts = { side: 1, seats: 2, mat: 3, dock: 4, whole: 5 };
 const clockwise = (seat: Seat, steps: number) => ((seat + steps) % 3) as Seat;
 
 /** Acts out each new table as its difference from the last, and returns what to announce. */
-function useChanges(
-  board: { current: Element | null },
-  scene: BoardProps,
-  ready: boolean,
-): string[] {
+function useChanges(board: { current: Element | null }, scene: BoardProps, ready: boolean) {
   const { table, seat } = scene;
   const before = useRef<Table | null>(null);
-  const [log, setLog] = useState<string[]>([]);
+  const [log] = useState(() => createStore<string[]>([]));
   // Measured while drawing, because the chosen monkey is gone by the time effects run.
   const picked = useMemo(
     () => board.current?.querySelector('[aria-pressed="true"] > .tile')?.getBoundingClientRect(),
@@ -77,9 +75,20 @@ function useChanges(
     if (found.length === 0 || !board.current) return;
     animate(board.current, found, { seat, picked, holding: Boolean(scene.onThrow) });
     soundChanges(found);
-    setLog((earlier) => [...earlier, announcement(found, scene)]);
+    log.set([...log.get(), announcement(found, scene)]);
   }, [table, ready]);
   return log;
+}
+
+/** Apart from the board, which a new line would otherwise draw a second time. */
+function Log({ lines }: { lines: ReturnType<typeof useChanges> }) {
+  return (
+    <div class="visually-hidden" role="log" aria-live="polite">
+      {useStore(lines).map((line, index) => (
+        <p key={index}>{line}</p>
+      ))}
+    </div>
+  );
 }
 
 /** Lets the waiting monkeys fly, thrown or not. Returns where to note the player's flick. */
@@ -95,12 +104,13 @@ function useFlight(board: { current: Element | null }, holding: boolean) {
 }
 
 /** A prompt of more letters than this, as a hint is, needs the note's room on a small screen. */
-const longPrompt = 100;
+const longPrompt = 90;
 
 /** Draws a table as it is given. It knows no rule: every verdict and reason comes as data. */
 export function Board(props: BoardProps) {
   const { table, players, seat, control, onThrow } = props;
   const root = useRef<HTMLDivElement>(null);
+  useLayoutEffect(prepareMonkeys, []);
   const step = useArrival(root, parts.whole);
   const log = useChanges(root, props, step === parts.whole);
   const flick = useFlight(root, Boolean(onThrow) && step === parts.whole);
@@ -176,11 +186,7 @@ export function Board(props: BoardProps) {
             </>
           ))}
       </div>
-      <div class="visually-hidden" role="log" aria-live="polite">
-        {log.map((line, index) => (
-          <p key={index}>{line}</p>
-        ))}
-      </div>
+      <Log lines={log} />
     </div>
   );
 }

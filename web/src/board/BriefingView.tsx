@@ -21,8 +21,8 @@ export function RuleList({ rules }: { rules: Briefing["rules"] }) {
   );
 }
 
-/** More rules than this are shown as pictures. */
-const fewRules = 2;
+/** How many goals and rules a small phone can show as sentences, beside the story. */
+const fewSentences = 3;
 
 /**
  * A scenario before it is played: its story, goals and rules. The caller shows its name. Unless it is
@@ -31,7 +31,7 @@ const fewRules = 2;
 export function BriefingView({ briefing, full }: { briefing: Briefing; full?: boolean }) {
   const [told, tell] = useState<number | null>(null);
   const { story, goals, rules } = briefing;
-  const pictured = !full && rules.length > fewRules;
+  const pictured = !full && rules.length > 1 && rules.length + goals.length > fewSentences;
   const rule = pictured ? rules[told ?? -1] : undefined;
   return (
     <div class={full ? "stack" : "stack briefing"}>

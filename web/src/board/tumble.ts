@@ -58,7 +58,11 @@ function tumble(tile: Element, delay: number, length: number): void {
   const [posed, tumbler] = body?.children ?? [];
   if (!shadow || !body) return;
   spin(body, timing);
-  shadow.animate({ transform: moments.map((time) => `scale(${1 - height(time) / 2})`) }, timing);
+  const shrinking = hops.flatMap(({ end, high }) => [
+    { transform: `scale(${1 - high / 2})` },
+    { transform: "none", offset: end },
+  ]);
+  shadow.animate(shrinking, timing);
   if (!tumbler) return;
   posed?.animate(from(turnsUp, 0, 1), timing);
   tumbler.animate(from(turnsUp, 1, 0), timing);
@@ -69,12 +73,12 @@ function hideTag(tile: Element, delay: number, length: number): void {
   tile.querySelector(".tile-tag")?.animate({ opacity: [0, 0, 1], offset: [0, 0.9, 1] }, timing);
 }
 
-/** A partner's monkeys roll in their place. */
+/** A partner's monkeys turn a somersault in their place, one after another. */
 export function rollInPlace(hand: Element, delay: number): void {
-  for (const tile of hand.children) {
-    const length = duration("tumble") * between(0.75, 1);
-    tumble(tile, delay, length);
-    hideTag(tile, delay, length);
+  const transform = ["rotate(-1turn)", "translateY(-60%) rotate(-0.4turn)", "rotate(0)"];
+  for (const [index, figure] of hand.querySelectorAll(".tile-figure").entries()) {
+    const length = duration("tumble") / 2;
+    figure.animate({ transform }, { duration: length, delay: delay + (index * length) / 8 });
   }
 }
 

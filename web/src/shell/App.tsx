@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useErrorBoundary, useState } from "preact/hooks";
 import { type Match, matchRoute } from "../app/route";
-import { Lighting, Scenery } from "../art";
+import { Scenery } from "../art";
 import { language, t } from "../i18n";
 import { cannotSave, useStore } from "../settings";
 import { within } from "../transport/deadline";
@@ -83,7 +83,6 @@ export function App() {
   const unsaved = useStore(cannotSave);
   return (
     <>
-      <Lighting />
       <Scenery />
       {unsaved && (
         <p class="app-banner" role="status">
