@@ -168,9 +168,9 @@ test("own scenarios are moved, edited and replaced, and a win stays with its own
   await expect(button(page, "Next scenario")).toBeHidden();
 });
 
-test("the lesson counts, and a practice game is listed as one", async ({ page }) => {
-  await page.goto("/#/rules");
-  await button(page, "Learn by playing").click();
+test("a past game opens, and a practice game is listed as one", async ({ page }) => {
+  await page.goto("/");
+  await button(page, "Play now").click();
   await playGame(page);
   await page.goto("/#/campaign");
   await fromMenu(page, "Past games");

@@ -25,6 +25,30 @@ async function openFile(page: Page, buffer: Buffer): Promise<void> {
 const quickScenario = (name: string) =>
   `format = 1\nname = '${name}'\nstory = '${name}'\n[[goal]]\nwho = "third"\nrounds = 1\nexactly = 1\n`;
 
+test("the form offers a goal's step and the colours held back, and keeps a file's", async ({
+  page,
+}) => {
+  await page.goto("/#/workshop");
+  await button(page, "New scenario").click();
+  await page.getByText("Rules for leading").click();
+  for (const colour of ["Brown", "White", "Grey"]) await tick(page, "Colours held back", colour);
+  await expect(page.locator(".field-error")).toHaveText(/one colour free/);
+  await button(page, "Undo").click();
+  await page.getByText("Reach it in order").click();
+  await page.getByRole("group", { name: "Step" }).getByLabel("2").check();
+  await page.getByLabel("At most").fill("3");
+  await expect(goal(page, 1).locator(".field-error")).toHaveText(/no other bound/);
+  await checkScreen(page);
+  await page.getByLabel("At most").fill("");
+  const file = await saved(page, "Save as a file");
+  expect(file).toMatch(/format = 2.*no_lead = \["brown", "white"].*order = 2/s);
+
+  await openFile(page, Buffer.from(file.replace('["brown", "white"]', '"grey"')));
+  await page.getByLabel("At least", { exact: true }).fill("2");
+  await expect(page.getByRole("checkbox", { name: "Grey" })).toBeChecked();
+  expect(await saved(page, "Save as a file")).toMatch(/no_lead = \["grey"].*order = 2/s);
+});
+
 test("a scenario is built in the form, measured, played, saved and opened again unchanged", async ({
   page,
   newDevice,
