@@ -24,7 +24,7 @@ function routePaths(): string[] {
 }
 
 /** These need a draft or a secret, and the tests that make one check them. */
-const reachedElsewhere = /^\/(workshop\/(edit|shared|report)|seat|group-link|owner)\//;
+const reachedElsewhere = /^\/(workshop\/(edit|own|shared|report)|seat|group-link|owner)\//;
 
 test.describe("on the smallest phone, in Portuguese, in the dark", () => {
   test.use({ locale: "pt-BR", colorScheme: "dark", viewport: { width: 320, height: 568 } });
