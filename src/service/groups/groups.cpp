@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "core/try.hpp"
+#include "notation/spelling.hpp"
 
 namespace sambiki {
 namespace {
