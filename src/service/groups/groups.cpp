@@ -80,8 +80,9 @@ void write_group_summary(JsonWriter& out, const Group& group, const Campaign& ca
 }
 
 void write_chapter_of(JsonWriter& out, const Campaign& campaign, int scenario) {
-  const auto number = std::ranges::count_if(
-      campaign.chapters, [&](const Chapter& chapter) { return chapter.starts_at <= scenario; });
+  const auto number =
+      std::count_if(campaign.chapters.begin(), campaign.chapters.end(),
+                    [&](const Chapter& chapter) { return chapter.starts_at <= scenario; });
   if (number == 0) {
     out.value(nullptr);
     return;
