@@ -22,6 +22,7 @@ jobs:
     steps:
       - uses: actions/checkout@v4
       - run: ./check
+      - run: ./check includes
       # The browser tests have built the site, so the one that is published is the one they played.
       - uses: actions/upload-pages-artifact@v3
         with:

@@ -1,4 +1,6 @@
-"""includes.py BUILD JOBS: compiles each source by itself, to find the includes that unity hides.
+"""includes.py BUILD JOBS PATH...: compiles each source alone, to find includes that unity hides.
+
+A PATH is a folder, a source, or a header, which stands for the source of its name.
 
 Reading library headers is nearly all of the cost. So files that use the same large libraries share
 a precompiled header, of only what each of them includes anyway: it can hide nothing.
@@ -17,6 +19,7 @@ from pathlib import Path
 LARGE = ("boost/asio", "boost/beast", "fmt/format", "gmock", "gtest", "nlohmann/json.hpp", "tl/")
 WORTH_PRECOMPILING = 3
 BUILD = Path(sys.argv[1])
+ASKED = {Path(name).resolve().with_suffix("") for name in sys.argv[3:]}
 
 
 @functools.cache
@@ -57,7 +60,8 @@ def precompile(number, group):
 def main():
     groups = collections.defaultdict(list)
     for entry in json.loads((BUILD / "compile_commands.json").read_text()):
-        if BUILD.resolve() not in Path(entry["file"]).resolve().parents:
+        source = Path(entry["file"]).resolve().with_suffix("")
+        if ASKED.intersection([source, *source.parents]):
             used = " ".join(libraries(Path(entry["file"])))
             groups[tuple(name in used for name in LARGE)].append(entry)
 
@@ -70,7 +74,7 @@ def main():
         ]
     passed = sum(run.result() for run in runs)
     print(f"{passed} passed, {len(runs) - passed} failed")
-    sys.exit(passed == 0 or passed < len(runs))
+    sys.exit(passed < len(runs))
 
 
 main()

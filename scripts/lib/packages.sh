@@ -25,7 +25,8 @@ BUILD_PACKAGES=(
 )
 TEST_PACKAGES=(libgtest-dev:gtest libgmock-dev:gmock python3:python)
 BROWSER_PACKAGES=(
-  'chromium|chromium-browser:' 'firefox-esr|firefox:' 'webkit2gtk-driver|webkitgtk-webdriver:' xvfb: xauth:
+  'chromium-headless-shell|chromium|chromium-browser:' 'firefox-esr|firefox:'
+  'webkit2gtk-driver|webkitgtk-webdriver:' xvfb: xauth:
   fonts-dejavu-core: fonts-noto-color-emoji:
 )
 SITE_PACKAGES=(emscripten: cmake ninja-build:ninja librsvg2-bin:librsvg "${HEADER_PACKAGES[@]}")

@@ -55,7 +55,10 @@ step_tidy() {
 step_includes() {
   need_packages "${BUILD_PACKAGES[@]}" "${TEST_PACKAGES[@]}" "${CLANG_PACKAGES[@]}"
   configure dev -B build-includes -DCMAKE_UNITY_BUILD=OFF --toolchain "$PWD/cmake/Clang.cmake"
-  python3 scripts/lib/includes.py build-includes "$(job_count)"
+  local only=(src apps bench fuzz)
+  # Taking all of them costs three minutes, which a whole check cannot spare.
+  [[ -z ${WHOLE_CHECK:-} ]] || mapfile -t only < <(git diff --name-only HEAD~ -- "${only[@]}")
+  python3 scripts/lib/includes.py build-includes "$(job_count)" "${only[@]}"
 }
 
 step_build() {
@@ -77,7 +80,9 @@ step_test() {
 step_sanitize() {
   configure_sanitize
   compile build-sanitize
-  UBSAN_OPTIONS=print_stacktrace=1 run_ctest build-sanitize
+  # These play many more games down paths that other tests take, and `test` runs them.
+  local long='Signature.*:Partner.WinsFarMore*:Conformance.EveryCase*:RoomModelTest.*:SaveLimits.*Past*'
+  GTEST_FILTER=-$long UBSAN_OPTIONS=print_stacktrace=1 run_ctest build-sanitize
 }
 
 # A fixed seed and count make this the same run each time. FUZZ_RUNS lengthens it.

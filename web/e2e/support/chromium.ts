@@ -7,7 +7,14 @@ export const HOME_NETWORK_HOST = "family-pc.test";
 /** The system's Chromium, kept from calling anything but the server under test. */
 export function launchOptions(): LaunchOptions {
   return {
-    executablePath: findProgram("CHROMIUM", "chromium", "chromium-browser", "google-chrome"),
+    // The shell has no windows or toolbars to draw, which saves a third of the time.
+    executablePath: findProgram(
+      "CHROMIUM",
+      "chromium-headless-shell",
+      "chromium",
+      "chromium-browser",
+      "google-chrome",
+    ),
     args: [
       "--disable-gpu",
       "--disable-quic",
