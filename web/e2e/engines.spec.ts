@@ -21,8 +21,7 @@ const look = (tab: Tab) =>
 
 const until = (tab: Tab) => expect.poll(() => look(tab), { intervals: [100] });
 
-async function openHome(tab: Tab, url: string): Promise<void> {
-  await tab.open(url);
+async function presetHome(tab: Tab): Promise<void> {
   await tab.run(() => {
     const settings = { language: "en", pace: "lightning", sound: "off", forced: "ask" };
     localStorage.setItem("sambiki.settings.v1", JSON.stringify(settings));
@@ -62,7 +61,8 @@ for (const [engine, open] of Object.entries({ Firefox: openFirefox, WebKit: open
     const server = await Server.create();
     try {
       await server.start();
-      await openHome(tab, server.url);
+      await tab.open(server.url);
+      await presetHome(tab);
       await tab.press(PLAY_NOW);
       await play(tab, 6, 3);
       await server.stop();
@@ -77,10 +77,12 @@ for (const [engine, open] of Object.entries({ Firefox: openFirefox, WebKit: open
   test(`${engine} plays offline, across a reload with the host gone`, async ({ tab }) => {
     const host = await FileHost.start();
     try {
-      await openHome(tab, host.url);
+      await tab.open(host.url);
+      // A reload during the installation would look like an update, and bring a second reload.
       await expect
         .poll(() => tab.run(() => Boolean(navigator.serviceWorker.controller)))
         .toBe(true);
+      await presetHome(tab);
       await tab.press(PLAY_NOW);
       await play(tab, 6, 3);
     } finally {
