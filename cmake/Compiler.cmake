@@ -44,6 +44,8 @@ if(CMAKE_BUILD_TYPE STREQUAL "Sanitize")
   set(sanitizers -fsanitize=address,undefined -fno-sanitize-recover=all)
   add_compile_options(${sanitizers} -gline-tables-only -fno-omit-frame-pointer)
   add_compile_definitions(_GLIBCXX_ASSERTIONS)
+  # Checks that are calls compile sooner than those written out in place.
+  set(COLD_FLAGS -fsanitize-address-outline-instrumentation)
   add_link_options(${sanitizers})
   set(HOT_FLAGS -O1)
 elseif(EMSCRIPTEN)

@@ -50,7 +50,7 @@ function(sambiki_library name)
       sambiki_${name} ${ARG_TEST_USES} GTest::gtest_main GTest::gmock)
     target_compile_definitions(${name}_test PRIVATE SAMBIKI_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
     # A test runs once, so optimising it costs more time than it saves.
-    target_compile_options(${name}_test PRIVATE $<$<CONFIG:Release>:-O0>)
+    target_compile_options(${name}_test PRIVATE ${COLD_FLAGS} -O0)
     set_target_properties(${name}_test PROPERTIES
       RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
     add_test(NAME ${name} COMMAND ${name}_test)

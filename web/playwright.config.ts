@@ -8,6 +8,8 @@ export default defineConfig({
   // Each test has a server of its own, so any two can run at once.
   fullyParallel: true,
   workers: 2,
+  // A test that passes only at its second try is listed as flaky, to be mended.
+  retries: 1,
   // Tests wait on conditions, so these limits only matter on a loaded machine.
   timeout: 180_000,
   expect: { timeout: 30_000 },

@@ -18,11 +18,11 @@ jobs:
     container:
       image: debian:12
       options: --init --shm-size 1g
-    timeout-minutes: 60
+    timeout-minutes: 90
     steps:
       - uses: actions/checkout@v4
       - run: ./check
-      - run: ./check includes
+      - run: ./check includes test sanitize
       # The browser tests have built the site, so the one that is published is the one they played.
       - uses: actions/upload-pages-artifact@v3
         with:

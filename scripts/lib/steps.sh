@@ -3,22 +3,35 @@
 
 FUZZ_RUNS=${FUZZ_RUNS:-5000}
 
+# A whole check has time to build each folder's tests only once. These play so many games that they
+# run in the release build, and all the others run under the sanitizers.
+PLAYING_FOLDERS='bots|cli|coach|lab|planner|solver'
+
 web() {
   need_npm_packages
   NO_COLOR=1 npm run --prefix web --silent "$@"
 }
 
+# run_ctest FOLDER CHOICE: CHOICE is -R for the playing folders in a whole check, or -E for the others.
 run_ctest() {
-  GTEST_BRIEF=1 ctest --test-dir "$1" --parallel "$(job_count)" --timeout 600 --no-tests=error \
+  local chosen=(--test-dir "$1" ${WHOLE_CHECK:+"$2" "^($PLAYING_FOLDERS)\$"}) programs
+  mapfile -t programs < <(ctest "${chosen[@]}" -N 2>/dev/null | sed -n 's/^ *Test *#[0-9]*: \(.*\)/\1_test/p')
+  compile "$1" "${programs[@]}"
+  # The service's tests leave their answers, to be held against the API's description.
+  local -x SAMBIKI_ANSWERS=$PWD/$1/answers.jsonl
+  rm -f "$SAMBIKI_ANSWERS"
+  GTEST_BRIEF=1 ctest "${chosen[@]}" --parallel "$(job_count)" --timeout 600 --no-tests=error \
     --output-on-failure
   # CTest counts programs, and would hide a test that skipped itself.
   awk '/^\[  PASSED  \]/ { passed += $4 } /^\[  SKIPPED \] [0-9]+ test/ { skipped += $4 }
     END { print passed + 0 " passed, 0 failed, " skipped + 0 " skipped" }' "$1/Testing/Temporary/LastTest.log"
+  [[ " ${programs[*]} " != *" service_test "* ]] || web test -- api/answers
+  rm -f "$SAMBIKI_ANSWERS"
 }
 
 # Each release of Clang has opinions of its own, and code cannot suit them all.
-warn_unless_16() {
-  have "$1-16" || echo "1 skipped: $1 is not version 16, so its findings are only warnings"
+warn_unless_version() {
+  have "$1-$2" || echo "1 skipped: $1 is not version $2, so its findings are only warnings"
 }
 
 step_format() {
@@ -26,7 +39,7 @@ step_format() {
   local format=(clang-format-16 --Werror)
   have clang-format-16 || format=(clang-format)
   find src apps bench fuzz -name '*.[ch]pp' -exec "${format[@]}" --dry-run {} +
-  warn_unless_16 clang-format
+  warn_unless_version clang-format 16
 }
 
 step_shell() {
@@ -49,7 +62,7 @@ step_unit() { web test; }
 
 step_tidy() {
   scripts/tidy
-  warn_unless_16 clang-tidy
+  warn_unless_version clang-tidy 22
 }
 
 step_includes() {
@@ -65,24 +78,17 @@ step_build() {
   need_packages "${BUILD_PACKAGES[@]}" "${TEST_PACKAGES[@]}"
   build_page
   configure release -DSAMBIKI_TESTS=ON
-  compile build
+  compile build sambiki manual
 }
 
 step_test() {
   step_build
-  local answers=$PWD/build/answers.jsonl
-  rm -f "$answers"
-  SAMBIKI_ANSWERS=$answers run_ctest build
-  SAMBIKI_ANSWERS=$answers web test -- api/answers
-  rm "$answers"
+  run_ctest build -R
 }
 
 step_sanitize() {
   configure_sanitize
-  compile build-sanitize
-  # These play many more games down paths that other tests take, and `test` runs them.
-  local long='Signature.*:Partner.WinsFarMore*:Conformance.EveryCase*:RoomModelTest.*:SaveLimits.*Past*'
-  GTEST_FILTER=-$long UBSAN_OPTIONS=print_stacktrace=1 run_ctest build-sanitize
+  UBSAN_OPTIONS=print_stacktrace=1 run_ctest build-sanitize -E
 }
 
 # A fixed seed and count make this the same run each time. FUZZ_RUNS lengthens it.

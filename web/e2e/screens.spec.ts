@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import type { Route } from "@playwright/test";
 import {
   awaitTurn,
   button,
@@ -116,7 +117,9 @@ test("no failure leaves a blank page, and a lost line mends itself", async ({ pa
   await page.goto("/#/no/such/screen");
   await expect(page.getByRole("heading", { name: "Nothing here" })).toBeVisible();
 
-  await page.route("**/api/scenarios", (route) => route.fulfill({ json: [{ number: 1 }] }));
+  // One route throughout: a request can slip past one that is taken away and put back.
+  let answer = (route: Route) => route.fulfill({ json: [{ number: 1 }] });
+  await page.route("**/api/scenarios*", (route) => answer(route));
   await page.goto("/#/scenarios");
   await expect(page.getByRole("alert")).toContainText("ran into a fault");
 
@@ -129,10 +132,9 @@ test("no failure leaves a blank page, and a lost line mends itself", async ({ pa
   await server.start();
   await expect(page.getByRole("heading", { name: "The game", exact: true })).toBeVisible();
 
-  await page.unrouteAll();
-  await page.route("**/api/scenarios", (route) => route.abort());
+  answer = (route) => route.abort();
   await page.goto("/#/scenarios");
   await expect(page.getByRole("alert")).toContainText("cannot be reached");
-  await page.unrouteAll();
+  answer = (route) => route.continue();
   await expect(button(page, "Quick game")).toBeVisible();
 });
