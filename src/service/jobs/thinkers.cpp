@@ -41,7 +41,7 @@ BotCache& Thinkers::partners_of(const Scenario& scenario) const {
 }
 
 template <typename Work, typename Done>
-void Thinkers::with_bot(const WantedBot& wanted, Work work, Done done) {
+void Thinkers::with_bot(const WantedBot& wanted, const Work& work, Done done) {
   const bool known = in_campaign(*wanted.setup.scenario);
   BotSupply& partners = known ? campaign_partners_ : upload_partners_;
   BotSupply& supply = wanted.kind == BotKind::team ? teams_ : partners;

@@ -36,7 +36,7 @@ class Thinkers {
 
   /// Runs `work(const Bot&, BotCache&) -> Result<T>` as a job, once the bot is made.
   template <typename Work, typename Done>
-  void with_bot(const WantedBot& wanted, Work work, Done done);
+  void with_bot(const WantedBot& wanted, const Work& work, Done done);
 
   const ServiceParts& parts_;
   BotCache upload_cache_;
