@@ -441,7 +441,7 @@ components:
     GroupSummary:
       description: Where a group stands in one way to play
       type: object
-      required: [id, name, mode, way, number, scenario, scenarios, finished, bananas, first, points, best_points, streak, best_streak]
+      required: [id, name, mode, way, number, scenario, scenarios, finished, ending, bananas, first, points, best_points, streak, best_streak]
       properties:
         id: { type: string }
         name: { type: string }
@@ -450,14 +450,19 @@ components:
         number: { type: [integer, "null"], description: "Of the next scenario; null if that is the group's to choose, or all are won" }
         scenario: { anyOf: [{ "$ref": "#/components/schemas/Text" }, { type: "null" }] }
         scenarios: { type: integer, description: The campaign's length }
-        finished: { type: boolean }
+        finished: { type: boolean, description: Every scenario is won }
+        ending:
+          description: "The furthest end of a journey that the run has reached: the last scenario of the campaign, or of a chapter with `ending`"
+          anyOf:
+            - { type: object, required: [scenario, art], properties: { scenario: { type: integer }, art: { "$ref": "#/components/schemas/ChapterArt" } } }
+            - { type: "null" }
         bananas: { type: integer, description: "The pool, with the one that came back" }
         first: { anyOf: [{ "$ref": "#/components/schemas/Seat" }, { type: "null" }] }
         points: { type: [integer, "null"] }
         best_points: { type: [integer, "null"] }
         streak: { type: [integer, "null"] }
         best_streak: { type: [integer, "null"] }
-    ChapterArt: { enum: [orchard, mizaru, kikazaru, iwazaru, summit] }
+    ChapterArt: { enum: [orchard, mizaru, kikazaru, iwazaru, summit, river, market, shore, storm, spring] }
     Chapter:
       type: object
       required: [campaign, number, title, story, starts_at, art]

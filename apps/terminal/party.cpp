@@ -112,6 +112,9 @@ Lines draw_aftermath(const Party& party, const Group& group, const FinishedGame&
   }
   if (journey.finished(mode)) {
     lines.push_back(paint(Style::good, phrase("terminal:won_all")));
+  } else if (const auto end = end_reached(journey, party.campaign, mode);
+             game.won && end && end->scenario == game.slot.number) {
+    lines.push_back(paint(Style::good, phrase("terminal:won_journey")));
   }
   lines.push_back(standing);
   return lines;

@@ -34,10 +34,22 @@ struct CampaignScenario {
 };
 
 /// The landscape that the map draws for a chapter.
-enum class ChapterArt : std::uint8_t { orchard, mizaru, kikazaru, iwazaru, summit };
+enum class ChapterArt : std::uint8_t {
+  orchard,
+  mizaru,
+  kikazaru,
+  iwazaru,
+  summit,
+  river,
+  market,
+  shore,
+  storm,
+  spring
+};
 
 constexpr auto keywords(ChapterArt /*type*/) {
-  return std::to_array<std::string_view>({"orchard", "mizaru", "kikazaru", "iwazaru", "summit"});
+  return std::to_array<std::string_view>({"orchard", "mizaru", "kikazaru", "iwazaru", "summit",
+                                          "river", "market", "shore", "storm", "spring"});
 }
 
 struct Chapter {
@@ -45,6 +57,7 @@ struct Chapter {
   Text story = {};
   ChapterArt art = ChapterArt::orchard;
   int starts_at = 1;
+  bool ending = false;  ///< Its last scenario ends a journey, as the campaign's last always does.
 };
 
 struct Campaign {

@@ -75,4 +75,19 @@ int Journey::reached(Mode mode, int number) const {
   return number;
 }
 
+std::optional<JourneyEnd> end_reached(const Journey& journey, const Campaign& campaign, Mode mode) {
+  const std::vector<Chapter>& chapters = campaign.chapters;
+  if (journey.finished(mode)) {
+    return JourneyEnd{campaign.size(), chapters.empty() ? ChapterArt{} : chapters.back().art};
+  }
+  int won = journey.reached(mode) - 1;
+  if (way_of(mode).loss_restarts) won = std::max(won, journey.standing().run(mode).best_streak);
+  std::optional<JourneyEnd> furthest;
+  for (std::size_t next = 1; next < chapters.size(); ++next) {
+    const JourneyEnd end{chapters[next].starts_at - 1, chapters[next - 1].art};
+    if (chapters[next - 1].ending && end.scenario <= won) furthest = end;
+  }
+  return furthest;
+}
+
 }  // namespace sambiki

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "campaign/campaign.hpp"
@@ -30,5 +31,17 @@ class Journey {
   CampaignStanding standing_;
   std::vector<KnownScenario> scenarios_;
 };
+
+/// Where a journey ends: after this scenario, in this landscape.
+struct JourneyEnd {
+  int scenario = 0;
+  ChapterArt art = ChapterArt::orchard;
+
+  bool operator==(const JourneyEnd&) const = default;
+};
+
+/// The furthest that a run has come to. A marathon keeps one that it has gone past, even after a
+/// loss: going on must not cost a group its finish.
+std::optional<JourneyEnd> end_reached(const Journey& journey, const Campaign& campaign, Mode mode);
 
 }  // namespace sambiki

@@ -20,13 +20,15 @@ std::vector<Chapter> read_chapters(const Field& list, int scenarios) {
   std::vector<Chapter> chapters;
   int previous = 0;
   for (const Field& field : list.items()) {
-    const Fields fields = field.table(spellings(Keywords<4>{"title", "story", "art", "starts_at"}));
+    const Fields fields =
+        field.table(spellings(Keywords<5>{"title", "story", "art", "starts_at", "ending"}));
     const Field& start = fields.need("starts_at");
     Chapter chapter{.title = read_text(fields.need("title"), kMaxNameLength),
                     .starts_at = start.integer(1, kLastNumber)};
     if (const Field* story = fields.find("story"))
       chapter.story = read_text(*story, kMaxStoryLength);
     if (const Field* art = fields.find("art")) chapter.art = art->word<ChapterArt>();
+    if (const Field* ending = fields.find("ending")) chapter.ending = ending->boolean();
     if (previous == 0 ? chapter.starts_at != 1 : chapter.starts_at <= previous) {
       start.refuse(error_of("bad_chapter"));
     }

@@ -16,6 +16,14 @@ void write_way(JsonWriter& out, Mode mode) {
   out.field("loss_restarts", way_of(mode).loss_restarts).end_object();
 }
 
+void write_journey_end(JsonWriter& out, const std::optional<JourneyEnd>& end) {
+  if (!end) {
+    out.value(nullptr);
+    return;
+  }
+  out.begin_object().field("scenario", end->scenario).field("art", keyword(end->art)).end_object();
+}
+
 }  // namespace
 
 Result<Group> Groups::open(const std::string& id, const GroupProof& proof) const {
@@ -72,6 +80,7 @@ void write_group_summary(JsonWriter& out, const Group& group, const Campaign& ca
   out.field("number", only_if(next != nullptr, reached));
   out.field("scenario", next != nullptr ? std::optional(next->scenario.name) : std::nullopt);
   out.field("scenarios", campaign.size()).field("finished", journey.finished(mode));
+  write_journey_end(out.key("ending"), end_reached(journey, campaign, mode));
   out.field("bananas", run.bananas).field("first", group.first);
   out.field("points", only_if(way_of(mode).scores, run.points));
   out.field("best_points", only_if(way_of(mode).scores, run.best_points));

@@ -1,11 +1,12 @@
 /** What a chapter adds to a room: its table and sound, its opening, and the campaign's ending. */
 
 import "./tables/tables.css";
+import "./tables/voyage.css";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { marimba, setVoice } from "../board/sound";
 import type { Chapter, ChapterArt, RoomState } from "../transport";
 import { useLoad } from "../ui";
-import { endsCampaign, openingFor } from "./due";
+import { endsJourney, openingFor } from "./due";
 import { voices } from "./music";
 import { markSeen, openingShown, wasSeen } from "./seen";
 
@@ -81,7 +82,7 @@ function Finale({ state: { chapter, group, game_id } }: { state: RoomState }) {
   return story && group && <story.EndingButton {...{ group, game }} campaign={chapter?.campaign} />;
 }
 
-/** For the end panel. Nothing, unless this game has completed the campaign. */
+/** For the end panel. Nothing, unless this game has completed a journey. */
 export function CampaignEnd({ state }: { state: RoomState }) {
-  return endsCampaign(state) ? <Finale state={state} /> : null;
+  return endsJourney(state) ? <Finale state={state} /> : null;
 }

@@ -1,4 +1,4 @@
-/** A chapter's opening and the campaign's ending. A room fetches these only when one is due. */
+/** A chapter's opening and a journey's ending. A room fetches these only when one is due. */
 
 import "./story.css";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
@@ -22,7 +22,7 @@ interface OpeningProps {
 export function Opening({ chapter, onClose }: OpeningProps) {
   const card = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
-    playTheme(chapter.art);
+    playTheme(chapter.art, chapter.art);
     if (document.activeElement === document.body) card.current?.focus({ preventScroll: true });
     const leave = (event: Event) => {
       const outside = !card.current?.contains(event.target as Node);
@@ -54,7 +54,7 @@ export function Opening({ chapter, onClose }: OpeningProps) {
 
 /** The same, for somebody who asks for it on the map. */
 export function OpeningAgain({ chapter, onClose }: OpeningProps) {
-  useEffect(() => playTheme(chapter.art), []);
+  useEffect(() => playTheme(chapter.art, chapter.art), []);
   return (
     <Dialog title={text(chapter.title)} onClose={onClose}>
       <Scene of={chapter.art} />
@@ -62,6 +62,8 @@ export function OpeningAgain({ chapter, onClose }: OpeningProps) {
     </Dialog>
   );
 }
+
+const endings = { summit: "ending", spring: "sapling" } as const;
 
 interface EndingProps {
   group: GroupSummary;
@@ -71,19 +73,19 @@ interface EndingProps {
 
 /** It names the group and no player, since other people may have won some of its games. */
 function Ending({ group, campaign, onClose }: EndingProps & { onClose: () => void }) {
-  // The cherry tree is our own campaign's story, and no other's.
   const ours = campaign === "builtin";
-  useEffect(() => playTheme("ending"), []);
+  // The cherry trees are our own campaign's story, and no other's.
+  const art = group.ending?.art === "spring" ? "spring" : "summit";
+  const tale = ours ? (`chapters:ending.${art}` as const) : "chapters:ending";
+  const scene = endings[art];
+  useEffect(() => playTheme(scene, art), []);
   const mode = t(`groups:modes.${group.mode}`);
   return (
-    <Dialog
-      title={t(ours ? "chapters:ending.ourTitle" : "chapters:ending.title")}
-      onClose={onClose}
-    >
+    <Dialog title={t(`${tale}.title`)} onClose={onClose}>
       <div class="stack finale">
-        <Scene of="ending" />
+        <Scene of={scene} />
         <div class="stack">
-          <p class="tale">{t(ours ? "chapters:ending.ourStory" : "chapters:ending.story")}</p>
+          <p class="tale">{t(`${tale}.story`)}</p>
           <div class="ending-scroll">
             <h3>
               {group.name} <small>{mode}</small>

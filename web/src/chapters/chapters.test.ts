@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
 import type { Chapter, GroupSummary } from "../transport";
-import { endsCampaign, openingFor } from "./due";
+import { endsJourney, openingFor } from "./due";
 import { voices } from "./music";
 
 const chapter = { campaign: "builtin", number: 2, starts_at: 6 } as Chapter;
@@ -28,21 +28,26 @@ it.each<[string, Partial<typeof start>, string | null]>([
   expect(openingFor({ ...start, ...change })).toBe(name);
 });
 
-it("ends the campaign only with a win that counted, for a run that is complete", () => {
-  const last = { result: "won", abandoned: false, group: group(true, true) } as const;
-  expect(endsCampaign(last)).toBe(true);
-  expect(endsCampaign({ ...last, result: "lost" })).toBe(false);
-  expect(endsCampaign({ ...last, abandoned: true })).toBe(false);
-  expect(endsCampaign({ ...last, group: group(true) })).toBe(false);
+it("ends a journey only with a win that counted, in its last scenario", () => {
+  const last = { result: "won", abandoned: false, group: group(true, true), number: 50 } as const;
+  expect(endsJourney(last)).toBe(true);
+  expect(endsJourney({ ...last, result: "lost" })).toBe(false);
+  expect(endsJourney({ ...last, abandoned: true })).toBe(false);
+  expect(endsJourney({ ...last, group: group(true) })).toBe(false);
+  const halfway: GroupSummary = { ...group(true), ending: { scenario: 25, art: "summit" } };
+  expect(endsJourney({ ...last, group: halfway, number: 25 })).toBe(true);
+  expect(endsJourney({ ...last, group: halfway, number: 26 })).toBe(false);
 });
 
-const tables = readFileSync(new URL("tables/tables.css", import.meta.url), "utf8");
+const tables = ["tables", "voyage"]
+  .map((name) => readFileSync(new URL(`tables/${name}.css`, import.meta.url), "utf8"))
+  .join("");
 
 it("gives each landscape a sound of its own, and a table of its own in each theme", () => {
   const landscapes = Object.keys(voices);
-  expect(new Set(Object.values(voices).map((voice) => JSON.stringify(voice))).size).toBe(5);
+  expect(new Set(Object.values(voices).map((voice) => JSON.stringify(voice))).size).toBe(10);
   const surfaces = landscapes
     .flatMap((art) => [`"${art}"] {`, `"${art}"][data-theme="dark"] {`])
     .map((rule) => tables.split(rule)[1]?.match(/--wood: (#\w+)/)?.[1]);
-  expect(new Set(surfaces.filter(Boolean)).size).toBe(10);
+  expect(new Set(surfaces.filter(Boolean)).size).toBe(20);
 });

@@ -16,7 +16,9 @@ export function openingFor({ chapter, group, number, phase, practice, table }: M
   return `${chapter.campaign === "own" ? group?.id : chapter.campaign} ${chapter.number}`;
 }
 
-/** Whether this game was won for a group whose run is now complete. */
-export function endsCampaign(state: Pick<RoomState, "result" | "abandoned" | "group">): boolean {
-  return state.result === "won" && !state.abandoned && state.group?.finished === true;
+/** Whether this game was won for a group whose run has just come to the end of a journey. */
+export function endsJourney(state: Pick<RoomState, "result" | "abandoned" | "group" | "number">) {
+  const { result, abandoned, group, number } = state;
+  const last = group?.finished || group?.ending?.scenario === number;
+  return result === "won" && !abandoned && last;
 }

@@ -40,6 +40,12 @@ export function GroupStanding({ group }: { group: GroupSummary | null }) {
   if (!group?.way.continues) return null;
   return (
     <div class="standing">
+      {group.ending && !group.finished && (
+        <p class="standing-place">
+          <Icon name="star" />
+          {t("groups:standing.journey", { number: group.ending.scenario })}
+        </p>
+      )}
       <p class="standing-place">
         <Icon name={group.finished ? "star" : "map"} />
         {placeText(group)}

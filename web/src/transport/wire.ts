@@ -90,7 +90,17 @@ export type PoseWord = "back" | "standing" | "side" | "upside-down";
 export type Bound = number;
 export type RuleTopic =
   BananaUse | Trait | ("signals" | "inverted" | "no_lead" | "order" | "bid" | "odds");
-export type ChapterArt = "orchard" | "mizaru" | "kikazaru" | "iwazaru" | "summit";
+export type ChapterArt =
+  | "orchard"
+  | "mizaru"
+  | "kikazaru"
+  | "iwazaru"
+  | "summit"
+  | "river"
+  | "market"
+  | "shore"
+  | "storm"
+  | "spring";
 export type CampaignFile =
   | {
       name: string;
@@ -420,7 +430,13 @@ export interface GroupSummary {
   scenario: Text | null;
   /** The campaign's length */
   scenarios: number;
+  /** Every scenario is won */
   finished: boolean;
+  /** The furthest end of a journey that the run has reached: the last scenario of the campaign, or of a chapter with `ending` */
+  ending: {
+    scenario: number;
+    art: ChapterArt;
+  } | null;
   /** The pool, with the one that came back */
   bananas: number;
   first: Seat | null;

@@ -5,6 +5,7 @@ import { pen } from "../../art/palette";
 import type { ChapterArt } from "../../transport";
 import { Dots, Glow, OldTree, Prop, Sky, Wisps } from "./parts";
 import { Sage } from "./Sage";
+import { market, river, sapling, shore, spring, storm } from "./voyage";
 
 export interface Picture {
   land: JSX.Element;
@@ -184,11 +185,17 @@ const ending = (
 );
 
 // biome-ignore format: a picture reads best on one line
-export const pictures: Record<ChapterArt | "ending", Picture> = {
+export const pictures: Record<ChapterArt | "ending" | "sapling", Picture> = {
   orchard: { land: orchard, troop: [["b2", 122, 220], ["w4", 182, 214], ["g3", 244, 208]] },
   mizaru: { land: mizaru, troop: [["g2", 66, 214], ["b2", 122, 220], ["w2", 178, 214]] },
   kikazaru: { land: kikazaru, troop: [["w2", 50, 218], ["g4", 104, 212], ["b3", 164, 220]] },
   iwazaru: { land: iwazaru, troop: [["b1", 58, 222], ["g2", 122, 214], ["w2", 172, 220]] },
   summit: { land: summit, troop: [["w2", 44, 222], ["g2", 98, 216], ["b2", 152, 208]] },
   ending: { land: ending, troop: [["b3", 42, 222], ["w4", 102, 214], ["g2", 154, 210]] },
+  river: { land: river, troop: [["b2", 142, 204], ["w3", 200, 206], ["g2", 262, 204]] },
+  market: { land: market, troop: [["g2", 146, 222], ["w4", 202, 216], ["b2", 256, 222]] },
+  shore: { land: shore, troop: [["w1", 62, 226], ["b2", 128, 216], ["g4", 184, 222]] },
+  storm: { land: storm, troop: [["g4", 140, 172], ["b2", 196, 168], ["w3", 256, 160]] },
+  spring: { land: spring, troop: [["b2", 46, 222], ["g2", 100, 218], ["w2", 154, 224]] },
+  sapling: { land: sapling, troop: [["g4", 44, 220], ["b2", 100, 216], ["w2", 152, 222]] },
 };

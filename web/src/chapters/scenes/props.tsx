@@ -1,6 +1,7 @@
 /** What stands in a landscape, on the map and in the pictures. To be drawn with `pen`. */
 
 import type { JSX } from "preact";
+import { voyageProps } from "./voyageProps";
 
 const bark = "#8a5a33";
 const stone = "#b9b7b0";
@@ -42,6 +43,7 @@ function Pine({ snow }: { snow?: boolean }) {
 
 /** Each on a grid of 100, with the ground at 93. */
 export const props = {
+  ...voyageProps,
   cherry: <Tree leaves="#ffc2d3" dots="#fff" />,
   peach: <Tree leaves="#7dba5a" dots="#ff9a62" />,
   maple: <Tree leaves="#e8653a" dots="#ffb347" />,

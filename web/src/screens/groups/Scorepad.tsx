@@ -181,7 +181,7 @@ function Scorepad(props: GroupProps) {
           <LatestEntry group={group} onUndo={undo.run} />
           <ErrorNotice error={undo.error} />
           <GroupStanding group={standing} />
-          {standing.finished && <EndingButton group={standing} campaign={group.campaign.id} />}
+          {standing.ending && <EndingButton group={standing} campaign={group.campaign.id} />}
         </div>
       </Card>
       <ErrorNotice error={loaded.error} onRetry={loaded.reload} />

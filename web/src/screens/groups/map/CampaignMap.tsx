@@ -1,7 +1,7 @@
 import "./map.css";
 import { useState } from "preact/hooks";
 import { Blossom, Monkey, Portrait, type WiseMonkey } from "../../../art";
-import { OpeningAgain } from "../../../chapters/Story";
+import { EndingButton, OpeningAgain } from "../../../chapters/Story";
 import { standingIn } from "../../../groups";
 import { t, text } from "../../../i18n";
 import type { Chapter, ChapterArt, Group, MapScenario, Mode } from "../../../transport";
@@ -16,6 +16,11 @@ const hosts: Record<ChapterArt, WiseMonkey[]> = {
   kikazaru: ["kikazaru"],
   iwazaru: ["iwazaru"],
   summit: ["mizaru", "kikazaru", "iwazaru"],
+  river: [],
+  market: [],
+  shore: [],
+  storm: ["mizaru", "kikazaru", "iwazaru"],
+  spring: [],
 };
 
 /** Moves the view and the focus to where the group is. */
@@ -91,6 +96,17 @@ function ChapterSign({ chapter }: { chapter: Chapter }) {
   );
 }
 
+/** Where a journey that the group has won gives way to the next. */
+function PastEnding({ group, mode, scenario }: Journey & { scenario: number }) {
+  const standing = standingIn(group, mode);
+  if (standing.ending?.scenario !== scenario) return null;
+  return (
+    <div class="map-ending">
+      <EndingButton group={standing} campaign={group.campaign.id} />
+    </div>
+  );
+}
+
 function MapRegion({ region, ...journey }: Journey & { region: Region }) {
   const { chapter, scenarios } = region;
   const art = chapter?.art ?? "orchard";
@@ -129,6 +145,7 @@ function MapRegion({ region, ...journey }: Journey & { region: Region }) {
           ))}
         </ol>
       </div>
+      {exit && <PastEnding {...journey} scenario={last} />}
     </div>
   );
 }

@@ -8,6 +8,11 @@ const landscapes: Record<ChapterArt, readonly (keyof typeof props)[]> = {
   kikazaru: ["falls", "bell", "pond", "pine"],
   iwazaru: ["gate", "maple", "lantern", "ginkgo"],
   summit: ["snowPine", "cairn", "gate", "snowPine", "pagoda"],
+  river: ["willow", "reeds", "mill", "pond"],
+  market: ["stall", "lanterns", "pagoda", "stall", "lanterns"],
+  shore: ["palm", "crab", "lighthouse", "shell", "boat"],
+  storm: ["wave", "boat", "whale", "wave", "lighthouse"],
+  spring: ["hotSpring", "palm", "cairn", "hotSpring", "sprout"],
 };
 
 /** The `index`-th thing by the roadside in a landscape. */
@@ -41,10 +46,19 @@ export function Meadow() {
 
 const hills = "M0 70Q70 30 150 62T320 52 480 58 640 46V130H0z";
 const crags = "M0 80l60-44 44 34 66-52 70 62 50-30 60 34 70-62 60 50 50-34 110 46V130H0z";
+const roofs = `M0 130V78${"h14l10-14h36l10 14h12V62l-8-2 18-18h26l18 18-8 2v16".repeat(5)}V130z`;
+const swell = `M0 130V74${"q30 0 44-26 22-10 30 8-16 0-14 10t20 8".repeat(8)}V130z`;
+const horizons: Partial<Record<ChapterArt, string>> = {
+  mizaru: crags,
+  kikazaru: crags,
+  market: roofs,
+  shore: "M0 66h640v64H0z",
+  storm: swell,
+};
 
 /** A chapter's sky and distant hills, which end in the colour of its ground. */
 export function Skyline({ art }: { art: ChapterArt }) {
-  const night = art === "mizaru";
+  const night = art === "mizaru" || art === "market" || art === "storm";
   return (
     <svg
       class="map-skyline"
@@ -55,7 +69,12 @@ export function Skyline({ art }: { art: ChapterArt }) {
       {night ? (
         <path d="M368 16a19 19 0 1 0 18 28 16 16 0 0 1-18-28z" fill="#fff3b8" />
       ) : (
-        <circle cx="430" cy="36" r="22" fill={art === "orchard" ? "#ffd95e" : "#ff9d7a"} />
+        <circle
+          cx="430"
+          cy="36"
+          r="22"
+          fill={art === "orchard" || art === "shore" ? "#ffd95e" : "#ff9d7a"}
+        />
       )}
       <path
         class="map-clouds"
@@ -66,7 +85,7 @@ export function Skyline({ art }: { art: ChapterArt }) {
         }
         stroke-width={night ? 4 : 11}
       />
-      {art === "summit" ? (
+      {art === "summit" || art === "spring" ? (
         <>
           <path class="map-far" d="M90 130Q240 90 296 12h48Q400 90 550 130z" />
           <path
@@ -75,7 +94,7 @@ export function Skyline({ art }: { art: ChapterArt }) {
           />
         </>
       ) : (
-        <path class="map-far" d={art === "orchard" || art === "iwazaru" ? hills : crags} />
+        <path class="map-far" d={horizons[art] ?? hills} />
       )}
       <path class="map-near" d="M0 92q90-30 190-4t220-4 230 6v40H0z" />
       <path class="map-ground" d="M0 116q150-22 320-8t320-4v28H0z" />
