@@ -57,24 +57,30 @@ components:
       anyOf:
         - type: object
           required: [seat, play]
-          properties: { seat: { "$ref": "#/components/schemas/Seat" }, play: { "$ref": "#/components/schemas/Monkey" }, banana: { type: boolean } }
+          properties: { seat: { "$ref": "#/components/schemas/Seat" }, play: { "$ref": "#/components/schemas/Monkey" }, banana: { type: boolean }, turn: { enum: [up, down] } }
+        - { type: object, required: [seat, take], properties: { seat: { "$ref": "#/components/schemas/Seat" }, take: { anyOf: [{ type: integer }, { enum: [nothing] }] } } }
         - { type: object, required: [seat, bid], properties: { seat: { "$ref": "#/components/schemas/Seat" }, bid: { type: integer } } }
         - { type: object, required: [seat, say], properties: { seat: { "$ref": "#/components/schemas/Seat" }, say: { "$ref": "#/components/schemas/Signal" } } }
         - { type: object, required: [seat, reroll], properties: { seat: { "$ref": "#/components/schemas/Seat" }, reroll: { enum: [true] } } }
         - { type: object, required: [seat, show], properties: { seat: { "$ref": "#/components/schemas/Seat" }, show: { enum: [true] } } }
+        - { type: object, required: [seat, pass], properties: { seat: { "$ref": "#/components/schemas/Seat" }, pass: { enum: [b, w, g] } } }
+        - { type: object, required: [seat, tell], properties: { seat: { "$ref": "#/components/schemas/Seat" }, tell: { enum: [b, w, g] } } }
     GameEvent:
       anyOf:
         - { type: object, required: [deal], properties: { deal: { type: array, minItems: 3, maxItems: 3, items: { type: string } } } }
         - { type: object, required: [roll], properties: { roll: { type: array, minItems: 3, maxItems: 3, items: { type: string } } } }
         - type: object
           required: [seat, play]
-          properties: { seat: { "$ref": "#/components/schemas/Seat" }, play: { "$ref": "#/components/schemas/Monkey" }, banana: { type: boolean } }
+          properties: { seat: { "$ref": "#/components/schemas/Seat" }, play: { "$ref": "#/components/schemas/Monkey" }, banana: { type: boolean }, turn: { enum: [up, down] } }
+        - { type: object, required: [seat, take], properties: { seat: { "$ref": "#/components/schemas/Seat" }, take: { anyOf: [{ type: integer }, { enum: [nothing] }] } } }
         - { type: object, required: [seat, bid], properties: { seat: { "$ref": "#/components/schemas/Seat" }, bid: { type: integer } } }
         - type: object
           required: [seat, say]
           properties: { seat: { "$ref": "#/components/schemas/Seat" }, say: { anyOf: [{ "$ref": "#/components/schemas/Signal" }, { enum: ["?"] }] } }
         - { type: object, required: [seat, reroll], properties: { seat: { "$ref": "#/components/schemas/Seat" }, reroll: { type: string } } }
         - { type: object, required: [seat, show], properties: { seat: { "$ref": "#/components/schemas/Seat" }, show: { type: string } } }
+        - { type: object, required: [seat, pass], properties: { seat: { "$ref": "#/components/schemas/Seat" }, pass: { enum: [b, w, g, "?"] } } }
+        - { type: object, required: [seat, tell], properties: { seat: { "$ref": "#/components/schemas/Seat" }, tell: { enum: [b, w, g, "?"] }, count: { type: integer } } }
     GameRecord:
       type: object
       required: [format, scenario, first, bananas, events]
@@ -116,9 +122,12 @@ components:
           items:
             type: object
             required: [topic, text]
-            properties: { topic: { "$ref": "#/components/schemas/RuleTopic" }, text: { "$ref": "#/components/schemas/Text" } }
+            properties:
+              topic: { "$ref": "#/components/schemas/RuleTopic" }
+              text: { "$ref": "#/components/schemas/Text" }
+              pieces: { "$ref": "#/components/schemas/Text", description: How to do it with the physical pieces }
     RuleTopic:
-      anyOf: [{ "$ref": "#/components/schemas/BananaUse" }, { "$ref": "#/components/schemas/Trait" }, { enum: [signals, inverted, no_lead, order, bid, odds] }]
+      anyOf: [{ "$ref": "#/components/schemas/BananaUse" }, { "$ref": "#/components/schemas/Trait" }, { enum: [signals, inverted, no_lead, order, bid, odds, pass, draft, tells, trump_colour, rotate, sum, leads, limit, house] }]
     Play:
       type: object
       required: [seat, monkey, banana]
@@ -175,7 +184,7 @@ components:
       type: object
       required: [phase, round, first, leader, to_move, led, bananas, ladder, signals, seats, trick, winning, tricks, goals, doomed, safe, options, blocked, forced]
       properties:
-        phase: { enum: [deal, bid, roll, talk, play, over] }
+        phase: { enum: [deal, pass, draft, bid, roll, talk, play, over] }
         round: { type: integer }
         first: { "$ref": "#/components/schemas/Seat" }
         leader: { "$ref": "#/components/schemas/Seat" }

@@ -16,6 +16,7 @@ namespace sambiki {
 namespace {
 
 constexpr const char* kConformanceCases = SAMBIKI_SOURCE_DIR "/../shared/conformance.jsonl";
+constexpr const char* kFormat2Cases = SAMBIKI_SOURCE_DIR "/../shared/conformance-2.jsonl";
 
 Json in_any_order(Json list) {
   std::sort(list.begin(), list.end());
@@ -76,6 +77,11 @@ TEST(Conformance, OurOwnCasesAgree) {
 TEST(Conformance, EveryCaseAgrees) {
   if (!std::ifstream(kConformanceCases)) GTEST_SKIP() << "there is no " << kConformanceCases;
   EXPECT_GE(expect_cases(std::ifstream(kConformanceCases)), 300);
+}
+
+TEST(Conformance, EveryCaseOfFormat2Agrees) {
+  if (!std::ifstream(kFormat2Cases)) GTEST_SKIP() << "there is no " << kFormat2Cases;
+  EXPECT_GE(expect_cases(std::ifstream(kFormat2Cases)), 1200);
 }
 
 }  // namespace

@@ -47,7 +47,7 @@ Lines draw_history(const Record& record, const std::vector<SeenEvent>& events) {
   const Table& table = game.table();
   Lines lines = {draw_places(table, seat_numbers())};
   for (std::size_t at = 0; at < events.size() && game.apply(record.events[at]); ++at) {
-    append(lines, draw_event(events[at], seat_numbers()));
+    append(lines, draw_event(events[at], table, seat_numbers()));
     if (const auto* dealt = std::get_if<SeenDealt>(&events[at])) {
       append(lines, {{}, heading(phrase("commands:replay.deal"))});
       append(lines, draw_hands(dealt->hands));
@@ -56,7 +56,7 @@ Lines draw_history(const Record& record, const std::vector<SeenEvent>& events) {
       append(lines, draw_hands(rolled->hands));
       lines.emplace_back();
     } else if (std::holds_alternative<SeenPlayed>(events[at]) && table.trick().empty()) {
-      append(lines, draw_trick(table.tricks().back(), table, seat_numbers(), false));
+      append(lines, draw_last_trick(table, seat_numbers(), false));
     }
   }
   return lines;

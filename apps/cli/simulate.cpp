@@ -101,6 +101,7 @@ Result<void> run_simulate(const SimulateArguments& arguments) {
   SAMBIKI_TRY(kinds);
   const Result<Scenario> loaded = load_scenario(arguments.scenario);
   SAMBIKI_TRY(loaded);
+  SAMBIKI_TRY(refereeable(*loaded));
   const Result<Scenario> scenario = with_typed_odds(*loaded, arguments.odds);
   SAMBIKI_TRY(scenario);
   const Lineup lineup{{kinds->at(0), kinds->at(1), kinds->at(2)}};

@@ -35,6 +35,7 @@ Text ceiling_meaning(CeilingKind kind) {
 Result<void> run_solve(const SolveArguments& arguments) {
   const Result<Scenario> scenario = load_scenario(arguments.scenario);
   SAMBIKI_TRY(scenario);
+  SAMBIKI_TRY(refereeable(*scenario));
   const auto began = std::chrono::steady_clock::now();
   const Ceiling ceiling = [&] {
     ProgressBar bar(phrase("commands:solve.working").in(spoken()));

@@ -48,9 +48,41 @@ Text draw_standing(const Standing& standing, const Names& names) {
                numeral(standing.value);
   const int target = standing.at_least.value_or(0);
   if (target > 0 && standing.value <= target) count = count + verbatim("/") + numeral(target);
+  for (const auto& second : {standing.more_than, standing.fewer_than, standing.same_as}) {
+    if (second) count = phrase("terminal:against", {{"count_so_far", count}, {"number", *second}});
+  }
   if (standing.status == Status::met) return paint(Style::good, count + verbatim(" ✓"));
   if (standing.status == Status::failed) return paint(Style::bad, count + verbatim(" ✗"));
   return count;
+}
+
+Text draw_counts(const GoalProgress& now, const Names& names) {
+  std::vector<Text> counts;
+  for (const Standing& standing : now.standings) counts.push_back(draw_standing(standing, names));
+  return joined(counts, " · ");
+}
+
+Lines draw_goal(const Table& table, const Goal& goal, const Text& words, const Names& names) {
+  const GoalProgress now = progress(table, goal);
+  Lines lines = {indented(draw_status(now.status) + words)};
+  if (!now.standings.empty()) lines.push_back(indented(draw_counts(now, names), 2));
+  int number = 0;
+  for (const GoalProgress& each : now.alternatives) {
+    lines.push_back(
+        indented(verbatim("(") + numeral(++number) + verbatim(") ") + draw_counts(each, names), 2));
+  }
+  return lines;
+}
+
+Text draw_task_name(const Scenario& scenario, int task) {
+  const Text number = phrase("names:task", {{"number", task + 1}});
+  const Text& name = scenario.tasks[task].name;
+  return name.empty() ? number : number + verbatim(" (") + users_text(name) + verbatim(")");
+}
+
+Text draw_telling(std::optional<Colour> colour, int count) {
+  if (!colour) return phrase("terminal:told_unheard");
+  return phrase("terminal:said", {{"signal", tell_text(*colour, count)}});
 }
 
 Text draw_saying(std::optional<Signal> signal) {
@@ -67,7 +99,7 @@ std::vector<Text> seat_facts(const SeatView& view, Seat seat) {
       tricks_text(table.tricks_won(seat))};
   if (const auto bid = table.bid(seat)) facts.push_back(phrase("terminal:bid", {{"number", *bid}}));
   const auto add_trait = [&](PlaceSet places, const Text& trait) {
-    if (places.contains(table.place(seat))) facts.push_back(trait);
+    if (table.seats(places).contains(seat)) facts.push_back(trait);
   };
   add_trait(rules.blind, phrase("terminal:blind"));
   add_trait(rules.deaf, phrase("terminal:deaf"));
@@ -77,6 +109,16 @@ std::vector<Text> seat_facts(const SeatView& view, Seat seat) {
   for (const Colour colour : members(table.lacks(seat))) lacks.push_back(draw_fur(colour));
   if (!lacks.empty()) facts.push_back(phrase("terminal:lacks", {{"colours", joined(lacks, ", ")}}));
   if (table.talk(seat) == Talked::spoke) facts.push_back(draw_saying(view.heard[seat]));
+  if (table.talk(seat) == Talked::told && !view.told(seat)) facts.push_back(draw_telling({}, 0));
+  for (const std::optional<Tell>& tell : view.tells[seat]) {
+    if (!tell) continue;
+    facts.push_back(
+        phrase("terminal:told_in_round",
+               {{"told", draw_telling(tell->colour, tell->count)}, {"round", tell->round + 1}}));
+  }
+  if (table.tells_left(seat) > 0) {
+    facts.push_back(phrase("terminal:tells_left", {{"count", table.tells_left(seat)}}));
+  }
   return facts;
 }
 
@@ -100,20 +142,31 @@ Text heading(const Text& title) {
   return line + verbatim(" ") + paint(Style::faint, rule);
 }
 
-Text draw_monkey(SeenPlay play) {
+Text draw_monkey(SeenPlay play, Turn turn) {
   Text monkey = draw_fur(play.colour);
   if (play.pose) monkey = monkey + verbatim(", ") + pose_name(*play.pose);
+  if (turn != Turn::none) {
+    monkey = monkey + verbatim(" ") + phrase(subkey("terminal:turned", keyword(turn)));
+  }
   return play.trump ? monkey + verbatim(" ") + phrase("terminal:trump") : monkey;
 }
 
 Lines draw_briefing(const Scenario& scenario) {
   Lines lines;
   if (!scenario.story.empty()) lines = {users_text(scenario.story), {}};
-  lines.push_back(paint(Style::bold, phrase("terminal:to_win")));
-  for (const Goal& goal : scenario.goals) lines.push_back(verbatim("  • ") + goal_text(goal));
+  const auto add = [&](const Text& line) { lines.push_back(verbatim("  • ") + line); };
+  if (!scenario.goals.empty()) lines.push_back(paint(Style::bold, phrase("terminal:to_win")));
+  for (const Goal& goal : scenario.goals) add(goal_text(goal));
+  if (!scenario.tasks.empty()) lines.push_back(paint(Style::bold, phrase("terminal:tasks")));
+  for (int task = 0; task < static_cast<int>(scenario.tasks.size()); ++task) {
+    add(draw_task(scenario, task));
+  }
   const std::vector<RuleText> rules = rule_texts(scenario);
   if (!rules.empty()) lines.push_back(paint(Style::bold, phrase("terminal:extra_rules")));
-  for (const RuleText& rule : rules) lines.push_back(verbatim("  • ") + rule.text);
+  for (const RuleText& rule : rules) {
+    add(rule.topic == "house" ? phrase("terminal:house_rule", {{"rule", users_text(rule.text)}})
+                              : rule.text);
+  }
   return lines;
 }
 
@@ -123,14 +176,26 @@ Text draw_places(const Table& table, const Names& names) {
                                     {"third", names[table.seat(Place::third)]}});
 }
 
+Text draw_task(const Scenario& scenario, int task) {
+  return draw_task_name(scenario, task) + verbatim(": ") + task_text(scenario.tasks[task]);
+}
+
 Lines draw_goals(const Table& table, const Names& names) {
+  const Scenario& scenario = table.scenario();
   Lines lines;
-  for (const Goal& goal : table.scenario().goals) {
-    const GoalProgress now = progress(table, goal);
-    std::vector<Text> counts;
-    for (const Standing& standing : now.standings) counts.push_back(draw_standing(standing, names));
-    lines.push_back(indented(draw_status(now.status) + goal_text(goal)));
-    lines.push_back(indented(joined(counts, " · "), 2));
+  for (const Goal& goal : scenario.goals)
+    append(lines, draw_goal(table, goal, goal_text(goal), names));
+  for (int task = 0; task < static_cast<int>(scenario.tasks.size()); ++task) {
+    const std::optional<Seat> taker = table.taker(task);
+    if (!taker) {
+      lines.push_back(indented(draw_status(Status::open) + draw_task(scenario, task)));
+      continue;
+    }
+    for (const Goal& goal : scenario.tasks[task].goals) {
+      const Text words = draw_task_name(scenario, task) + verbatim(" · ") + names[*taker] +
+                         verbatim(": ") + sentence(goal_task(goal));
+      append(lines, draw_goal(table, goal.for_place(table.place(*taker)), words, names));
+    }
   }
   return lines;
 }
@@ -169,44 +234,78 @@ Text draw_bananas(const Table& table) {
   return phrase("terminal:to_spend", {{"number", table.spendable()}});
 }
 
-Lines draw_event(const SeenEvent& event, const Names& names) {
+Text draw_play(Seat seat, SeenPlay play, Turn turn, const Table& table, const Names& names) {
+  const bool free_trump = play.trump && !table.plays().paid_trump(play.colour, play.trump);
+  play.trump = play.trump && !free_trump;
+  return name_cell(seat, names) + draw_monkey(play, turn) +
+         (free_trump ? verbatim(" ") + phrase("terminal:free_trump") : Text{}) +
+         (play.pose ? Text{} : phrase("terminal:in_box"));
+}
+
+Lines draw_event(const SeenEvent& event, const Table& table, const Names& names) {
   const auto with_hand = [&](Seat seat, const Text& deed, const SeenHand& hand) {
     Lines lines = {name_cell(seat, names) + deed};
     append(lines, indented_hand(hand));
     return lines;
   };
   return std::visit(
-      Overloaded{[](const SeenDealt&) { return Lines{}; },
-                 [](const SeenRolled&) { return Lines{}; },
-                 [&](const Bid& bid) {
-                   return Lines{name_cell(bid.seat, names) +
-                                phrase("terminal:bid", {{"number", bid.amount}})};
-                 },
-                 [&](const SeenSaid& said) {
-                   return Lines{name_cell(said.seat, names) + draw_saying(said.signal)};
-                 },
-                 [&](const SeenShown& shown) {
-                   return with_hand(shown.seat, phrase("terminal:showed"), shown.hand);
-                 },
-                 [&](const SeenRerolled& rolled) {
-                   return with_hand(rolled.seat, phrase("terminal:rerolled"), rolled.hand);
-                 },
-                 [&](const SeenPlayed& played) {
-                   const Text box = played.play.pose ? Text{} : phrase("terminal:in_box");
-                   return Lines{name_cell(played.seat, names) + draw_monkey(played.play) + box};
-                 }},
+      Overloaded{
+          [](const SeenDealt&) { return Lines{}; }, [](const SeenRolled&) { return Lines{}; },
+          [&](const Bid& bid) {
+            return Lines{name_cell(bid.seat, names) +
+                         phrase("terminal:bid", {{"number", bid.amount}})};
+          },
+          [&](const SeenSaid& said) {
+            return Lines{name_cell(said.seat, names) + draw_saying(said.signal)};
+          },
+          [&](const SeenShown& shown) {
+            return with_hand(shown.seat, phrase("terminal:showed"), shown.hand);
+          },
+          [&](const SeenRerolled& rolled) {
+            return with_hand(rolled.seat, phrase("terminal:rerolled"), rolled.hand);
+          },
+          [&](const SeenPassed& passed) {
+            const Text deed = passed.colour ? phrase("terminal:passes",
+                                                     {{"colour", draw_fur(*passed.colour)},
+                                                      {"name", names[table.receiver(passed.seat)]}})
+                                            : phrase("terminal:picks_to_pass");
+            return Lines{name_cell(passed.seat, names) + deed};
+          },
+          [&](const Took& took) {
+            const Text deed = took.task
+                                  ? phrase("terminal:takes",
+                                           {{"task", draw_task_name(table.scenario(), *took.task)}})
+                                  : phrase("terminal:takes_nothing");
+            return Lines{name_cell(took.seat, names) + deed};
+          },
+          [&](const SeenTold& told) {
+            return Lines{name_cell(told.seat, names) + draw_telling(told.colour, told.count)};
+          },
+          [&](const SeenPlayed& played) {
+            const SeenPlay seen = played.play;
+            const Colour led =
+                table.trick().empty() ? table.tricks().back().led() : table.trick().front().colour;
+            const Play laid = table.plays().laid(
+                {{seen.colour, seen.pose.value_or(Pose{})}, seen.trump}, played.turn, led);
+            return Lines{draw_play(played.seat,
+                                   seen.pose ? SeenPlay::of(laid) : SeenPlay::boxed(laid),
+                                   played.turn, table, names)};
+          }},
       event);
 }
 
-Lines draw_trick(const Trick& trick, const Table& table, const Names& names, bool with_plays) {
+Lines draw_last_trick(const Table& table, const Names& names, bool with_plays) {
+  const Trick& trick = table.tricks().back();
+  const int round = table.round() - 1;
   Lines lines;
   for (int turn = 0; with_plays && turn < kSeatCount; ++turn) {
-    append(lines, draw_event(SeenPlayed{after(trick.leader, turn), SeenPlay::of(trick.plays[turn])},
-                             names));
+    const Seat seat = after(trick.leader, turn);
+    lines.push_back(
+        draw_play(seat, SeenPlay::of(trick.plays[turn]), table.turn_of(round, seat), table, names));
   }
   lines.push_back(
       indented(paint(Style::bold, phrase("terminal:won_trick", {{"name", names[trick.winner]}})) +
-               verbatim(" ") + trick_reason(trick, table.scenario().table.inverted)));
+               verbatim(" ") + trick_reason(trick, table.inverted(round))));
   return lines;
 }
 

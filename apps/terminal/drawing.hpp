@@ -14,7 +14,7 @@ using Names = BySeat<Text>;
 Text heading(const Text& title);
 
 /// "▲ brown, on its side". Each fur has its own mark, so that colour is never the only sign.
-Text draw_monkey(SeenPlay play);
+Text draw_monkey(SeenPlay play, Turn turn = Turn::none);
 
 /// The story, the goals and the extra rules.
 Lines draw_briefing(const Scenario& scenario);
@@ -22,10 +22,13 @@ Lines draw_briefing(const Scenario& scenario);
 /// Who is the first, second and third player.
 Text draw_places(const Table& table, const Names& names);
 
-/// Each goal, with its status and each player's count.
+/// A task's number, its name if it has one, and what it asks.
+Text draw_task(const Scenario& scenario, int task);
+
+/// Each goal and task, with its status and each player's count.
 Lines draw_goals(const Table& table, const Names& names);
 
-/// Each seat's tricks, bid, trait, signal and lacks, and as much of the others' hands as is seen.
+/// Each seat's tricks, bid, trait, talk and lacks, and as much of the others' hands as is seen.
 Lines draw_seats(const SeatView& view, const Names& names);
 
 /// One line for each colour.
@@ -34,11 +37,14 @@ Lines draw_hand(const SeenHand& hand);
 Text draw_ladder(bool inverted);
 Text draw_bananas(const Table& table);
 
-/// What a seat did. Nothing for a deal or a roll.
-Lines draw_event(const SeenEvent& event, const Names& names);
+/// What a seat did, at a table where it is the latest thing. Nothing for a deal or a roll.
+Lines draw_event(const SeenEvent& event, const Table& table, const Names& names);
 
-/// Who took a trick and why, after its plays if `with_plays`.
-Lines draw_trick(const Trick& trick, const Table& table, const Names& names, bool with_plays);
+/// A monkey on the table, as it counts.
+Text draw_play(Seat seat, SeenPlay play, Turn turn, const Table& table, const Names& names);
+
+/// Who took the last trick and why, after its plays if `with_plays`.
+Lines draw_last_trick(const Table& table, const Names& names, bool with_plays);
 
 /// The basic game in a few lines.
 Lines draw_basic_rules();

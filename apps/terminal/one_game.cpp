@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <functional>
 #include <tuple>
+#include <utility>
 
 #include "core/try.hpp"
 #include "system/terminal.hpp"
@@ -30,17 +31,29 @@ Text outlook(const SeatView& view, const Move& move) {
 }
 
 Text move_label(const SeatView& view, const Move& move) {
+  if (move.task) return draw_task(view.table.scenario(), *move.task);
+  if (move.kind == MoveKind::tell) {
+    const Text told = tell_text(move.colour, view.hands[kPlayer].split().count(move.colour));
+    return phrase("terminal:tell", {{"told", told}});
+  }
   if (move.kind != MoveKind::play) {
     return capitalised(move_text(move)) + verbatim(move.costs_banana() ? " (🍌)" : "");
   }
-  const Text monkey = draw_monkey({move.colour, move.pose, move.banana}) +
-                      (move.pose ? Text{} : phrase("terminal:at_random"));
+  const std::optional<Pose> pose = move.pose ? turned(*move.pose, move.turn) : std::nullopt;
+  const bool free_trump = view.table.plays().trumps_freely(move.colour, view.table.led());
+  const Text monkey = draw_monkey({move.colour, pose, move.banana}, move.turn) +
+                      (move.pose ? Text{} : phrase("terminal:at_random")) +
+                      (free_trump ? verbatim(" ") + phrase("terminal:free_trump") : Text{});
   constexpr int kOutlookColumn = 26;
   const Text remark = outlook(view, move);
   return remark.empty() ? monkey : padded(monkey, kOutlookColumn) + verbatim("  ") + remark;
 }
 
-Text turn_question(const SeatView& view) {
+Text turn_question(const SeatView& view, const Names& names) {
+  if (view.table.phase() == Phase::pass) {
+    return phrase("terminal:turn.pass", {{"name", names[view.table.receiver(kPlayer)]}});
+  }
+  if (view.table.phase() == Phase::draft) return phrase("terminal:turn.draft");
   if (view.table.phase() == Phase::bid) return phrase("terminal:turn.bid");
   if (view.table.phase() == Phase::talk) return phrase("terminal:turn.talk");
   const std::optional<Colour> led = view.table.led();
@@ -119,7 +132,7 @@ class GameInProgress {
     const auto hinted =
         static_cast<std::size_t>(std::find(moves.begin(), moves.end(), hinted_) - moves.begin());
     const Result<std::size_t> picked =
-        console_.choose(turn_question(view), choices, hinted % moves.size());
+        console_.choose(turn_question(view, names_), choices, hinted % moves.size());
     SAMBIKI_TRY(picked);
     console_.say();
     if (*picked >= moves.size()) return asides[*picked - moves.size()].act();
@@ -168,7 +181,7 @@ class GameInProgress {
     append(lines, draw_seats(view, names_));
     append(lines, {{}, paint(Style::bold, phrase("terminal:your_monkeys"))});
     append(lines, draw_hand(view.hands[kPlayer]));
-    lines.push_back(draw_ladder(view.table.scenario().table.inverted));
+    lines.push_back(draw_ladder(view.table.inverted()));
     return lines;
   }
 
@@ -177,19 +190,23 @@ class GameInProgress {
     Lines lines;
     if (!table.tricks().empty()) {
       lines.push_back(paint(Style::bold, phrase("terminal:last_trick")));
-      append(lines, draw_trick(table.tricks().back(), table, names_, true));
+      append(lines, draw_last_trick(table, names_, true));
       lines.emplace_back();
     }
     lines.push_back(round_heading(table));
     append(lines, draw_situation(view));
     for (int turn = 0; turn < static_cast<int>(table.trick().size()); ++turn) {
       if (turn == 0) lines.emplace_back();
-      append(lines, draw_event(SeenPlayed{after(table.leader(), turn), view.played(turn)}, names_));
+      const Seat seat = after(table.leader(), turn);
+      lines.push_back(
+          draw_play(seat, view.played(turn), table.turn_of(table.round(), seat), table, names_));
     }
     return lines;
   }
 
   static Text round_heading(const Table& table) {
+    if (table.phase() == Phase::pass) return heading(phrase("terminal:the_pass"));
+    if (table.phase() == Phase::draft) return heading(phrase("terminal:the_draft"));
     if (table.phase() == Phase::bid) return heading(phrase("terminal:bids"));
     const Text round = phrase("terminal:round_of_six", {{"number", table.round() + 1}});
     if (table.scenario().bananas.uses.empty()) return heading(round);
@@ -199,9 +216,18 @@ class GameInProgress {
   void tell_trick(const Table& table) {
     const bool boxed = !table.scenario().table.box.empty();
     if (boxed) console_.say(paint(Style::faint, verbatim("  ") + phrase("terminal:box_opens")));
-    console_.say(draw_trick(table.tricks().back(), table, names_, boxed));
+    console_.say(draw_last_trick(table, names_, boxed));
     console_.pause();
     console_.pause();
+  }
+
+  /// What the player was passed, once all three have picked.
+  void tell_receipt(const SeatView& view) {
+    const Seat giver = view.table.giver(kPlayer);
+    if (const std::optional<Colour> colour = view.passed[giver]) {
+      console_.say(verbatim("  ") + phrase("terminal:received", {{"colour", draw_monkey({*colour})},
+                                                                 {"name", names_[giver]}}));
+    }
   }
 
   /// Tells all that has happened since the last call, as the player saw it.
@@ -211,11 +237,13 @@ class GameInProgress {
     const std::vector<SeenEvent> events = room_.seen(kPlayer).events;
     for (; told_ < events.size(); ++told_) {
       const SeenEvent& event = events[told_];
-      console_.say(draw_event(event, names_));
+      console_.say(draw_event(event, view.table, names_));
+      if (std::holds_alternative<SeenPassed>(event)) tell_receipt(view);
       const bool played = std::holds_alternative<SeenPlayed>(event);
       if (played && view.table.trick().empty()) tell_trick(view.table);
-      const bool bidding = told_ == 0 && view.table.phase() == Phase::bid;
-      if (!bidding && !std::holds_alternative<SeenRolled>(event)) continue;
+      const Phase phase = view.table.phase();
+      const bool opening = phase < Phase::roll && std::exchange(announced_, phase) != phase;
+      if (!opening && !std::holds_alternative<SeenRolled>(event)) continue;
       console_.say(Lines{{}, round_heading(view.table)});
       console_.say(draw_situation(view));
       if (doomed(view.table)) {
@@ -231,6 +259,7 @@ class GameInProgress {
   Names names_;
   double banana_price_;
   std::size_t told_ = 0;
+  Phase announced_ = Phase::deal;  ///< The last of those before the first roll to get a heading.
   std::optional<Move> hinted_;
   bool quit_ = false;
 };

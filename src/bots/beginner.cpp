@@ -105,7 +105,7 @@ class TrickJudge {
   double finish(int turn) {
     const Table& table = view_.table;
     if (turn == kSeatCount) {
-      return goals_.after(Trick::decide(table.leader(), plays_, table.scenario().table.inverted));
+      return goals_.after(Trick::decide(table.leader(), plays_, table.inverted()));
     }
     const Seat seat = after(table.leader(), turn);
     if (seat == view_.viewer) return finish_with(turn, mine_);
@@ -196,7 +196,7 @@ Move newcomer_play(const GoalSense& sense, const SeatView& view, Seat seat, Rng&
   double best_score = 0;
   double rolled_again = -kUnbounded;
   for (const Move move : view.legal()) {
-    if (move.kind != MoveKind::play) continue;
+    if (move.kind != MoveKind::play || move.turn != Turn::none) continue;
     const double habit = habits[move.colour];
     const double score = judge.after_move(move) + habit - (move.banana ? kWorthABanana : 0);
     if (best.empty() || score > best_score + 1e-9) {
@@ -215,7 +215,7 @@ Move newcomer_play(const GoalSense& sense, const SeatView& view, Seat seat, Rng&
 
 /// Asks for a trick that the goals would rather give to this seat, and the reverse.
 Move newcomer_talk(const GoalSense& sense, const SeatView& view, Seat seat) {
-  if (!view.table.scenario().table.signals) return Move::say(seat, Signal::nothing);
+  if (!view.table.signals()) return Move::say(seat, Signal::nothing);
   const TrickJudge judge(sense, view);
   const double mine = judge.if_won_by(seat);
   const double theirs = judge.if_lost_by(seat);
@@ -246,7 +246,12 @@ const GoalSense& Beginner::sense() const {
 
 double Beginner::liking(const SeatView& view, const Move& move) const {
   switch (move.kind) {
-    case MoveKind::play: return TrickJudge(sense(), view).after_move(move);
+    case MoveKind::play:
+      if (move.turn != Turn::none) break;
+      return TrickJudge(sense(), view).after_move(move);
+    case MoveKind::pass:
+    case MoveKind::take:
+    case MoveKind::tell:
     case MoveKind::reroll: break;
     case MoveKind::say:
     case MoveKind::show: return move == newcomer_talk(sense(), view, move.seat) ? 1 : 0;
@@ -262,6 +267,8 @@ Move Beginner::choose(const SeatView& view, Rng& rng) const {
   switch (view.table.phase()) {
     case Phase::bid: return newcomer_bid(sense(), view.table, seat);
     case Phase::talk: return newcomer_talk(sense(), view, seat);
+    case Phase::pass:
+    case Phase::draft: return legal[0];
     case Phase::play:
     case Phase::deal:
     case Phase::roll:

@@ -37,7 +37,7 @@ GoalSense::GoalSense(const Scenario& scenario) {
     parts.push_back({std::move(*graph), std::move(guesses)});
   };
   add(whole_, scenario, kSenseWork);
-  if (scenario.goals.size() == 1) return;
+  if (scenario.goals.size() <= 1) return;
   Scenario alone{.bananas = scenario.bananas, .table = scenario.table, .odds = scenario.odds};
   for (const Goal& goal : scenario.goals) {
     alone.goals = {goal};

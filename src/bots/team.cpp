@@ -23,7 +23,8 @@ class Team final : public Bot {
   Move choose(const SeatView& view, Rng& /*rng*/) const override {
     const MoveSet legal = view.legal();
     if (legal.size() == 1) return legal[0];
-    auto agreed = rate_by_book(*plan_, book_, view, price_);
+    auto agreed = searchable(view.table.scenario()) ? rate_by_book(*plan_, book_, view, price_)
+                                                    : std::nullopt;
     std::vector<RatedMove> moves = agreed ? std::move(*agreed) : rate_moves(*plan_, view, price_);
     rank(moves, *plan_, beginner_, view, price_);
     return moves.front().move;

@@ -88,6 +88,7 @@ std::string short_digest(std::string_view text) {
 
 std::string rules_digest(Scenario scenario) {
   scenario.story = {};
+  for (Task& task : scenario.tasks) task.name = {};
   Json json = scenario_to_json(scenario);
   json.erase("name");
   return short_digest(json.dump());

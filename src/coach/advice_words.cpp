@@ -62,7 +62,7 @@ Text for_ducking(const SeatView& view, const Text& deed, std::optional<SeenPlay>
 /// Whether a lead is at the top, or else the bottom, of the ladder or of what the hand holds.
 bool leads_extreme(const SeatView& view, const Move& move, bool top) {
   const auto height = [&](const Move& play) {
-    const int step = rung(play.pose.value_or(Pose::back), view.table.scenario().table.inverted);
+    const int step = rung(play.pose.value_or(Pose::back), view.table.inverted());
     return top ? step : kPoseCount - 1 - step;
   };
   if (!view.table.trick().empty()) return false;
@@ -77,7 +77,7 @@ bool leads_extreme(const SeatView& view, const Move& move, bool top) {
 int extra_grip(const SeatView& view, const Move& move, const Move& other) {
   const auto power = [&](const Move& play) {
     return strength({{play.colour, play.pose.value_or(Pose::back)}, play.banana},
-                    view.table.led().value_or(play.colour), view.table.scenario().table.inverted);
+                    view.table.led().value_or(play.colour), view.table.inverted());
   };
   const int extra = power(move) - power(other);
   if (view.table.trick().empty()) {
@@ -154,6 +154,9 @@ Text signal_reason(const SeatView& view, Signal signal) {
 
 std::optional<Text> reason_of_kind(const SeatView& view, const Move& move, const Move& other) {
   switch (move.kind) {
+    case MoveKind::pass:
+    case MoveKind::take:
+    case MoveKind::tell: break;
     case MoveKind::bid: return phrase("coach:bid");
     case MoveKind::reroll: return phrase("coach:reroll");
     case MoveKind::show: return phrase("coach:show");

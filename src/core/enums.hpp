@@ -29,11 +29,12 @@ struct EnumMap {
   friend bool operator==(const EnumMap&, const EnumMap&) = default;
 };
 
-/// A set of the `N` values of `E`, in one byte.
+/// A set of the `N` values of `E`, in one byte or two.
 template <class E, int N>
 class EnumSet {
  public:
-  static_assert(N <= 8);
+  static_assert(N <= 16);
+  using Bits = std::conditional_t<N <= 8, std::uint8_t, std::uint16_t>;
 
   constexpr EnumSet() = default;
   constexpr EnumSet(std::initializer_list<E> values) {
@@ -42,14 +43,14 @@ class EnumSet {
 
   static constexpr EnumSet from_bits(unsigned bits) {
     EnumSet set;
-    set.bits_ = static_cast<std::uint8_t>(bits & ((1U << N) - 1));
+    set.bits_ = static_cast<Bits>(bits & ((1U << N) - 1));
     return set;
   }
   static constexpr EnumSet all() { return from_bits(~0U); }
 
   constexpr bool contains(E value) const { return (bits_ & bit(value)) != 0; }
   constexpr void insert(E value) { bits_ |= bit(value); }
-  constexpr void erase(E value) { bits_ &= static_cast<std::uint8_t>(~bit(value)); }
+  constexpr void erase(E value) { bits_ &= static_cast<Bits>(~bit(value)); }
   constexpr bool empty() const { return bits_ == 0; }
   constexpr bool full() const { return *this == all(); }
   constexpr int size() const { return std::popcount(bits_); }
@@ -63,11 +64,11 @@ class EnumSet {
   friend constexpr bool operator==(EnumSet, EnumSet) = default;
 
  private:
-  static constexpr std::uint8_t bit(E value) {
-    return static_cast<std::uint8_t>(1U << static_cast<unsigned>(value));
+  static constexpr Bits bit(E value) {
+    return static_cast<Bits>(1U << static_cast<unsigned>(value));
   }
 
-  std::uint8_t bits_ = 0;
+  Bits bits_ = 0;
 };
 
 }  // namespace sambiki

@@ -2,13 +2,30 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 
 #include "core/monkey.hpp"
 #include "core/seat.hpp"
 
 namespace sambiki {
 
-/// A monkey put on the table, with or without a banana.
+/// Which way a banana turns a monkey, in the order of `Pose`, inverted or not.
+enum class Turn : std::uint8_t { none, up, down };
+
+/// Nothing past either end.
+constexpr std::optional<Pose> turned(Pose pose, Turn turn) {
+  const int next = index(pose) + (turn == Turn::up ? 1 : 0) - (turn == Turn::down ? 1 : 0);
+  if (next < 0 || next >= kPoseCount) return std::nullopt;
+  return kPoses[next];
+}
+
+/// What becomes of those that can be turned.
+constexpr PoseSet turned(PoseSet poses, Turn turn) {
+  if (turn == Turn::none) return poses;
+  return PoseSet::from_bits(turn == Turn::up ? poses.bits() << 1 : poses.bits() >> 1);
+}
+
+/// A monkey put on the table.
 struct Play {
   Monkey monkey;
   bool trump = false;

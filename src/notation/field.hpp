@@ -78,6 +78,9 @@ class Field {
     return static_cast<E>(meaning(spellings(keywords(E{}), synonyms(E{}))));
   }
 
+  /// Which of these words it is.
+  int meaning(const Spellings& words) const;
+
   /// The items of a list. A lone value is a list of one.
   std::vector<Field> items() const;
 
@@ -99,7 +102,6 @@ class Field {
   [[noreturn]] void refuse_type(std::string_view code) const;
 
  private:
-  int meaning(const Spellings& words) const;
   Fields members(const Spellings& keys, bool strict) const;
 
   const Json* value_;

@@ -13,8 +13,8 @@ namespace sambiki {
 namespace {
 
 constexpr Keywords<6> kRecordKeys = {"format", "scenario", "first", "bananas", "seat", "events"};
-constexpr Keywords<9> kEventKeys = {"deal",   "roll", "bid",  "say",   "show",
-                                    "reroll", "play", "seat", "banana"};
+constexpr Keywords<14> kEventKeys = {"deal", "roll", "bid",  "say",  "show",   "reroll", "play",
+                                     "pass", "take", "tell", "seat", "banana", "turn",   "count"};
 
 /// Codes may be in either case, with any spaces.
 std::string code_letters(const Field& field) {
@@ -77,9 +77,32 @@ BySeat<SeenHand> read_hands(const Field& field, SeenHand (*read_one)(const Field
 
 Seat read_seat(const Field& field) { return kSeats[field.integer(0, kSeatCount - 1)]; }
 
-/// Any number will do: the rules say which are bids.
-int read_bid(const Field& field) {
+/// Any number will do: the rules say which are bids, tasks and true counts.
+int read_number(const Field& field) {
   return field.integer(std::numeric_limits<int>::min(), std::numeric_limits<int>::max());
+}
+
+Colour read_colour(const Field& field) {
+  const std::string code = code_letters(field);
+  const std::size_t colour = code.size() == 1 ? kColourLetters.find(code[0]) : std::string::npos;
+  if (colour == std::string::npos) refuse_code(field, "bad_monkey.colour");
+  return kColours[colour];
+}
+
+std::optional<Colour> read_seen_colour(const Field& field) {
+  return code_letters(field) == "?" ? std::nullopt : std::optional(read_colour(field));
+}
+
+std::optional<int> read_take(const Field& field) {
+  if (field.json().is_string() && code_letters(field) == "nothing") return std::nullopt;
+  if (!field.json().is_number()) field.refuse_type("needs_integer.take");
+  return read_number(field);
+}
+
+Turn read_turn(const Fields& fields) {
+  const Field* turn = fields.find("turn");
+  if (turn == nullptr) return Turn::none;
+  return turn->meaning(spellings(Keywords<2>{"up", "down"})) == 0 ? Turn::up : Turn::down;
 }
 
 SeenPlay read_play(const Fields& fields) {
@@ -96,7 +119,9 @@ SeenPlay read_play(const Fields& fields) {
 const Field& action_of(const Field& event, const Fields& fields) {
   std::vector<const Field*> actions;
   for (const Field& field : fields.all()) {
-    if (field.name() != "seat" && field.name() != "banana") actions.push_back(&field);
+    const std::string_view key = field.name();
+    if (key != "seat" && key != "banana" && key != "turn" && key != "count")
+      actions.push_back(&field);
   }
   if (actions.size() != 1) {
     event.refuse(error_of("bad_event", {{"part", event.title()}}));
@@ -105,6 +130,12 @@ const Field& action_of(const Field& event, const Fields& fields) {
   if (banana != nullptr && banana->boolean() && actions[0]->name() != "play") {
     event.refuse(error_of("bad_event.banana"));
   }
+  const auto only_with = [&](std::string_view key, std::string_view action) {
+    if (fields.find(key) == nullptr || actions[0]->name() == action) return;
+    event.refuse(error_of("bad_event.only_with", {{"key", key}, {"action", action}}));
+  };
+  only_with("turn", "play");
+  only_with("count", "tell");
   return *actions[0];
 }
 
@@ -131,9 +162,14 @@ SeenEvent read_seen_event(const Json& json) {
       return SeenSaid{seat,
                       action.text() == "?" ? std::nullopt : std::optional(action.word<Signal>())};
     case MoveKind::show: return SeenShown{seat, read_hand(action)};
-    case MoveKind::bid: return Bid{seat, read_bid(action)};
+    case MoveKind::bid: return Bid{seat, read_number(action)};
+    case MoveKind::pass: return SeenPassed{seat, read_seen_colour(action)};
+    case MoveKind::take: return Took{seat, read_take(action)};
+    case MoveKind::tell:
+      if (!read_seen_colour(action)) return SeenTold{seat, std::nullopt};
+      return SeenTold{seat, read_colour(action), read_number(fields.need("count"))};
   }
-  return SeenPlayed{seat, read_play(fields)};
+  return SeenPlayed{seat, read_play(fields), read_turn(fields)};
 }
 
 void require_unmasked(bool unmasked) {
@@ -147,38 +183,49 @@ Hand whole_hand(const SeenHand& seen) {
 }
 
 Event read_event(const Json& json) {
-  return std::visit(
-      Overloaded{
-          [](const SeenDealt& seen) -> Event {
-            Dealt dealt;
-            for (const Seat seat : kSeats) {
-              require_unmasked(seen.hands[seat].sight() != Sight::nothing);
-              dealt.splits[seat] = seen.hands[seat].split();
-            }
-            return dealt;
-          },
-          [](const Bid& bid) -> Event { return bid; },
-          [](const SeenRolled& seen) -> Event {
-            Rolled rolled;
-            for (const Seat seat : kSeats) rolled.hands[seat] = whole_hand(seen.hands[seat]);
-            return rolled;
-          },
-          [](const SeenSaid& seen) -> Event {
-            require_unmasked(seen.signal.has_value());
-            return Said{seen.seat, seen.signal.value_or(Signal{})};
-          },
-          [](const SeenShown& seen) -> Event {
-            return Shown{seen.seat, whole_hand(seen.hand)};
-          },
-          [](const SeenRerolled& seen) -> Event {
-            return Rerolled{seen.seat, whole_hand(seen.hand)};
-          },
-          [](const SeenPlayed& seen) -> Event {
-            const SeenPlay play = seen.play;
-            require_unmasked(play.pose.has_value());
-            return Played{seen.seat, {{play.colour, play.pose.value_or(Pose{})}, play.trump}};
-          }},
-      read_seen_event(json));
+  return std::visit(Overloaded{[](const SeenDealt& seen) -> Event {
+                                 Dealt dealt;
+                                 for (const Seat seat : kSeats) {
+                                   require_unmasked(seen.hands[seat].sight() != Sight::nothing);
+                                   dealt.splits[seat] = seen.hands[seat].split();
+                                 }
+                                 return dealt;
+                               },
+                               [](const Bid& bid) -> Event { return bid; },
+                               [](const SeenRolled& seen) -> Event {
+                                 Rolled rolled;
+                                 for (const Seat seat : kSeats)
+                                   rolled.hands[seat] = whole_hand(seen.hands[seat]);
+                                 return rolled;
+                               },
+                               [](const SeenSaid& seen) -> Event {
+                                 require_unmasked(seen.signal.has_value());
+                                 return Said{seen.seat, seen.signal.value_or(Signal{})};
+                               },
+                               [](const SeenShown& seen) -> Event {
+                                 return Shown{seen.seat, whole_hand(seen.hand)};
+                               },
+                               [](const SeenRerolled& seen) -> Event {
+                                 return Rerolled{seen.seat, whole_hand(seen.hand)};
+                               },
+                               [](const SeenPlayed& seen) -> Event {
+                                 const SeenPlay play = seen.play;
+                                 require_unmasked(play.pose.has_value());
+                                 return Played{
+                                     seen.seat,
+                                     {{play.colour, play.pose.value_or(Pose{})}, play.trump},
+                                     seen.turn};
+                               },
+                               [](const SeenPassed& seen) -> Event {
+                                 require_unmasked(seen.colour.has_value());
+                                 return Passed{seen.seat, seen.colour.value_or(Colour{})};
+                               },
+                               [](const Took& took) -> Event { return took; },
+                               [](const SeenTold& seen) -> Event {
+                                 require_unmasked(seen.colour.has_value());
+                                 return Told{seen.seat, seen.colour.value_or(Colour{}), seen.count};
+                               }},
+                    read_seen_event(json));
 }
 
 Move read_move(const Json& json, std::optional<Seat> mover) {
@@ -196,10 +243,17 @@ Move read_move(const Json& json, std::optional<Seat> mover) {
       if (action.json() != true) action.refuse_type("needs_true");
       return {seat, *kind};
     case MoveKind::say: return Move::say(seat, action.word<Signal>());
-    case MoveKind::bid: return Move::bid(seat, read_bid(action));
+    case MoveKind::bid: return Move::bid(seat, read_number(action));
+    case MoveKind::pass: return Move::pass(seat, read_colour(action));
+    case MoveKind::take: return Move::take(seat, read_take(action));
+    case MoveKind::tell: return Move::tell(seat, read_colour(action));
   }
   const SeenPlay play = read_play(fields);
-  return {seat, MoveKind::play, play.colour, play.pose, play.trump};
+  return {.seat = seat,
+          .colour = play.colour,
+          .pose = play.pose,
+          .banana = play.trump,
+          .turn = read_turn(fields)};
 }
 
 Fields record_fields(const Field& document) {
@@ -211,6 +265,9 @@ Fields record_fields(const Field& document) {
 
 GameSetup read_setup(const Fields& fields) {
   auto scenario = std::make_shared<const Scenario>(read_scenario_field(fields.need("scenario")));
+  if (const auto playable = refereeable(*scenario); !playable) {
+    fields.need("scenario").refuse(playable.error());
+  }
   const Field& format = fields.need("format");
   if (format.integer(1, kNewestScenarioFormat) < format_of(*scenario)) {
     format.refuse(error_of("needs_format_2.record"));

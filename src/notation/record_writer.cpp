@@ -32,9 +32,22 @@ BySeat<SeenHand> all_seen(const BySeat<Whole>& hands) {
   return seen;
 }
 
-void write_play(JsonWriter& out, SeenPlay play) {
+void write_play(JsonWriter& out, SeenPlay play, Turn turn) {
   out.field("play", monkey_code(play.colour, play.pose));
   if (play.trump) out.field("banana", true);
+  if (turn != Turn::none) out.field("turn", keyword(turn));
+}
+
+void write_take(JsonWriter& out, std::optional<int> task) {
+  if (task) {
+    out.field("take", *task);
+  } else {
+    out.field("take", "nothing");
+  }
+}
+
+std::string_view code_or_mask(std::optional<Colour> colour) {
+  return colour ? colour_code(*colour) : "?";
 }
 
 void write_setup(JsonWriter& out, const GameSetup& setup) {
@@ -66,7 +79,14 @@ SeenEvent in_full_sight(const Event& event) {
                    return SeenRerolled{e.seat, SeenHand::of(e.hand)};
                  },
                  [](const Played& e) -> SeenEvent {
-                   return SeenPlayed{e.seat, SeenPlay::of(e.play)};
+                   return SeenPlayed{e.seat, SeenPlay::of(e.play), e.turn};
+                 },
+                 [](const Passed& e) -> SeenEvent {
+                   return SeenPassed{e.seat, e.colour};
+                 },
+                 [](const Took& e) -> SeenEvent { return e; },
+                 [](const Told& e) -> SeenEvent {
+                   return SeenTold{e.seat, e.colour, e.count};
                  }},
       event);
 }
@@ -90,7 +110,15 @@ void write_event(JsonWriter& out, const SeenEvent& event) {
           [&](const SeenRerolled& e) {
             out.field("seat", e.seat).field("reroll", hand_text(e.hand));
           },
-          [&](const SeenPlayed& e) { write_play(out.field("seat", e.seat), e.play); }},
+          [&](const SeenPlayed& e) { write_play(out.field("seat", e.seat), e.play, e.turn); },
+          [&](const SeenPassed& e) {
+            out.field("seat", e.seat).field("pass", code_or_mask(e.colour));
+          },
+          [&](const Took& e) { write_take(out.field("seat", e.seat), e.task); },
+          [&](const SeenTold& e) {
+            out.field("seat", e.seat).field("tell", code_or_mask(e.colour));
+            if (e.colour) out.field("count", e.count);
+          }},
       event);
   out.end_object();
 }
@@ -101,11 +129,14 @@ void write_move(JsonWriter& out, const Move& move) {
   out.begin_object().field("seat", move.seat);
   const std::string_view key = rule_of(move.kind).keyword;
   switch (move.kind) {
-    case MoveKind::play: write_play(out, {move.colour, move.pose, move.banana}); break;
+    case MoveKind::play: write_play(out, {move.colour, move.pose, move.banana}, move.turn); break;
     case MoveKind::reroll:
     case MoveKind::show: out.field(key, true); break;
     case MoveKind::say: out.field(key, keyword(move.signal)); break;
     case MoveKind::bid: out.field(key, move.amount); break;
+    case MoveKind::pass:
+    case MoveKind::tell: out.field(key, colour_code(move.colour)); break;
+    case MoveKind::take: write_take(out, move.task); break;
   }
   out.end_object();
 }

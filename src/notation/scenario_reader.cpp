@@ -1,37 +1,44 @@
-#include <algorithm>
 #include <cmath>
 
 #include <nlohmann/json.hpp>
 
-#include "notation/field.hpp"
-#include "notation/keywords.hpp"
+#include "notation/goal_reader.hpp"
 #include "notation/scenario.hpp"
 #include "notation/text.hpp"
 
 namespace sambiki {
 namespace {
 
-constexpr Keywords<7> kScenarioKeys = {"format", "name", "story", "bananas",
-                                       "table",  "odds", "goal"};
-constexpr Keywords<9> kTableKeys = {"open", "open_colours", "blind",    "deaf",   "mute",
-                                    "box",  "signals",      "inverted", "no_lead"};
-constexpr Keywords<12> kGoalKeys = {"who",     "count",     "rounds",     "colour",
-                                    "pose",    "trump",     "exactly",    "at_least",
-                                    "at_most", "more_than", "fewer_than", "order"};
+constexpr Keywords<9> kScenarioKeys = {"format", "name", "story", "bananas",    "table",
+                                       "odds",   "goal", "task",  "house_rules"};
+constexpr Keywords<13> kTableKeys = {
+    "open",     "open_colours", "blind",        "deaf",   "mute", "box",  "signals",
+    "inverted", "no_lead",      "trump_colour", "rotate", "pass", "tells"};
 
-/// A key that came with format 2.
-const Field* find_newer(const Fields& fields, std::string_view key, int format) {
-  const Field* field = fields.find(key);
-  if (field != nullptr && format < 2) field->refuse(error_of("needs_format_2", {{"key", key}}));
-  return field;
-}
-
-BananaRules read_bananas(const Field& field) {
+BananaRules read_bananas(const Field& field, int format, bool has_house_rules) {
   const Fields fields = field.table(spellings(Keywords<2>{"uses", "limit"}));
   BananaRules rules;
-  if (const Field* uses = fields.find("uses")) rules.uses = uses->words<BananaUses>();
-  if (const Field* limit = fields.find("limit")) rules.limit = limit->integer(0, kMaxBananas);
+  if (const Field* uses = fields.find("uses")) {
+    rules.uses = uses->words<BananaUses>();
+    if (rules.uses.contains(BananaUse::turn)) require_format_2(*uses, "uses = \"turn\"", format);
+  }
+  if (const Field* limit = fields.find("limit")) {
+    rules.limit = limit->integer(0, kMaxBananas);
+    rules.by_house_rule = has_house_rules && rules.uses.empty();
+  }
   return rules;
+}
+
+/// True, false or some rounds.
+RoundSet read_when(const Field& field, int format) {
+  const Json& value = field.json();
+  const bool number =
+      value.is_number() ||
+      (value.is_string() && field.text().find_first_of("0123456789") != std::string::npos);
+  if (!number && !value.is_array()) return field.boolean() ? RoundSet::all() : RoundSet{};
+  if (number && format < 2) field.refuse_type("needs_boolean.rounds");
+  require_format_2(field, std::string(field.name()) + " = […]", format);
+  return read_rounds(field);
 }
 
 TableRules read_table_rules(const Field& field, int format) {
@@ -41,12 +48,21 @@ TableRules read_table_rules(const Field& field, int format) {
     if (const Field* places = fields.find(trait.key))
       rules.*trait.places = places->words<PlaceSet>();
   }
-  if (const Field* signals = fields.find("signals")) rules.signals = signals->boolean();
-  if (const Field* inverted = fields.find("inverted")) rules.inverted = inverted->boolean();
+  if (const Field* signals = fields.find("signals")) rules.signals = read_when(*signals, format);
+  if (const Field* inverted = fields.find("inverted"))
+    rules.inverted = read_when(*inverted, format);
   if (const Field* banned = find_newer(fields, "no_lead", format)) {
     rules.plays.no_lead = banned->words<ColourSet>();
     if (rules.plays.no_lead.empty() || rules.plays.no_lead.full())
       banned->refuse(error_of("bad_no_lead"));
+  }
+  if (const Field* trump = find_newer(fields, "trump_colour", format)) {
+    rules.plays.trump_colour = trump->word<Colour>();
+  }
+  if (const Field* rotate = find_newer(fields, "rotate", format)) rules.rotate = rotate->boolean();
+  if (const Field* pass = find_newer(fields, "pass", format)) rules.pass = pass->word<Direction>();
+  if (const Field* tells = find_newer(fields, "tells", format)) {
+    rules.tells = tells->integer(1, kMaxTells);
   }
   return rules;
 }
@@ -69,109 +85,13 @@ Odds read_odds(const Field& field) {
   return odds;
 }
 
-/// An empty filter would match nothing, which is never what its author meant.
-const Field* find_list(const Fields& fields, std::string_view key) {
-  const Field* field = fields.find(key);
-  if (field != nullptr && field->items().empty()) {
-    field->refuse(error_of("empty_list", {{"key", key}}));
+std::vector<Text> read_house_rules(const Field& list) {
+  std::vector<Text> rules;
+  for (const Field& item : items_up_to(list, kMaxHouseRules)) {
+    rules.push_back(read_text(item, kMaxHouseRuleLength));
+    if (rules.back().empty()) item.refuse(error_of("empty.house_rule"));
   }
-  return field;
-}
-
-void read_filters(const Fields& fields, Goal& goal) {
-  if (const Field* rounds = find_list(fields, "rounds")) {
-    goal.rounds = {};
-    for (const Field& round : rounds->items()) goal.rounds.insert(round.integer(1, kRounds) - 1);
-  }
-  if (const Field* colour = find_list(fields, "colour")) goal.colours = colour->words<ColourSet>();
-  if (const Field* pose = find_list(fields, "pose")) goal.poses = pose->words<PoseSet>();
-  if (const Field* trump = fields.find("trump")) goal.trump = trump->boolean();
-}
-
-void read_exactly(const Field& field, Goal& goal) {
-  const bool is_word =
-      field.json().is_string() && field.text().find_first_of("0123456789") == std::string::npos;
-  if (!is_word && fold_keyword(field.unquoted()) != "bid") {
-    goal.exactly = field.integer(0, kMaxBound);
-    return;
-  }
-  if (fold_keyword(field.text()) != "bid") {
-    const std::string word = excerpt(field.text());
-    field.refuse(error_of("unknown_word.exactly", {{"word", word}, {"nearest", "bid"}}));
-  }
-  if (goal.who == Who::any || goal.who == Who::team) {
-    field.refuse(error_of("bid_needs_player", {{"who", keyword(goal.who)}}));
-  }
-  goal.exactly_bid = true;
-}
-
-PlaceSet read_rivals(const Fields& fields, std::string_view key, Who who) {
-  const Field* field = find_list(fields, key);
-  if (field == nullptr) return {};
-  const auto rivals = field->words<PlaceSet>();
-  const std::optional<Place> place = place_of(who);
-  if (!place) {
-    field->refuse(error_of("comparison_needs_place", {{"key", key}, {"who", keyword(who)}}));
-  }
-  if (rivals.contains(*place)) {
-    field->refuse(error_of("compares_with_itself", {{"key", key}, {"who", keyword(who)}}));
-  }
-  return rivals;
-}
-
-void read_order(const Field& field, Goal& goal) {
-  goal.order = field.integer(1, kMaxOrder);
-  if (goal.at_least.value_or(0) == 0 || goal.exactly || goal.exactly_bid || goal.at_most ||
-      !(goal.more_than | goal.fewer_than).empty()) {
-    field.refuse(error_of("bad_order"));
-  }
-}
-
-Goal read_goal(const Field& field, int format) {
-  const Fields fields = field.table(spellings(kGoalKeys));
-  Goal goal;
-  goal.who = fields.need("who").word<Who>();
-  if (const Field* count = fields.find("count")) goal.count = count->word<Count>();
-  read_filters(fields, goal);
-  if (const Field* exactly = fields.find("exactly")) read_exactly(*exactly, goal);
-  if (const Field* least = fields.find("at_least")) goal.at_least = least->integer(0, kMaxBound);
-  if (const Field* most = fields.find("at_most")) goal.at_most = most->integer(0, kMaxBound);
-  goal.more_than = read_rivals(fields, "more_than", goal.who);
-  goal.fewer_than = read_rivals(fields, "fewer_than", goal.who);
-  if (!goal.exactly && !goal.exactly_bid && !goal.at_least && !goal.at_most &&
-      (goal.more_than | goal.fewer_than).empty()) {
-    field.refuse(error_of("no_bound"));
-  }
-  if (const Field* order = find_newer(fields, "order", format)) read_order(*order, goal);
-  return goal;
-}
-
-std::vector<Goal> read_goals(const Field& scenario, const Field* field, int format) {
-  const std::vector<Field> items = field != nullptr ? field->items() : std::vector<Field>();
-  if (items.empty()) scenario.refuse(error_of("no_goals"));
-  if (items.size() > kMaxGoals) {
-    items[kMaxGoals].refuse(error_of("too_many_goals", {{"limit", kMaxGoals}}));
-  }
-  std::vector<Goal> goals;
-  int ordered = 0;
-  for (const Field& item : items) {
-    try {
-      goals.push_back(read_goal(item, format));
-      if (goals.back().order && ++ordered > kMaxOrderedGoals) {
-        item.refuse(error_of("too_many_ordered_goals", {{"limit", kMaxOrderedGoals}}));
-      }
-    } catch (Misread& misread) {
-      const std::string number = std::to_string(goals.size() + 1);
-      misread.error.details["goal"] = number;
-      if (misread.error.line == 0) {
-        misread.error = reworded(
-            misread.error,
-            phrase("faults:place.goal", {{"goal", number}, {"fault", misread.error.text}}));
-      }
-      throw;
-    }
-  }
-  return goals;
+  return rules;
 }
 
 Result<Scenario> read_scenario_bytes(std::string_view bytes) {
@@ -201,10 +121,21 @@ Scenario read_scenario_field(const Field& field) {
   if (scenario.name.empty()) fields.need("name").refuse(error_of("missing_key.name"));
   if (const Field* story = fields.find("story"))
     scenario.story = read_text(*story, kMaxStoryLength);
-  if (const Field* bananas = fields.find("bananas")) scenario.bananas = read_bananas(*bananas);
+  if (const Field* rules = find_newer(fields, "house_rules", format)) {
+    scenario.house_rules = read_house_rules(*rules);
+  }
+  if (const Field* bananas = fields.find("bananas")) {
+    scenario.bananas = read_bananas(*bananas, format, !scenario.house_rules.empty());
+  }
   if (const Field* table = fields.find("table")) scenario.table = read_table_rules(*table, format);
   if (const Field* odds = fields.find("odds")) scenario.odds = read_odds(*odds);
-  scenario.goals = read_goals(field, fields.find("goal"), format);
+  GoalReader reader(format);
+  if (const Field* goals = fields.find("goal")) scenario.goals = reader.goals(*goals);
+  if (const Field* tasks = find_newer(fields, "task", format))
+    scenario.tasks = reader.tasks(*tasks);
+  if (scenario.goals.empty() && scenario.tasks.empty() && scenario.house_rules.empty()) {
+    field.refuse(error_of(format < 2 ? "no_goals" : "no_goals.nor_tasks"));
+  }
   return scenario;
 }
 

@@ -30,30 +30,30 @@ TEST(ScenarioFile, FormatOneMeansWhatItAlwaysHas) {
   Scenario expected;
   expected.name = Text::from({{"en", "A bit of everything"}, {"pt-BR", "Um pouco de tudo"}});
   expected.story = verbatim("Três macacos sábios.");
-  expected.bananas = {BananaUses::all(), 2};
+  expected.bananas = {BananaUses::all() - BananaUses{BananaUse::turn}, 2};
   expected.table = {.open = {Place::third},
                     .open_colours = {Place::first},
                     .blind = {Place::third},
                     .deaf = {Place::second},
                     .mute = {Place::third},
                     .box = {Place::second},
-                    .signals = true,
-                    .inverted = true};
+                    .signals = RoundSet::all(),
+                    .inverted = RoundSet::all()};
   expected.odds = Odds{{{41, 17.5, 30, 11.5}}};
-  expected.goals = {{.who = Who::first, .exactly_bid = true},
-                    {.who = Who::team,
-                     .count = Count::monkeys,
-                     .rounds = {0, 5},
-                     .colours = {Colour::grey},
-                     .poses = {Pose::standing, Pose::upside_down},
-                     .trump = false,
-                     .at_least = 1,
-                     .at_most = 4},
-                    {.who = Who::second,
-                     .count = Count::streak,
-                     .more_than = {Place::first},
-                     .fewer_than = {Place::third}},
-                    {.who = Who::any, .count = Count::colours, .exactly = 2}};
+  std::vector<Goal>& goals = expected.goals;
+  goals = {Goal{{}, Who::first},
+           Goal{{.count = Count::monkeys,
+                 .rounds = {0, 5},
+                 .colours = {Colour::grey},
+                 .poses = {Pose::standing, Pose::upside_down},
+                 .trump = false},
+                Who::team},
+           Goal{{Count::streak}, Who::second}, Goal{{Count::colours}, Who::any, {2}}};
+  goals[0].exactly_bid = true;
+  goals[1].at_least = 1;
+  goals[1].at_most = 4;
+  goals[2].more_than.places = {Place::first};
+  goals[2].fewer_than.places = {Place::third};
   EXPECT_EQ(read_scenario(notation_fixture("scenario-1.toml")), expected);
 }
 
@@ -183,7 +183,7 @@ TEST(ScenarioFile, AsksForQuotesOnlyWhereTextIsWanted) {
       {with_goal("at_most = inf"), "needs_integer", 5, "a whole number, not inf"},
       {with_goal("at_most = -nan"), "needs_integer", 5, "nan"},
       {with_goal("exactly = two"), "needs_integer", 5, "a whole number, not two"},
-      {with_goal("exactly = [two]"), "needs_integer", 5, "a whole number, not a list"},
+      {with_goal("at_most = [two]"), "needs_integer", 5, "a whole number, not a list"},
       {good + "[odds]\nback = +inf", "needs_number", 7, "not inf"},
       {good + "[table]\nsignals = yes # please", "needs_boolean", 7, "true or false, not yes"},
       {with_goal("exactly = bid"), "missing_quotes", 5, "write \"bid\""},

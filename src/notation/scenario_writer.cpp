@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include <nlohmann/json.hpp>
 
 #include "notation/scenario.hpp"
@@ -29,18 +31,27 @@ std::string written_member(E value) {
   return written(keyword(value));
 }
 
-template <class Set>
-std::string written_list(Set set, Syntax syntax) {
+template <class Items, class Write>
+std::string written_items(const Items& items, Syntax syntax, Write write) {
   std::string list;
-  for (const auto member : members(set)) {
+  for (const auto& item : items) {
     if (!list.empty()) list += syntax == Syntax::toml ? ", " : ",";
-    list += written_member(member);
+    list += write(item);
   }
   return "[" + list + "]";
 }
 
-std::string written_rivals(PlaceSet places, Syntax syntax) {
-  return places.size() == 1 ? written_member(places.front()) : written_list(places, syntax);
+template <class Set>
+std::string written_list(Set set, Syntax syntax) {
+  return written_items(members(set), syntax, [](auto member) { return written_member(member); });
+}
+
+std::string written_numbers(const std::vector<int>& numbers, Syntax syntax) {
+  return written_items(numbers, syntax, written<int>);
+}
+
+std::string written_when(RoundSet rounds, Syntax syntax) {
+  return rounds.full() ? "true" : written_list(rounds, syntax);
 }
 
 std::string written_table(const Entries& entries, Syntax syntax) {
@@ -70,11 +81,16 @@ Entries heading_entries(const Scenario& scenario, Syntax syntax) {
   Entries entries = {{"format", written(format_of(scenario))},
                      {"name", written_text(scenario.name, syntax)}};
   if (!scenario.story.empty()) entries.push_back({"story", written_text(scenario.story, syntax)});
+  if (!scenario.house_rules.empty()) {
+    const auto rule = [&](const Text& text) { return written_text(text, syntax); };
+    entries.push_back({"house_rules", written_items(scenario.house_rules, syntax, rule)});
+  }
   return entries;
 }
 
 Entries banana_entries(const BananaRules& rules, Syntax syntax) {
   if (rules == BananaRules{}) return {};
+  if (rules.by_house_rule) return {{"limit", written(rules.limit)}};
   Entries entries = {{"uses", written_list(rules.uses, syntax)}};
   if (rules.limit != kMaxBananas) entries.push_back({"limit", written(rules.limit)});
   return entries;
@@ -86,11 +102,18 @@ Entries table_entries(const TableRules& rules, Syntax syntax) {
     const PlaceSet places = rules.*trait.places;
     if (!places.empty()) entries.push_back({trait.key, written_list(places, syntax)});
   }
-  if (rules.signals) entries.push_back({"signals", "true"});
-  if (rules.inverted) entries.push_back({"inverted", "true"});
+  if (!rules.signals.empty()) entries.push_back({"signals", written_when(rules.signals, syntax)});
+  if (!rules.inverted.empty())
+    entries.push_back({"inverted", written_when(rules.inverted, syntax)});
   if (!rules.plays.no_lead.empty()) {
     entries.push_back({"no_lead", written_list(rules.plays.no_lead, syntax)});
   }
+  if (const auto trump = rules.plays.trump_colour) {
+    entries.push_back({"trump_colour", written_member(*trump)});
+  }
+  if (rules.rotate) entries.push_back({"rotate", "true"});
+  if (rules.pass) entries.push_back({"pass", written_member(*rules.pass)});
+  if (rules.tells > 0) entries.push_back({"tells", written(rules.tells)});
   return entries;
 }
 
@@ -101,24 +124,93 @@ Entries odds_entries(const std::optional<Odds>& odds) {
   return entries;
 }
 
-Entries goal_entries(const Goal& goal, Syntax syntax) {
-  Entries entries = {{"who", written_member(goal.who)}, {"count", written_member(goal.count)}};
-  if (!goal.rounds.full()) entries.push_back({"rounds", written_list(goal.rounds, syntax)});
-  if (!goal.colours.full()) entries.push_back({"colour", written_list(goal.colours, syntax)});
-  if (!goal.poses.full()) entries.push_back({"pose", written_list(goal.poses, syntax)});
-  if (goal.trump) entries.push_back({"trump", written(goal.trump)});
+void add_pattern(Entries& entries, const Pattern& pattern, Syntax syntax) {
+  if (!pattern.colours.full()) entries.push_back({"colour", written_list(pattern.colours, syntax)});
+  if (!pattern.poses.full()) entries.push_back({"pose", written_list(pattern.poses, syntax)});
+  if (pattern.trump) entries.push_back({"trump", written(pattern.trump)});
+}
+
+std::string written_pattern(const Pattern& pattern, Syntax syntax) {
+  Entries entries;
+  add_pattern(entries, pattern, syntax);
+  // A pattern needs a filter, even one that lets everything through.
+  if (entries.empty()) entries.push_back({"colour", written_list(pattern.colours, syntax)});
+  return written_table(entries, syntax);
+}
+
+Entries measure_entries(const Measure& measure, Syntax syntax) {
+  Entries entries = {{"count", written_member(measure.count)}};
+  if (!measure.rounds.full()) entries.push_back({"rounds", written_list(measure.rounds, syntax)});
+  add_pattern(entries, {measure.colours, measure.poses, measure.trump}, syntax);
+  if (!measure.led.full()) entries.push_back({"led", written_list(measure.led, syntax)});
+  if (!measure.holds.empty()) {
+    const auto pattern = [&](const Pattern& each) { return written_pattern(each, syntax); };
+    entries.push_back({"holds", written_items(measure.holds, syntax, pattern)});
+  }
+  if (!measure.sums.empty()) {
+    entries.push_back({"sum", written_numbers(members(measure.sums), syntax)});
+  }
+  return entries;
+}
+
+std::string written_comparison(const Comparison& with, Syntax syntax) {
+  if (with.count) return written_table(measure_entries(*with.count, syntax), syntax);
+  if (with.others) return written("others");
+  return with.places.size() == 1 ? written_member(with.places.front())
+                                 : written_list(with.places, syntax);
+}
+
+Entries plain_entries(const Goal& goal, Syntax syntax) {
+  Entries entries = measure_entries(goal, syntax);
+  if (goal.who != Who::taker) entries.insert(entries.begin(), {"who", written_member(goal.who)});
   if (goal.exactly_bid) entries.push_back({"exactly", written("bid")});
-  if (goal.exactly) entries.push_back({"exactly", written(goal.exactly)});
+  if (goal.exactly.size() == 1) entries.push_back({"exactly", written(goal.exactly.front())});
+  if (goal.exactly.size() > 1)
+    entries.push_back({"exactly", written_numbers(goal.exactly, syntax)});
   if (goal.at_least) entries.push_back({"at_least", written(goal.at_least)});
   if (goal.at_most) entries.push_back({"at_most", written(goal.at_most)});
-  if (!goal.more_than.empty()) {
-    entries.push_back({"more_than", written_rivals(goal.more_than, syntax)});
+  for (const ComparisonKey& each : kComparisonKeys) {
+    const Comparison& with = goal.*each.member;
+    if (!with.empty()) entries.push_back({each.key, written_comparison(with, syntax)});
   }
-  if (!goal.fewer_than.empty()) {
-    entries.push_back({"fewer_than", written_rivals(goal.fewer_than, syntax)});
-  }
+  if (goal.within) entries.push_back({"within", written(goal.within)});
+  if (goal.always) entries.push_back({"always", "true"});
   if (goal.order) entries.push_back({"order", written(goal.order)});
   return entries;
+}
+
+Entries goal_entries(const Goal& goal, Syntax syntax) {
+  if (goal.any_of.empty()) return plain_entries(goal, syntax);
+  const auto one = [&](const Goal& each) {
+    return written_table(plain_entries(each, syntax), syntax);
+  };
+  return {{"any_of", written_items(goal.any_of, syntax, one)}};
+}
+
+std::string written_goals(const std::vector<Goal>& goals, Syntax syntax) {
+  return written_items(goals, syntax, [&](const Goal& goal) {
+    return written_table(goal_entries(goal, syntax), syntax);
+  });
+}
+
+Entries task_entries(const Task& task, Syntax syntax) {
+  Entries entries;
+  if (!task.name.empty()) entries.push_back({"name", written_text(task.name, syntax)});
+  entries.push_back({"goal", written_goals(task.goals, syntax)});
+  return entries;
+}
+
+bool is_newer(const Goal& goal) {
+  const auto newer = [](const Comparison& with) { return with.others || with.count; };
+  return goal.count == Count::leads || goal.filters_tricks() || goal.exactly.size() > 1 ||
+         newer(goal.more_than) || newer(goal.fewer_than) || !goal.same_as.empty() || goal.within ||
+         goal.always || goal.order || !goal.any_of.empty();
+}
+
+bool is_newer(const TableRules& rules) {
+  const auto some = [](RoundSet rounds) { return !rounds.empty() && !rounds.full(); };
+  return some(rules.signals) || some(rules.inverted) || rules.plays != PlayRules{} ||
+         rules.rotate || rules.pass || rules.tells > 0;
 }
 
 struct Section {
@@ -141,7 +233,11 @@ std::string toml_lines(const Entries& entries) {
 }  // namespace
 
 int format_of(const Scenario& scenario) {
-  return scenario.ordered() || !scenario.table.plays.no_lead.empty() ? 2 : 1;
+  const bool newer = !scenario.tasks.empty() || !scenario.house_rules.empty() ||
+                     scenario.bananas.uses.contains(BananaUse::turn) || is_newer(scenario.table) ||
+                     std::any_of(scenario.goals.begin(), scenario.goals.end(),
+                                 [](const Goal& goal) { return is_newer(goal); });
+  return newer ? 2 : 1;
 }
 
 void write_scenario(JsonWriter& out, const Scenario& scenario) {
@@ -153,11 +249,13 @@ void write_scenario(JsonWriter& out, const Scenario& scenario) {
     if (section.entries.empty()) continue;
     out.key(section.key).raw(written_table(section.entries, Syntax::json));
   }
-  out.key("goal").begin_array();
-  for (const Goal& goal : scenario.goals) {
-    out.raw(written_table(goal_entries(goal, Syntax::json), Syntax::json));
+  if (!scenario.goals.empty()) out.key("goal").raw(written_goals(scenario.goals, Syntax::json));
+  if (!scenario.tasks.empty()) {
+    out.key("task").raw(written_items(scenario.tasks, Syntax::json, [](const Task& task) {
+      return written_table(task_entries(task, Syntax::json), Syntax::json);
+    }));
   }
-  out.end_array().end_object();
+  out.end_object();
 }
 
 Json scenario_to_json(const Scenario& scenario) {
@@ -174,6 +272,9 @@ std::string scenario_to_toml(const Scenario& scenario) {
   }
   for (const Goal& goal : scenario.goals) {
     toml += "\n[[goal]]\n" + toml_lines(goal_entries(goal, Syntax::toml));
+  }
+  for (const Task& task : scenario.tasks) {
+    toml += "\n[[task]]\n" + toml_lines(task_entries(task, Syntax::toml));
   }
   return toml;
 }

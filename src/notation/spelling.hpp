@@ -18,16 +18,22 @@ using Keywords = std::array<std::string_view, N>;
 constexpr Keywords<3> keywords(Colour) { return {"brown", "white", "grey"}; }
 constexpr Keywords<4> keywords(Pose) { return {"back", "standing", "side", "upside-down"}; }
 constexpr Keywords<3> keywords(Place) { return {"first", "second", "third"}; }
-constexpr Keywords<6> keywords(Who) { return {"first", "second", "third", "each", "any", "team"}; }
-constexpr Keywords<5> keywords(Count) {
-  return {"tricks", "monkeys", "streak", "colours", "poses"};
+constexpr Keywords<7> keywords(Who) {
+  return {"first", "second", "third", "each", "any", "team", "taker"};
 }
-constexpr Keywords<3> keywords(BananaUse) { return {"trump", "reroll", "show"}; }
+constexpr Keywords<6> keywords(Count) {
+  return {"tricks", "monkeys", "streak", "colours", "poses", "leads"};
+}
+constexpr Keywords<4> keywords(BananaUse) { return {"trump", "reroll", "show", "turn"}; }
+constexpr Keywords<3> keywords(Turn) { return {"none", "up", "down"}; }
+constexpr Keywords<2> keywords(Direction) { return {"left", "right"}; }
 constexpr Keywords<3> keywords(Signal) { return {"want", "avoid", "nothing"}; }
 constexpr Keywords<3> keywords(Status) { return {"open", "met", "failed"}; }
 constexpr Keywords<3> keywords(Outcome) { return {"unfinished", "won", "lost"}; }
 constexpr Keywords<4> keywords(WinReason) { return {"trump", "colour", "pose", "tie"}; }
-constexpr Keywords<6> keywords(Phase) { return {"deal", "bid", "roll", "talk", "play", "over"}; }
+constexpr Keywords<8> keywords(Phase) {
+  return {"deal", "pass", "draft", "bid", "roll", "talk", "play", "over"};
+}
 
 /// The canonical word for a value: `keyword(Pose::side)` is "side".
 template <class E>
@@ -55,6 +61,16 @@ inline constexpr std::array<Trait, 6> kTraits = {{{"open", &TableRules::open},
                                                   {"deaf", &TableRules::deaf},
                                                   {"mute", &TableRules::mute},
                                                   {"box", &TableRules::box}}};
+
+/// The keys of a goal that compare its count.
+struct ComparisonKey {
+  std::string_view key;
+  Comparison Goal::*member;
+};
+
+inline constexpr std::array<ComparisonKey, 3> kComparisonKeys = {{{"more_than", &Goal::more_than},
+                                                                  {"fewer_than", &Goal::fewer_than},
+                                                                  {"same_as", &Goal::same_as}}};
 
 inline constexpr std::string_view kColourLetters = "bwg";
 

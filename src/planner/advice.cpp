@@ -75,6 +75,9 @@ std::vector<RatedMove> rate_plays(TrickSearch& search, const SeatView& view) {
       case MoveKind::play: chance = play_rating(ratings, move, odds); break;
       // A blind seat gains nothing by a re-roll, so the search has no rating for one.
       case MoveKind::reroll: chance = ratings.reroll.value_or(best_free); break;
+      case MoveKind::pass:
+      case MoveKind::take:
+      case MoveKind::tell:
       case MoveKind::say:
       case MoveKind::show:
       case MoveKind::bid: continue;  // These are not made in a trick.
@@ -93,7 +96,19 @@ std::vector<RatedMove> rate_bids(const Auction& auction, const SeatView& view) {
   return rated;
 }
 
+bool searchable(const Scenario& scenario) {
+  const TableRules& table = scenario.table;
+  return scenario.tasks.empty() && !scenario.bananas.uses.contains(BananaUse::turn) &&
+         !table.plays.trump_colour && !table.rotate && !table.pass && table.tells == 0 &&
+         (table.inverted.empty() || table.inverted.full());
+}
+
 std::vector<RatedMove> rate_moves(const Plan& plan, const SeatView& view, double price) {
+  if (!searchable(view.table.scenario())) {
+    std::vector<RatedMove> alike;
+    for (const Move move : view.legal()) alike.push_back({move, 0.5});
+    return alike;
+  }
   if (view.table.phase() == Phase::bid) return rate_opening_bids(plan, view);
   const PublicPosition position = position_of(plan, view);
   if (position.node < kFirstOpenNode) {

@@ -27,4 +27,7 @@ std::array<std::optional<Hand>, kSeatCount> seen_hands(const SeatView& view);
 std::vector<RatedMove> rate_plays(TrickSearch& search, const SeatView& view);
 std::vector<RatedMove> rate_bids(const Auction& auction, const SeatView& view);
 
+/// Whether the searches know how a round of this scenario goes.
+bool searchable(const Scenario& scenario);
+
 }  // namespace sambiki

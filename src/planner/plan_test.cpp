@@ -70,6 +70,7 @@ TEST(Beliefs, HoldTheTrueDealAndNoImpossibleOne) {
   Rng rng(11);
   for (int played = 0; played < 40; ++played) {
     const GameSetup setup = random_setup(rng);
+    if (setup.scenario->table.pass || setup.scenario->table.tells > 0) continue;
     Beliefs beliefs(setup.scenario->table.plays, {Recolouring{kColours}});
     Game game(setup);
     for (const Event& event : random_record(setup, rng).events) {

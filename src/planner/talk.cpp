@@ -51,6 +51,9 @@ class Conversation {
       switch (move.kind) {
         case MoveKind::say: rated.push_back({move, after_saying(move.signal)}); break;
         case MoveKind::show: rated.push_back({move, chance_after_show()}); break;
+        case MoveKind::tell:
+        case MoveKind::pass:
+        case MoveKind::take:
         case MoveKind::play:
         case MoveKind::reroll:
         case MoveKind::bid: break;  // These are not made in the talk.

@@ -15,7 +15,7 @@ constexpr float kDoubt = 1e-4F;
 constexpr double kLean = 2.4;
 
 ByPose<double> leaning(const Scenario& scenario, bool strong) {
-  const double step = strong != scenario.table.inverted ? kLean : 1 / kLean;
+  const double step = strong != scenario.table.inverted.full() ? kLean : 1 / kLean;
   Odds odds{scenario.pose_chances()};
   double factor = 1;
   for (const Pose pose : kPoses) {

@@ -16,7 +16,9 @@ void write_briefing(JsonWriter& out, const Scenario& scenario) {
   }
   out.end_array().key("rules").begin_array();
   for (const RuleText& rule : rule_texts(scenario)) {
-    out.begin_object().field("topic", rule.topic).field("text", rule.text).end_object();
+    out.begin_object().field("topic", rule.topic).field("text", rule.text);
+    if (!rule.pieces.empty()) out.field("pieces", rule.pieces);
+    out.end_object();
   }
   out.end_array().end_object();
 }

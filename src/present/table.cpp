@@ -28,8 +28,9 @@ void write_rules(JsonWriter& out, const Table& table) {
   out.key("uses").begin_array();
   for (const BananaUse use : members(scenario.bananas.uses)) out.value(keyword(use));
   out.end_array().end_object().key("ladder").begin_array();
-  for (const Pose pose : kPoses) out.value(rung(pose, scenario.table.inverted) + 1);
-  out.end_array().field("signals", scenario.table.signals);
+  for (const Pose pose : kPoses) out.value(rung(pose, table.inverted()) + 1);
+  const bool ended_with_signals = table.phase() == Phase::over && scenario.table.signals.full();
+  out.end_array().field("signals", table.signals() || ended_with_signals);
 }
 
 void write_seat(JsonWriter& out, const SeatView& view, Seat seat) {
@@ -39,7 +40,7 @@ void write_seat(JsonWriter& out, const SeatView& view, Seat seat) {
   out.end_array().field("tricks", table.tricks_won(seat)).field("bid", table.bid(seat));
   out.field("said", said_word(view, seat)).key("traits").begin_array();
   for (const Trait& trait : kTraits) {
-    if ((table.scenario().table.*trait.places).contains(table.place(seat))) out.value(trait.key);
+    if (table.seats(table.scenario().table.*trait.places).contains(seat)) out.value(trait.key);
   }
   out.end_array().key("lacks").begin_array();
   for (const Colour colour : members(table.lacks(seat))) out.value(colour_code(colour));
@@ -125,8 +126,8 @@ void write_table(JsonWriter& out, const SeatView& view) {
   for (const Seat seat : kSeats) write_seat(out, view, seat);
   write_open_trick(out.end_array().key("trick"), view);
   out.field("winning", view.winning()).key("tricks").begin_array();
-  for (const Trick& trick : table.tricks())
-    write_trick(out, trick, table.scenario().table.inverted);
+  int round = 0;
+  for (const Trick& trick : table.tricks()) write_trick(out, trick, table.inverted(round++));
   out.end_array().key("goals").begin_array();
   for (const Goal& goal : table.scenario().goals) write_goal(out, progress(table, goal));
   out.end_array().field("doomed", doomed(table)).field("safe", safe(table));

@@ -44,12 +44,16 @@ class Game {
  private:
   SeenHand seen_hand(Seat owner, Sight sight) const;
   SeenHand own_hand(Seat seat) const;
+  void add_pass(SeatView& seen, bool open) const;
   std::optional<Breach> breach(const Event& event) const;
 
   void enact(const Dealt& dealt);
+  void enact(const Passed& passed);
+  void enact(const Took& took);
   void enact(const Bid& bid);
   void enact(const Rolled& rolled);
   void enact(const Said& said);
+  void enact(const Told& told);
   void enact(const Shown& shown);
   void enact(const Rerolled& rerolled);
   void enact(const Played& played);
@@ -67,7 +71,10 @@ class Game {
   /// Until the first roll these hold the deal, with every monkey on its back.
   BySeat<Hand> hands_{};
   BySeat<std::optional<Signal>> said_{};
-  std::array<Play, kSeatCount> trick_{};
+  std::array<Play, kSeatCount> trick_{};  ///< As the monkeys count.
+  BySeat<Split> dealt_{};
+  BySeat<Colour> passed_{};
+  Tells tells_{};
   bool rolled_ = false;
 };
 

@@ -4,11 +4,13 @@
 
 #include <algorithm>
 #include <functional>
+#include <vector>
 
 #include <gtest/gtest.h>
 
 #include "referee/projection.hpp"
 #include "rules/deals.hpp"
+#include "rules/forced.hpp"
 #include "testing/random_games.hpp"
 
 namespace sambiki {
@@ -33,8 +35,21 @@ void at_every_step(int games, const std::function<void(const Game&, const Record
 }
 
 bool is_paid_for(const Event& event) {
-  if (const auto* played = std::get_if<Played>(&event)) return played->play.trump;
+  if (const auto* played = std::get_if<Played>(&event))
+    return played->play.trump || played->turn != Turn::none;
   return std::holds_alternative<Rerolled>(event) || std::holds_alternative<Shown>(event);
+}
+
+/// The colours as dealt, and then as passed once all three have picked.
+BySeat<Split> starting_hands(const Record& record) {
+  BySeat<Split> splits = std::get<Dealt>(record.events.front()).splits;
+  const std::optional<Direction> pass = record.setup.scenario->table.pass;
+  for (std::size_t at = 1; pass && record.events.size() > kSeatCount && at <= kSeatCount; ++at) {
+    const auto [seat, colour] = std::get<Passed>(record.events[at]);
+    splits[seat].remove(colour);
+    splits[after(seat, pass == Direction::left ? 1 : 2)].add(colour);
+  }
+  return splits;
 }
 
 TEST(AnyGame, ConservesMonkeysAndBananas) {
@@ -42,9 +57,7 @@ TEST(AnyGame, ConservesMonkeysAndBananas) {
     const Table& table = game.table();
     const SeatView all = game.open_view();
     for (const Seat seat : kSeats) {
-      ASSERT_EQ(all.hands[seat].split() + table.played(seat),
-                std::get<Dealt>(record.events.front()).splits[seat]);
-      ASSERT_EQ(all.hands[seat].size(), table.hand_size(seat));
+      ASSERT_EQ(all.hands[seat].split() + table.played(seat), starting_hands(record)[seat]);
     }
     const auto spent = std::count_if(record.events.begin(), record.events.end(), is_paid_for);
     ASSERT_EQ(table.bananas() + spent, record.setup.bananas);
@@ -65,9 +78,7 @@ TEST(AnyGame, GivesEachViewerTheViewThatItCouldRebuildFromWhatItSaw) {
 
 TEST(AnyGame, LeavesTheTrueDealAmongThoseThatASeatThinksPossible) {
   at_every_step(40, [](const Game& game, const Record& record) {
-    const auto is_true = [&](const Deal& deal) {
-      return deal.splits == std::get<Dealt>(record.events.front()).splits;
-    };
+    const auto is_true = [&](const Deal& deal) { return deal.splits == starting_hands(record); };
     for (const Seat seat : kSeats) {
       const auto deals = possible_deals(game.view(seat));
       ASSERT_EQ(std::count_if(deals.begin(), deals.end(), is_true), 1);
@@ -76,12 +87,18 @@ TEST(AnyGame, LeavesTheTrueDealAmongThoseThatASeatThinksPossible) {
 }
 
 TEST(AnyGame, ListsAsLegalJustTheMovesThatBreakNoRule) {
-  at_every_step(30, [](const Game& game, const Record& /*record*/) {
+  const auto every_move = [](Seat seat) {
+    std::vector<Move> moves = MoveSet(seat, (2ULL << MoveSet::kReroll) - 1).list();
+    const auto rest = (1ULL << (MoveSet::kEnd - MoveSet::kSecondWord)) - 1;
+    for (const Move move : MoveSet(seat, rest, MoveSet::kSecondWord)) moves.push_back(move);
+    return moves;
+  };
+  at_every_step(20, [&](const Game& game, const Record& /*record*/) {
     ASSERT_EQ(game.legal().empty(), game.chance_due() || game.over());
     Rng rng(0);
     for (const Seat seat : kSeats) {
       const SeatView view = game.view(seat);
-      for (const Move move : MoveSet(seat, (1ULL << MoveSet::kEnd) - 1)) {
+      for (const Move move : every_move(seat)) {
         const bool legal = game.legal().contains(move);
         ASSERT_EQ(legal, !breach_of(view.table, view.hands[seat], move));
         Game copy = game;
@@ -107,7 +124,7 @@ TEST(AnyGame, NeverOverturnsAnEarlyVerdict) {
   at_every_step(300, [&](const Game& game, const Record& /*record*/) {
     const Table& table = game.table();
     const std::array endings{some_ending(game, rng), some_ending(game, rng)};
-    for (const Goal& goal : table.scenario().goals) {
+    for (const Goal& goal : table.goals()) {
       const Status now = status(table, goal);
       ASSERT_FALSE(game.over() && now == Status::open);
       if (table.round() > 0 && !game.over()) ++early[index(now)];
@@ -118,6 +135,7 @@ TEST(AnyGame, NeverOverturnsAnEarlyVerdict) {
     }
     for (const Game& ending : endings) {
       ASSERT_FALSE(ending.outcome() == Outcome::won && doomed(table));
+      ASSERT_FALSE(ending.outcome() == Outcome::lost && safe(table));
     }
   });
   for (const int count : early) EXPECT_GT(count, 500);

@@ -1,6 +1,6 @@
 #include "referee/projection.hpp"
 
-#include <algorithm>
+#include <variant>
 
 #include "rules/table.hpp"
 
@@ -10,7 +10,7 @@ namespace {
 /// Names every kind of event and has no default, so a new kind does not compile until someone
 /// decides who sees it.
 struct Projector {
-  const Table& table;
+  Table table;  ///< It has had all the passes, and the rolls so far: all that masks depend on.
   Viewer viewer;
   int plays_in_the_light;  ///< The plays of complete tricks that are still to come.
 
@@ -24,9 +24,17 @@ struct Projector {
     return seen;
   }
 
+  SeenEvent operator()(const Passed& passed) const {
+    if (table.sees_pass(viewer, passed.seat)) return SeenPassed{passed.seat, passed.colour};
+    return SeenPassed{passed.seat, std::nullopt};
+  }
+
+  SeenEvent operator()(const Took& took) const { return took; }
+
   SeenEvent operator()(const Bid& bid) const { return bid; }
 
-  SeenEvent operator()(const Rolled& rolled) const {
+  SeenEvent operator()(const Rolled& rolled) {
+    table.note_roll();
     SeenRolled seen;
     for (const Seat seat : kSeats) {
       seen.hands[seat] = SeenHand::of(rolled.hands[seat], table.sight_of_roll(viewer, seat));
@@ -37,6 +45,11 @@ struct Projector {
   SeenEvent operator()(const Said& said) const {
     if (table.hears(viewer, said.seat)) return SeenSaid{said.seat, said.signal};
     return SeenSaid{said.seat, std::nullopt};
+  }
+
+  SeenEvent operator()(const Told& told) const {
+    if (table.hears(viewer, told.seat)) return SeenTold{told.seat, told.colour, told.count};
+    return SeenTold{told.seat, std::nullopt};
   }
 
   SeenEvent operator()(const Shown& shown) const {
@@ -50,17 +63,20 @@ struct Projector {
 
   SeenEvent operator()(const Played& played) {
     const bool seen = plays_in_the_light-- > 0 || table.sees_play(viewer, played.seat);
-    return SeenPlayed{played.seat, seen ? SeenPlay::of(played.play) : SeenPlay::boxed(played.play)};
+    return SeenPlayed{played.seat, seen ? SeenPlay::of(played.play) : SeenPlay::boxed(played.play),
+                      played.turn};
   }
 };
 
 }  // namespace
 
 SeenRecord project(const Record& record, Viewer viewer) {
-  const auto plays = static_cast<int>(
-      std::count_if(record.events.begin(), record.events.end(),
-                    [](const Event& event) { return std::holds_alternative<Played>(event); }));
-  const Table table(record.setup);
+  Table table(record.setup);
+  int plays = 0;
+  for (const Event& event : record.events) {
+    if (std::holds_alternative<Passed>(event)) table.note_pass();
+    if (std::holds_alternative<Played>(event)) ++plays;
+  }
   Projector projector{table, viewer, plays - plays % kSeatCount};
   SeenRecord seen{record.setup, viewer};
   seen.events.reserve(record.events.size());

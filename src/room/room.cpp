@@ -17,6 +17,7 @@ Room::Room(Seating seats, GameSetup setup)
     : seating(std::move(seats)), record_{std::move(setup), {}}, game_(record_.setup) {}
 
 Result<Room> Room::resume(Seating seats, Record record, Counters counters) {
+  SAMBIKI_TRY(refereeable(*record.setup.scenario));
   return replay(record).map([&](const Game& game) {
     Room room(std::move(seats), record.setup);
     room.record_ = std::move(record);
@@ -95,6 +96,7 @@ Result<void> Room::stop() {
 
 Result<void> Room::play_next(Record start, Rng& rng) {
   if (phase() == RoomPhase::playing) return fail("not_over");
+  SAMBIKI_TRY(refereeable(*start.setup.scenario));
   const auto game = replay(start);
   SAMBIKI_TRY(game);
   record_ = std::move(start);

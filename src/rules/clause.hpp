@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdint>
 #include <optional>
+#include <vector>
 
 #include "rules/tally.hpp"
 
@@ -42,30 +43,38 @@ struct Clause {
   struct State {
     ByCount<Tallies> tallies{};
     bool broken = false;
+    Place leader = Place::first;  ///< Kept up only by a clause that counts leads.
   };
 
   /// Whether it is sure to pass or to fail, if each count lies within its span.
   Status (*test)(const Clause& clause, const Counts& counts, const Bids& bids) = nullptr;
   RoundSet tested_after;
-  ByCount<const Goal*> goals{};  ///< The ones that say what to count.
-  int size = 1;                  ///< How many of them there are.
+  ByCount<const Goal*> goals{};        ///< For each count, the goal that says whose it is.
+  ByCount<const Measure*> measures{};  ///< What to count.
+  int size = 1;                        ///< How many counts there are.
   /// The places that the test asks the same of, one by one. It may be narrowed to some of them.
   PlaceSet subjects;
+  bool reads_bid = false;
 
   /// All that it sees of a trick, besides who took it.
   Gains gains(const Trick& trick) const {
     Gains seen{};
     for (int at = 0; at < size; ++at)
-      seen[at] = static_cast<std::uint8_t>(worth(*goals[at], trick));
+      seen[at] = static_cast<std::uint8_t>(worth(*measures[at], trick));
     return seen;
   }
 
   void advance(State& state, int round, Place winner, Gains gained, const Bids& bids) const {
+    const Place leader = state.leader;
     for (int at = 0; at < size; ++at) {
       const Goal& goal = *goals[at];
+      const bool leads = looks(measures[at]->count) == Looks::at_lead;
+      if (leads) state.leader = winner;
       // Counts that the test never reads would only multiply the solver's states.
-      const PlaceSet kept = goal.who == Who::each && !subjects.empty() ? subjects : goal.places();
-      state.tallies[at] = counted(goal, state.tallies[at], round, winner, gained[at], kept);
+      const PlaceSet kept = subjects.empty() ? goal.places() : subjects;
+      const PlaceSet gainers =
+          goal.who == Who::team ? PlaceSet::all() : kept & PlaceSet{leads ? leader : winner};
+      state.tallies[at] = counted(*measures[at], state.tallies[at], round, gainers, gained[at]);
     }
     if (!tested_after.contains(round)) return;
     Counts counts;
@@ -79,7 +88,7 @@ struct Clause {
 
   /// Whose bid it reads, once it is about one place.
   std::optional<Place> bidder() const {
-    if (!goals[0]->exactly_bid) return std::nullopt;
+    if (!reads_bid) return std::nullopt;
     return subjects.empty() ? place_of(goals[0]->who) : subjects.front();
   }
 
@@ -89,6 +98,12 @@ struct Clause {
     if (!subjects.empty()) part.subjects = {place};
     return part;
   }
+};
+
+/// A goal that can be met in several ways. It holds if all the clauses of any one way do. None of
+/// them reads a bid.
+struct Fork {
+  std::vector<std::vector<Clause>> ways;
 };
 
 }  // namespace sambiki

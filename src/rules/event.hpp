@@ -29,6 +29,18 @@ struct Dealt {
   friend bool operator==(const Dealt&, const Dealt&) = default;
 };
 
+struct Passed {
+  Seat seat{};
+  Colour colour{};
+  friend bool operator==(const Passed&, const Passed&) = default;
+};
+
+struct Took {
+  Seat seat{};
+  std::optional<int> task;
+  friend bool operator==(const Took&, const Took&) = default;
+};
+
 struct Bid {
   Seat seat{};
   int amount = 0;
@@ -46,6 +58,13 @@ struct Said {
   friend bool operator==(const Said&, const Said&) = default;
 };
 
+struct Told {
+  Seat seat{};
+  Colour colour{};
+  int count = 0;
+  friend bool operator==(const Told&, const Told&) = default;
+};
+
 struct Shown {
   Seat seat{};
   Hand hand;
@@ -60,12 +79,14 @@ struct Rerolled {
 
 struct Played {
   Seat seat{};
+  /// As it lay in the hand, and `trump` means a banana. `Table::laid` gives it as it counts.
   Play play;
+  Turn turn = Turn::none;
   friend bool operator==(const Played&, const Played&) = default;
 };
 
 /// Something that happened, chance included and nothing masked.
-using Event = std::variant<Dealt, Bid, Rolled, Said, Shown, Rerolled, Played>;
+using Event = std::variant<Dealt, Bid, Rolled, Said, Shown, Rerolled, Played, Passed, Took, Told>;
 
 /// A game, whole or in part. It holds outcomes, so no change of generator can alter it.
 struct Record {

@@ -11,9 +11,10 @@ namespace {
 
 bool talk_matters(const Table& table, Seat speaker) {
   const bool choices_left = table.round() + 1 < kRounds || table.can_pay(BananaUse::trump) ||
-                            table.can_pay(BananaUse::reroll);
+                            table.can_pay(BananaUse::reroll) || table.can_pay(BananaUse::turn);
+  const bool speaks = table.signals() || table.tells_left(speaker) > 0;
   return choices_left && std::any_of(kSeats.begin(), kSeats.end(), [&](Seat other) {
-           const bool hears = table.scenario().table.signals && table.hears(other, speaker);
+           const bool hears = speaks && table.hears(other, speaker);
            const bool learns =
                table.can_pay(BananaUse::show) && table.sight(other, speaker) != Sight::all;
            return other != speaker && (hears || learns);
@@ -69,17 +70,18 @@ std::optional<Forced> forced(const SeatView& view) {
 }
 
 bool safe(const Table& table) {
-  const std::vector<Goal>& goals = table.scenario().goals;
-  return std::all_of(goals.begin(), goals.end(),
+  const std::vector<Goal> goals = table.goals();
+  return table.free_tasks().empty() &&
+         std::all_of(goals.begin(), goals.end(),
                      [&](const Goal& goal) { return status(table, goal) == Status::met; });
 }
 
 Move thrifty(const SeatView& view, const Move& move) {
   if (!move.costs_banana() || !safe(view.table)) return move;
-  // The last free move of a talk is silence.
+  // Tells aside, the last free move of a talk is silence.
   Move kept = move;
   for (const Move other : view.legal()) {
-    if (!other.costs_banana()) kept = other;
+    if (!other.costs_banana() && other.kind != MoveKind::tell) kept = other;
   }
   return kept;
 }

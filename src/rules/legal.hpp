@@ -33,6 +33,18 @@ enum class Breach : std::uint8_t {
   bad_deal,
   bad_roll,
   bad_show,
+  pass_due,
+  draft_due,
+  bad_pass,
+  bad_take,
+  must_take,
+  no_tells,
+  bad_tell,
+  turn_not_allowed,
+  bad_turn,
+  blind_turn,
+  one_banana,
+  already_trump,
 };
 
 Error to_error(Breach breach);

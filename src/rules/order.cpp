@@ -18,7 +18,7 @@ Status test_order(const Clause& clause, const Clause::Counts& counts, const Bids
 }  // namespace
 
 Clause order_clause(const Goal& later, const Goal& earlier) {
-  return {test_order, RoundSet::all(), {&later, &earlier}, 2};
+  return {test_order, RoundSet::all(), {&later, &earlier}, {&later, &earlier}, 2};
 }
 
 }  // namespace sambiki

@@ -1,152 +1,14 @@
 #include "rules/progress.hpp"
 
 #include <algorithm>
-#include <map>
 
-#include "rules/order.hpp"
-#include "rules/reach.hpp"
+#include "rules/outlook.hpp"
 
 namespace sambiki {
 namespace {
 
-/// Visits the clauses of one goal, which holds if they all do.
-template <class Visit>
-void each_clause(const Scenario& scenario, const Goal& goal, Visit visit) {
-  visit(bounds_clause(goal));
-  for (const Goal& other : scenario.goals) {
-    if (other.order && other.order < goal.order) visit(order_clause(goal, other));
-  }
-}
-
-bool broken(const Table& table, const Clause& clause, const Bids& made) {
-  Clause::State state;
-  int round = 0;
-  for (const Trick& trick : table.tricks()) {
-    clause.advance(state, round++, table.place(trick.winner), clause.gains(trick), made);
-  }
-  return state.broken;
-}
-
-/// Runs clauses over every way of sharing out the rounds still to play.
-class Outlook {
- public:
-  explicit Outlook(const Table& table, std::optional<Taking> taking = std::nullopt)
-      : table_(table), taking_(taking), bids_(bids(table)) {}
-
-  Reach& reach(const Goal& goal) {
-    return reaches_.try_emplace(&goal, table_, goal, tallies(table_, goal), taking_).first->second;
-  }
-
-  /// The status of the goal, or of what it asks of one place, if every way gives the same.
-  Status settled(const Goal& goal, std::optional<Place> place = std::nullopt) {
-    followed_.clear();
-    each_clause(table_.scenario(), goal,
-                [&](const Clause& clause) { follow(place ? clause.of(*place) : clause); });
-    std::optional<Status> all;
-    const bool open = any_ending([&](Status status) {
-      if (!all) all = status;
-      return status == Status::open || status != all;
-    });
-    return open ? Status::open : all.value_or(Status::open);
-  }
-
-  bool doomed() {
-    for (const Goal& goal : table_.scenario().goals) {
-      each_clause(table_.scenario(), goal, [&](const Clause& clause) { follow(clause); });
-    }
-    return !any_ending([](Status status) { return status != Status::failed; });
-  }
-
- private:
-  struct Followed {
-    Clause clause;
-    Clause::ByCount<Reach*> reaches{};
-  };
-  using Paths = ByPlace<Reach::Path>;
-
-  void follow(const Clause& clause) {
-    Followed& added = followed_.emplace_back(Followed{clause});
-    for (int at = 0; at < clause.size; ++at) added.reaches[at] = &reach(*clause.goals[at]);
-  }
-
-  /// Whether `wanted` accepts the status that some way of playing on gives.
-  template <class Wanted>
-  bool any_ending(const Wanted& wanted) {
-    const bool lost = std::any_of(followed_.begin(), followed_.end(), [&](const Followed& each) {
-      return broken(table_, each.clause, bids_);
-    });
-    return any_ending(wanted, table_.round(), {{Reach::kNow, Reach::kNow, Reach::kNow}},
-                      lost ? Status::failed : Status::met);
-  }
-
-  template <class Wanted>
-  // NOLINTNEXTLINE(misc-no-recursion): once for each round
-  bool any_ending(const Wanted& wanted, int round, const Paths& paths, Status so_far) {
-    if (round == kRounds || so_far == Status::failed) return wanted(so_far);
-    for (int turn = 0; turn < kSeatCount; ++turn) {
-      // Most goals can be met by sharing the tricks, so that is tried first.
-      const Place winner = kPlaces[(round + turn) % kSeatCount];
-      if (taking_ && round == table_.round() && winner != table_.place(taking_->seat)) continue;
-      Paths next;
-      for (const Place place : kPlaces) next[place] = paths[place] * 2 + (place == winner ? 1 : 0);
-      if (any_ending(wanted, round + 1, next, tested(round, next, so_far))) return true;
-    }
-    return false;
-  }
-
-  Status tested(int round, const Paths& paths, Status status) {
-    Clause::Counts counts;
-    for (const auto& [clause, reaches] : followed_) {
-      if (status == Status::failed || !clause.tested_after.contains(round)) continue;
-      for (int at = 0; at < clause.size; ++at) {
-        for (const Place place : kPlaces)
-          counts[at][place] = reaches[at]->span(place, paths[place]);
-      }
-      status = both(status, clause.test(clause, counts, bids_));
-    }
-    return status;
-  }
-
-  const Table& table_;
-  std::optional<Taking> taking_;
-  Bids bids_;
-  std::map<const Goal*, Reach> reaches_;
-  std::vector<Followed> followed_;
-};
-
-}  // namespace
-
-std::vector<Clause> clauses_of(const Scenario& scenario) {
-  std::vector<Clause> clauses;
-  for (auto goal = scenario.goals.begin(); goal != scenario.goals.end(); ++goal) {
-    if (std::find(scenario.goals.begin(), goal, *goal) != goal) continue;
-    each_clause(scenario, *goal, [&](const Clause& clause) {
-      if (goal->who != Who::each || clause.subjects.empty()) return clauses.push_back(clause);
-      for (const Place place : kPlaces) clauses.push_back(clause.of(place));
-    });
-  }
-  return clauses;
-}
-
-Tallies tallies(const Table& table, const Goal& goal) {
-  Tallies sums;
-  int round = 0;
-  for (const Trick& trick : table.tricks()) {
-    sums = counted(goal, sums, round++, table.place(trick.winner), worth(goal, trick));
-  }
-  return sums;
-}
-
-Bids bids(const Table& table) {
-  Bids made;
-  for (const Place place : kPlaces) made[place] = table.bid(table.seat(place));
-  return made;
-}
-
-Status status(const Table& table, const Goal& goal) { return Outlook(table).settled(goal); }
-
-GoalProgress progress(const Table& table, const Goal& goal) {
-  Outlook outlook(table);
+/// For a goal that has no `any_of`.
+GoalProgress plain_progress(const Table& table, const Goal& goal, Outlook& outlook) {
   GoalProgress result{outlook.settled(goal)};
   const Tallies now = tallies(table, goal);
   const bool pooled = goal.who == Who::team;
@@ -160,8 +22,79 @@ GoalProgress progress(const Table& table, const Goal& goal) {
       if (bounds.least > 0 || exact) standing.at_least = bounds.least;
       if (bounds.most < kUnbounded) standing.at_most = bounds.most;
       standing.status = outlook.settled(goal, place);
+      const auto second = [&](const Comparison& with) -> std::optional<int> {
+        if (!with.count) return std::nullopt;
+        return tallies(table, *with.count, pooled)[place].value;
+      };
+      standing.more_than = second(goal.more_than);
+      standing.fewer_than = second(goal.fewer_than);
+      standing.same_as = second(goal.same_as);
     }
     result.standings.push_back(standing);
+  }
+  return result;
+}
+
+/// Whether taking the trick is sure to add to a count that is still short.
+bool gains_by_taking(const Table& table, const Goal& goal, Place place, Outlook& taken) {
+  if (looks(goal.count) == Looks::at_lead || status(table, goal) != Status::open) return false;
+  const int now = tallies(table, goal)[place].value;
+  Reach& reach = taken.reach(goal, goal.who == Who::team);
+  return reach.span(place, Reach::kNow * 2 + 1).least > now &&
+         wants_more(goal, place, now, bids(table));
+}
+
+bool all_hold(const Table& table, const std::vector<Goal>& goals) {
+  const Bids made = bids(table);
+  const auto kept = [&](const std::vector<Clause>& way) {
+    return std::none_of(way.begin(), way.end(),
+                        [&](const Clause& clause) { return broken(table, clause, made); });
+  };
+  bool lost = false;
+  for (const Goal& goal : goals) {
+    if (is_fork(goal)) {
+      const Fork fork = fork_of(goal);
+      lost = std::none_of(fork.ways.begin(), fork.ways.end(), kept);
+    } else {
+      each_clause(goals, goal,
+                  [&](const Clause& clause) { lost = lost || broken(table, clause, made); });
+    }
+    if (lost) return false;
+  }
+  return true;
+}
+
+}  // namespace
+
+Tallies tallies(const Table& table, const Measure& measure, bool pooled) {
+  Tallies sums;
+  int round = 0;
+  for (const Trick& trick : table.tricks()) {
+    const Seat gainer = looks(measure.count) == Looks::at_lead ? trick.leader : trick.winner;
+    const PlaceSet gainers = pooled ? PlaceSet::all() : PlaceSet{table.place(gainer)};
+    sums = counted(measure, sums, round++, gainers, worth(measure, trick));
+  }
+  return sums;
+}
+
+Tallies tallies(const Table& table, const Goal& goal) {
+  return tallies(table, goal, goal.who == Who::team);
+}
+
+Bids bids(const Table& table) {
+  Bids made;
+  for (const Place place : kPlaces) made[place] = table.bid(table.seat(place));
+  return made;
+}
+
+Status status(const Table& table, const Goal& goal) { return Outlook(table).settled(goal); }
+
+GoalProgress progress(const Table& table, const Goal& goal) {
+  Outlook outlook(table);
+  if (goal.any_of.empty()) return plain_progress(table, goal, outlook);
+  GoalProgress result{outlook.settled(goal)};
+  for (const Goal& alternative : goal.any_of) {
+    result.alternatives.push_back(plain_progress(table, alternative, outlook));
   }
   return result;
 }
@@ -170,24 +103,24 @@ bool doomed(const Table& table) { return Outlook(table).doomed(); }
 
 Effect effect_of_taking(const Table& table, const Goal& goal, Seat seat,
                         std::optional<SeenPlay> play) {
-  if (status(table, goal) != Status::open) return Effect::none;
+  if (goal.unclaimed() || status(table, goal) != Status::open) return Effect::none;
   Outlook taken(table, Taking{seat, play});
   if (taken.settled(goal) == Status::failed) return Effect::breaks;
-  const Place place = table.place(seat);
-  const int now = tallies(table, goal)[place].value;
-  const bool grows = taken.reach(goal).span(place, Reach::kNow * 2 + 1).least > now;
-  return grows && wants_more(goal, place, now, bids(table)) ? Effect::helps : Effect::none;
+  const auto gains = [&](const Goal& part) {
+    return gains_by_taking(table, part, table.place(seat), taken);
+  };
+  const bool helps = goal.any_of.empty()
+                         ? gains(goal)
+                         : std::any_of(goal.any_of.begin(), goal.any_of.end(), gains);
+  return helps ? Effect::helps : Effect::none;
 }
 
 [[gnu::flatten]] Outcome outcome(const Table& table) {
   if (table.phase() != Phase::over) return Outcome::unfinished;
-  const Bids made = bids(table);
-  bool lost = false;
-  for (const Goal& goal : table.scenario().goals) {
-    each_clause(table.scenario(), goal,
-                [&](const Clause& clause) { lost = lost || broken(table, clause, made); });
-  }
-  return lost ? Outcome::lost : Outcome::won;
+  const Scenario& scenario = table.scenario();
+  const std::vector<Goal> drafted = scenario.tasks.empty() ? std::vector<Goal>() : table.goals();
+  return all_hold(table, scenario.tasks.empty() ? scenario.goals : drafted) ? Outcome::won
+                                                                            : Outcome::lost;
 }
 
 }  // namespace sambiki

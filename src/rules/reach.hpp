@@ -16,7 +16,7 @@ struct Taking {
   std::optional<SeenPlay> play;
 };
 
-/// Where a goal's counts may go, found by running its machine on all that a trick could be worth.
+/// Where a count may go, found by running its machine on all that a trick could be worth.
 /// Hands are hidden, so it assumes that any seat can take any trick with any monkey that is left.
 class Reach {
  public:
@@ -24,7 +24,7 @@ class Reach {
   using Path = unsigned;
   static constexpr Path kNow = 1;
 
-  Reach(const Table& table, const Goal& goal, const Tallies& now,
+  Reach(const Table& table, const Measure& measure, bool pooled, const Tallies& now,
         const std::optional<Taking>& taking);
 
   Span span(Place place, Path path) { return stop(place, path).span; }
@@ -55,10 +55,13 @@ class Reach {
   };
 
   std::vector<Offer> offers(const std::vector<Pattern>& monkeys) const;
+  bool gains(Place place, Path path) const;
   const Stop& stop(Place place, Path path);
   void arrive(Stop& at, Way way);
 
-  const Goal& goal_;
+  const Measure& measure_;
+  bool pooled_;
+  Place leader_;
   int round_;
   Monkeys left_;  ///< At most.
   std::vector<Offer> offers_now_;

@@ -67,6 +67,12 @@ struct SeenDealt {
   friend bool operator==(const SeenDealt&, const SeenDealt&) = default;
 };
 
+struct SeenPassed {
+  Seat seat{};
+  std::optional<Colour> colour;  ///< Missing when it was not seen.
+  friend bool operator==(const SeenPassed&, const SeenPassed&) = default;
+};
+
 struct SeenRolled {
   BySeat<SeenHand> hands;
   friend bool operator==(const SeenRolled&, const SeenRolled&) = default;
@@ -76,6 +82,13 @@ struct SeenSaid {
   Seat seat{};
   std::optional<Signal> signal;  ///< Missing when it was not heard.
   friend bool operator==(const SeenSaid&, const SeenSaid&) = default;
+};
+
+struct SeenTold {
+  Seat seat{};
+  std::optional<Colour> colour;  ///< Missing when it was not heard, and then the count is 0.
+  int count = 0;
+  friend bool operator==(const SeenTold&, const SeenTold&) = default;
 };
 
 struct SeenShown {
@@ -92,13 +105,14 @@ struct SeenRerolled {
 
 struct SeenPlayed {
   Seat seat{};
-  SeenPlay play;
+  SeenPlay play;  ///< As in `Played`.
+  Turn turn = Turn::none;
   friend bool operator==(const SeenPlayed&, const SeenPlayed&) = default;
 };
 
-/// An `Event` as one viewer saw it. Bids are public.
-using SeenEvent =
-    std::variant<SeenDealt, Bid, SeenRolled, SeenSaid, SeenShown, SeenRerolled, SeenPlayed>;
+/// An `Event` as one viewer saw it. Bids and the draft are public.
+using SeenEvent = std::variant<SeenDealt, Bid, SeenRolled, SeenSaid, SeenShown, SeenRerolled,
+                               SeenPlayed, SeenPassed, Took, SeenTold>;
 
 /// A `Record` as one viewer saw it: the "view" of the file formats.
 struct SeenRecord {

@@ -4,9 +4,8 @@
 
 #include "rules/goal.hpp"
 
-// Each kind of `Count` is a small machine in counts/. It says whether it looks at every monkey of a
-// trick or only at the winner, what `mark` a matching one is worth, and how to `add` a round's sum
-// of marks to a tally.
+// Each kind of `Count` is a small machine in counts/. It says which monkeys of a trick it looks
+// at, what `mark` a matching one is worth, and how to `add` a round's sum of marks to a tally.
 
 namespace sambiki {
 
@@ -21,17 +20,20 @@ struct Tally {
 /// One goal's tallies. A team goal keeps its only one under every place.
 using Tallies = ByPlace<Tally>;
 
-bool counts_every_monkey(Count count);
+/// A count that looks at the lead is the leader's, and any other is the winner's.
+enum class Looks : std::uint8_t { at_winner, at_all, at_lead };
 
-/// What one monkey that the goal looks at is worth to it: 0 unless it passes the filters.
-int worth(const Goal& goal, Play play);
-/// What a trick is worth for whoever takes it, in a round that the goal counts.
-int worth(const Goal& goal, const Trick& trick);
+Looks looks(Count count);
+inline bool counts_every_monkey(Count count) { return looks(count) == Looks::at_all; }
+
+/// What one monkey that it looks at is worth to a count: 0 unless it passes the filters.
+int worth(const Measure& measure, Play play);
+/// What a trick is worth, in a round that counts.
+int worth(const Measure& measure, const Trick& trick);
 
 /// A tally one round later. `gain` is the trick's worth, or 0 if it does not count for this tally.
 Tally counted(Count count, Tally tally, int gain);
-/// All the tallies one round later. Only those of `kept` places grow.
-Tallies counted(const Goal& goal, Tallies tallies, int round, Place winner, int gain,
-                PlaceSet kept = PlaceSet::all());
+/// All the tallies one round later. Only those of the `gainers` grow.
+Tallies counted(const Measure& measure, Tallies tallies, int round, PlaceSet gainers, int gain);
 
 }  // namespace sambiki

@@ -15,8 +15,8 @@ StrengthRange strength_range(const Table& table, Colour colour, PoseSet poses, b
   StrengthRange range;
   for (const Pose pose : kPoses) {
     if (!poses.contains(pose)) continue;
-    const int value = strength({{colour, pose}, trump}, table.led().value_or(colour),
-                               table.scenario().table.inverted);
+    const int value =
+        strength({{colour, pose}, trump}, table.led().value_or(colour), table.inverted());
     range = {std::min(range.least, value), std::max(range.most, value)};
   }
   return range;
@@ -35,6 +35,11 @@ std::optional<bool> beats_first(const SeatView& view, int count, StrengthRange m
 }
 
 }  // namespace
+
+std::optional<Tell> SeatView::told(Seat seat) const {
+  if (table.talk(seat) != Talked::told) return std::nullopt;
+  return tells[seat][table.tells_made(seat) - 1];
+}
 
 SeenPlay SeatView::played(int turn) const {
   SeenPlay play = table.trick()[turn];
@@ -55,8 +60,9 @@ std::optional<Seat> SeatView::winning() const {
 std::optional<bool> SeatView::would_win(const Move& move) const {
   if (move.kind != MoveKind::play) return std::nullopt;
   const PoseSet poses = move.pose ? PoseSet{*move.pose} : PoseSet::all();
+  const bool trump = move.banana || table.plays().trumps_freely(move.colour, table.led());
   return beats_first(*this, static_cast<int>(table.trick().size()),
-                     strength_range(table, move.colour, poses, move.banana));
+                     strength_range(table, move.colour, turned(poses, move.turn), trump));
 }
 
 Error at_event(std::size_t position, Error error) {

@@ -9,6 +9,18 @@
 
 namespace sambiki {
 
+/// How many of a colour a seat said that it held in the talk of a round.
+struct Tell {
+  std::uint8_t round = 0;
+  Colour colour{};
+  std::uint8_t count = 0;
+
+  friend bool operator==(Tell, Tell) = default;
+};
+
+/// Each seat's, in the order made.
+using Tells = BySeat<std::array<std::optional<Tell>, kMaxTells>>;
+
 /// All that one viewer knows at one moment: the only thing that a bot or a screen is given.
 struct SeatView {
   Table table;
@@ -18,12 +30,20 @@ struct SeatView {
   BySeat<std::optional<Signal>> heard{};
   /// For each monkey of `Table::trick`, the poses that it may have: one, unless it is boxed.
   std::array<PoseSet, kSeatCount - 1> trick_poses{};
+  /// Only in a scenario with a pass: the hands as dealt, and what each seat passed, where seen.
+  BySeat<std::optional<Split>> dealt{};
+  BySeat<std::optional<Colour>> passed{};
+  /// Those that the viewer did not hear are missing.
+  Tells tells{};
 
   bool to_move() const { return viewer && table.to_move() == viewer; }
   /// Empty unless the viewer is to move.
   MoveSet legal() const {
     return viewer && to_move() ? legal_moves(table, hands[*viewer]) : MoveSet{};
   }
+
+  /// What a seat told in this round's talk, if the viewer heard it.
+  std::optional<Tell> told(Seat seat) const;
 
   /// The monkey played at `turn` of the trick in progress, the viewer's own boxed pose included.
   SeenPlay played(int turn) const;

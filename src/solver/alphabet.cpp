@@ -48,7 +48,7 @@ Alphabet::Alphabet(const Scenario& scenario) {
   const ByPose<double> chances = scenario.pose_chances();
   std::vector<Clause> clauses = clauses_of(scenario);
   // The parts of a goal for each see the same.
-  const auto alike = [](const Clause& a, const Clause& b) { return a.goals == b.goals; };
+  const auto alike = [](const Clause& a, const Clause& b) { return a.measures == b.measures; };
   clauses.erase(std::unique(clauses.begin(), clauses.end(), alike), clauses.end());
   std::map<std::string, int> known;
   double total = 0;
@@ -61,7 +61,7 @@ Alphabet::Alphabet(const Scenario& scenario) {
                         {Play{{outline.colours[0], poses[0]}},
                          Play{{outline.colours[1], poses[1]}, outline.second_trumps},
                          Play{{outline.colours[2], poses[2]}, outline.third_trumps}},
-                        scenario.table.inverted);
+                        scenario.table.inverted.full());
       const int letter = known.try_emplace(meaning(clauses, trick), size()).first->second;
       if (letter == size()) letters_.push_back({index(trick.winner), trick});
       const double weight =

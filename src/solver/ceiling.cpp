@@ -20,7 +20,8 @@ constexpr std::size_t kMostSamples = 256;
 bool poses_can_be_told(const Scenario& scenario, int spendable) {
   const TableRules& table = scenario.table;
   const bool shows = spendable > 0 && scenario.bananas.uses.contains(BananaUse::show);
-  return !table.open.empty() || ((table.signals || shows) && !table.mute.full());
+  return !table.open.empty() ||
+         ((!table.signals.empty() || table.tells > 0 || shows) && !table.mute.full());
 }
 
 }  // namespace

@@ -157,12 +157,20 @@ std::vector<Recolouring> symmetries_of(const PlayRules& plays, const Alphabet& a
 bool modelled(const Scenario& scenario) {
   const TableRules& table = scenario.table;
   const BananaUses uses{BananaUse::trump, BananaUse::reroll, BananaUse::show};
-  return scenario.plays_like(
-      {.bananas = {scenario.bananas.uses & uses, scenario.bananas.limit},
-       .table = {table.open, table.open_colours, table.blind, table.deaf, table.mute, table.box,
-                 table.signals, table.inverted, table.plays},
-       .odds = scenario.odds,
-       .goals = scenario.goals});
+  const RoundSet inverted = table.inverted.full() ? table.inverted : RoundSet{};
+  return forks_of(scenario).empty() &&
+         scenario.plays_like({.bananas = {scenario.bananas.uses & uses, scenario.bananas.limit},
+                              .table = {table.open,
+                                        table.open_colours,
+                                        table.blind,
+                                        table.deaf,
+                                        table.mute,
+                                        table.box,
+                                        table.signals,
+                                        inverted,
+                                        {table.plays.no_lead}},
+                              .odds = scenario.odds,
+                              .goals = scenario.goals});
 }
 
 }  // namespace

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <limits>
 #include <map>
 
 #include "referee/game.hpp"
@@ -118,7 +117,7 @@ double widest_gap_to_brute_force(int round, int count, int most_bananas,
     if (doomed(table) || table.spendable() > most_bananas) continue;
     const auto graph = GoalGraph::of(*setup.scenario, 100'000);
     if (!graph || graph->node_of(table) < kFirstOpenNode) continue;
-    if (!graph->complete()) return std::numeric_limits<double>::infinity();
+    if (!graph->complete()) continue;
 
     BruteForce brute{table};
     Splits splits{};

@@ -9,6 +9,8 @@
 namespace sambiki {
 namespace {
 
+constexpr std::array kTurnMarks{"", "+", "-"};
+
 std::vector<std::string_view> split_words(std::string_view words) {
   std::vector<std::string_view> found;
   while (!words.empty()) {
@@ -30,8 +32,17 @@ std::string word_of(const Move& move) {
     case MoveKind::say: return std::string(keyword(move.signal));
     case MoveKind::show: return "show";
     case MoveKind::bid: return std::to_string(move.amount);
+    case MoveKind::pass:
+    case MoveKind::tell:
+      return std::string(rule_of(move.kind).keyword).append(":").append(colour_code(move.colour));
+    case MoveKind::take: return "take:" + (move.task ? std::to_string(*move.task) : "nothing");
   }
-  return monkey_code(move.colour, move.pose) + (move.banana ? "*" : "");
+  return monkey_code(move.colour, move.pose) + (move.banana ? "*" : "") +
+         kTurnMarks[index(move.turn)];
+}
+
+Turn turn_in(std::string_view word) {
+  return word.ends_with('+') ? Turn::up : word.ends_with('-') ? Turn::down : Turn::none;
 }
 
 std::shared_ptr<const Scenario> scenario_of_rules(const std::string& rules) {
@@ -46,7 +57,7 @@ std::shared_ptr<const Scenario> scenario_of_rules(const std::string& rules) {
 
 Play play_of(std::string_view word) {
   const Colour colour = kColours.at(kColourLetters.find(word.at(0)));
-  return {{colour, kPoses.at(word.at(1) - '1')}, word.back() == '*'};
+  return {{colour, kPoses.at(word.at(1) - '1')}, word.find('*') != std::string_view::npos};
 }
 
 Hand hand_of(std::string_view words) {
@@ -73,13 +84,24 @@ Position& Position::roll(std::string_view zero, std::string_view one, std::strin
   return add(Rolled{{{hand_of(zero), hand_of(one), hand_of(two)}}});
 }
 
+Position& Position::pass(std::string_view colours) {
+  for (const char letter : colours) add(Passed{mover(), kColours.at(kColourLetters.find(letter))});
+  return *this;
+}
+
+Position& Position::tell(Colour colour) {
+  return add(Told{mover(), colour, game_.open_view().hands[mover()].split().count(colour)});
+}
+
+Position& Position::take(std::optional<int> task) { return add(Took{mover(), task}); }
 Position& Position::bid(int amount) { return add(Bid{mover(), amount}); }
 Position& Position::say(Signal signal) { return add(Said{mover(), signal}); }
 Position& Position::show(std::string_view hand) { return add(Shown{mover(), hand_of(hand)}); }
 Position& Position::reroll(std::string_view hand) { return add(Rerolled{mover(), hand_of(hand)}); }
 
 Position& Position::play(std::string_view words) {
-  for (const std::string_view word : split_words(words)) add(Played{mover(), play_of(word)});
+  for (const std::string_view word : split_words(words))
+    add(Played{mover(), play_of(word), turn_in(word)});
   return *this;
 }
 
@@ -114,9 +136,12 @@ std::string Position::refusal(const Event& event) const {
 }
 
 std::string Position::refusal(std::string_view word) const {
-  const bool banana = word.back() == '*';
-  if (word.at(1) != '?') return refusal(Move::play(mover(), play_of(word).monkey, banana));
-  return refusal(Move::play_blind(mover(), kColours.at(kColourLetters.find(word[0])), banana));
+  const bool banana = word.find('*') != std::string_view::npos;
+  Move move = word.at(1) == '?'
+                  ? Move::play_blind(mover(), kColours.at(kColourLetters.find(word[0])), banana)
+                  : Move::play(mover(), play_of(word).monkey, banana);
+  move.turn = turn_in(word);
+  return refusal(move);
 }
 
 std::string Position::seen(Viewer viewer, Seat owner) const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -30,11 +31,15 @@ class Position {
   Position& deal(std::string_view zero, std::string_view one, std::string_view two);
   /// Deals first, if that is due.
   Position& roll(std::string_view zero, std::string_view one, std::string_view two);
+  /// One or more letters, in the order picked.
+  Position& pass(std::string_view colours);
+  Position& take(std::optional<int> task);
+  Position& tell(Colour colour);
   Position& bid(int amount);
   Position& say(Signal signal);
   Position& show(std::string_view hand);
   Position& reroll(std::string_view hand);
-  /// One or more monkeys, in the order played.
+  /// One or more monkeys, in the order played. "b2+" is turned up, and "b2-" down.
   Position& play(std::string_view words);
   /// Plays on until `rounds` of the tricks are complete. Hands lie as they will be played.
   Position& play(const Tricks& tricks, int rounds = kRounds);
@@ -44,7 +49,8 @@ class Position {
   const Record& record() const { return record_; }
   Seat mover() const { return table().to_move().value(); }
 
-  /// Such as "b1 g? g?* reroll", "want avoid nothing show" or "0 1 2 3 4 5 6".
+  /// Such as "b1 b1+ g?* reroll", "nothing tell:b show", "pass:b", "take:0 take:nothing" or "0 1 2
+  /// 3 4 5 6".
   std::string legal() const;
   /// The code of the refusal, or "" for what the referee allows. The position stays as it is.
   std::string refusal(const Move& move) const;

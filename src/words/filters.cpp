@@ -1,5 +1,6 @@
 #include "words/filters.hpp"
 
+#include <algorithm>
 #include <vector>
 
 #include "notation/spelling.hpp"
@@ -15,16 +16,16 @@ Text alternatives(Set set, Name name, int count) {
   return one_of(names);
 }
 
-Text monkeys_by_look(const Goal& goal, int count) {
+Text monkeys_by_look(const Measure& measure, int count) {
   Text monkeys = phrase("goals:things.monkeys", {{"count", count}});
-  if (!goal.colours.full()) {
-    monkeys =
-        phrase("goals:coloured",
-               {{"monkeys", monkeys}, {"colours", alternatives(goal.colours, colour_name, count)}});
+  if (!measure.colours.full()) {
+    monkeys = phrase(
+        "goals:coloured",
+        {{"monkeys", monkeys}, {"colours", alternatives(measure.colours, colour_name, count)}});
   }
-  if (goal.poses.full()) return monkeys;
-  const bool all_but_one = goal.poses.size() == kPoseCount - 1;
-  const PoseSet named = all_but_one ? PoseSet::from_bits(~goal.poses.bits()) : goal.poses;
+  if (measure.poses.full()) return monkeys;
+  const bool all_but_one = measure.poses.size() == kPoseCount - 1;
+  const PoseSet named = all_but_one ? PoseSet::from_bits(~measure.poses.bits()) : measure.poses;
   return phrase(all_but_one ? "goals:not_posed" : "goals:posed",
                 {{"monkeys", monkeys},
                  {"poses", alternatives(named, pose_name, count)},
@@ -32,7 +33,57 @@ Text monkeys_by_look(const Goal& goal, int count) {
                  {"context", stance(named)}});
 }
 
+/// "a brown monkey", or "2 brown monkeys that are trumps".
+Text pattern_text(const Pattern& pattern, int count) {
+  Text monkeys = monkeys_by_look({.colours = pattern.colours, .poses = pattern.poses}, count);
+  if (pattern.trump) {
+    monkeys = phrase(*pattern.trump ? "goals:being_trump" : "goals:not_being_trump",
+                     {{"monkeys", monkeys}, {"count", count}});
+  }
+  return phrase("goals:so_many", {{"monkeys", monkeys}, {"count", count}});
+}
+
+bool overlap(const Pattern& a, const Pattern& b) {
+  return !(a.colours & b.colours).empty() && !(a.poses & b.poses).empty() &&
+         (!a.trump || !b.trump || a.trump == b.trump);
+}
+
+Text holds_clause(const std::vector<Pattern>& patterns) {
+  std::vector<Text> parts;
+  bool shared = false;
+  for (auto at = patterns.begin(); at != patterns.end(); ++at) {
+    if (std::find(patterns.begin(), at, *at) != at) continue;
+    parts.push_back(pattern_text(*at, static_cast<int>(std::count(at, patterns.end(), *at))));
+    shared = shared || std::any_of(patterns.begin(), at,
+                                   [&](const Pattern& other) { return overlap(other, *at); });
+  }
+  const Text clause =
+      phrase("goals:holds", {{"monkeys", all_of(parts)}, {"count", patterns.size()}});
+  return shared ? phrase("goals:each_different", {{"holds", clause}}) : clause;
+}
+
+Text sum_clause(SumSet sums) {
+  const std::vector<int> totals = members(sums);
+  const bool run = totals.size() > 1 && totals.back() - totals.front() + 1 == sums.size();
+  if (run && totals.front() == kLeastSum)
+    return phrase("goals:sum.at_most", {{"most", totals.back()}});
+  if (run && totals.back() == kMostSum)
+    return phrase("goals:sum.at_least", {{"least", totals.front()}});
+  return phrase("goals:sum.listed", {{"numbers", number_choice(totals)}});
+}
+
 }  // namespace
+
+Text where_whole_trick(const Measure& measure, const Text& tricks) {
+  std::vector<Text> clauses;
+  if (!measure.led.full()) {
+    clauses.push_back(phrase("goals:led", {{"colours", colour_choice(measure.led)}}));
+  }
+  if (!measure.holds.empty()) clauses.push_back(holds_clause(measure.holds));
+  if (!measure.sums.empty()) clauses.push_back(sum_clause(measure.sums));
+  if (clauses.empty()) return tricks;
+  return phrase("goals:where", {{"tricks", tricks}, {"clauses", all_of(clauses)}});
+}
 
 Text in_rounds(RoundSet rounds, const Text& what) {
   if (rounds.full()) return what;
@@ -49,23 +100,36 @@ Text in_rounds(RoundSet rounds, const Text& what) {
                 {{"what", what}, {"rounds", all_of(numbers)}, {"count", list.size()}});
 }
 
-Text filtered_tricks(const Goal& goal, Text tricks) {
+Text filtered_tricks(const Measure& measure, Text tricks) {
   const auto wrap = [&](std::string_view key) { tricks = phrase(key, {{"tricks", tricks}}); };
-  if (!goal.colours.full() || !goal.poses.full()) {
+  if (!measure.colours.full() || !measure.poses.full()) {
     tricks =
-        phrase("goals:with_monkey", {{"tricks", tricks}, {"monkey", monkeys_by_look(goal, 1)}});
-    if (goal.trump) wrap(*goal.trump ? "goals:as_trump" : "goals:not_as_trump");
-    if (goal.trump && !goal.rounds.full()) wrap("goals:after_aside");
-  } else if (goal.trump) {
-    wrap(*goal.trump ? "goals:with_trump" : "goals:without_trump");
+        phrase("goals:with_monkey", {{"tricks", tricks}, {"monkey", monkeys_by_look(measure, 1)}});
+    if (measure.trump) wrap(*measure.trump ? "goals:as_trump" : "goals:not_as_trump");
+    if (measure.trump && !measure.rounds.full()) wrap("goals:after_aside");
+  } else if (measure.trump) {
+    wrap(*measure.trump ? "goals:with_trump" : "goals:without_trump");
   }
-  return in_rounds(goal.rounds, tricks);
+  tricks = in_rounds(measure.rounds, tricks);
+  const bool by_monkey = !measure.colours.full() || !measure.poses.full() || measure.trump;
+  if (by_monkey && measure.filters_tricks()) wrap("goals:after_aside");
+  return where_whole_trick(measure, tricks);
 }
 
-Text filtered_monkeys(const Goal& goal, int count) {
-  Text monkeys = monkeys_by_look(goal, count);
-  if (!goal.trump) return monkeys;
-  return phrase(*goal.trump ? "goals:only_trumps" : "goals:no_trumps", {{"monkeys", monkeys}});
+Text filtered_monkeys(const Measure& measure, int count) {
+  Text monkeys = monkeys_by_look(measure, count);
+  if (!measure.trump) return monkeys;
+  return phrase(*measure.trump ? "goals:only_trumps" : "goals:no_trumps", {{"monkeys", monkeys}});
+}
+
+Text measure_text(const Measure& measure) {
+  if (measure.count != Count::monkeys) {
+    return filtered_tricks(measure, phrase(subkey("goals:measure", keyword(measure.count))));
+  }
+  const Text monkeys =
+      phrase(measure.filters_tricks() ? "goals:measure.monkeys_in_tricks" : "goals:measure.monkeys",
+             {{"monkeys", filtered_monkeys(measure, 2)}});
+  return where_whole_trick(measure, in_rounds(measure.rounds, monkeys));
 }
 
 }  // namespace sambiki

@@ -3,17 +3,23 @@
 #include "core/text.hpp"
 #include "rules/goal.hpp"
 
-// A goal's filters, wrapped around a part of its sentence.
+// A count's filters, wrapped around a part of its sentence.
 
 namespace sambiki {
 
-/// "`tricks` with a brown monkey in rounds 1 to 3".
-Text filtered_tricks(const Goal& goal, Text tricks);
+/// "`tricks` with a brown monkey in rounds 1 to 3 where grey is led".
+Text filtered_tricks(const Measure& measure, Text tricks);
 
 /// "brown monkeys on their backs", as said of `count` of them.
-Text filtered_monkeys(const Goal& goal, int count);
+Text filtered_monkeys(const Measure& measure, int count);
 
 /// "`what` in the last round".
 Text in_rounds(RoundSet rounds, const Text& what);
+
+/// "`tricks` where grey is led and the poses add up to 4 or less".
+Text where_whole_trick(const Measure& measure, const Text& tricks);
+
+/// What is counted, standing alone: "white monkeys collected", or "tricks led in the last round".
+Text measure_text(const Measure& measure);
 
 }  // namespace sambiki

@@ -1,11 +1,12 @@
 #include "words/goals.hpp"
 
+#include <algorithm>
 #include <optional>
 #include <string_view>
+#include <vector>
 
 #include "notation/spelling.hpp"
 #include "rules/bounds.hpp"
-#include "words/filters.hpp"
 #include "words/names.hpp"
 
 namespace sambiki {
@@ -53,7 +54,8 @@ Text counted_things(const Goal& goal, int count) {
 
 Text deed_for(const Goal& goal, const Text& amount) {
   const Text deed = phrase(subkey("goals:deed", keyword(goal.count)), {{"amount", amount}});
-  return goal.count == Count::monkeys ? in_rounds(goal.rounds, deed) : deed;
+  return goal.count == Count::monkeys ? where_whole_trick(goal, in_rounds(goal.rounds, deed))
+                                      : deed;
 }
 
 Text deed_within(const Goal& goal, Span span, Amount amount) {
@@ -74,7 +76,8 @@ Text forbidden_deed(const Goal& goal) {
     return deed_for(goal, phrase("goals:no_monkeys", {{"monkeys", filtered_monkeys(goal, kSeveral)},
                                                       {"monkeys_one", filtered_monkeys(goal, 1)}}));
   }
-  if (goal.rounds.size() == 1) return one_round_deed(goal);
+  if (goal.count == Count::leads) return filtered_tricks(goal, phrase("goals:lead_none"));
+  if (goal.rounds.size() == 1 && !goal.filters_tricks()) return one_round_deed(goal);
   return filtered_tricks(goal, phrase("goals:win_none"));
 }
 
@@ -94,6 +97,8 @@ Demand fixed_demand(const Goal& goal, Span span) {
     return streak_demand(goal, span);
   }
   const auto asks_all = [&](Count count, int all) {
+    // "Every trick where grey is led" would ask for less than the goal does.
+    if (count == Count::tricks && goal.filters_tricks()) return false;
     return goal.count == count && span.least == all && span.most >= all;
   };
   if (goal.rounds.size() == 1 && asks_all(Count::tricks, 1)) return {one_round_deed(goal)};
@@ -105,26 +110,41 @@ Demand fixed_demand(const Goal& goal, Span span) {
   return {deed_within(goal, span, amount_for(span))};
 }
 
-/// For the bounds that depend on the game: a bid, and the others' counts. The first names what is
+bool has_gaps(const std::vector<int>& numbers) {
+  return !numbers.empty() && numbers.back() - numbers.front() >= static_cast<int>(numbers.size());
+}
+
+Text and_also(const std::optional<Text>& deed, const Text& more) {
+  return deed ? phrase("goals:and_also", {{"deed", *deed}, {"more", more}}) : more;
+}
+
+/// For the bounds that are no span: a list, a bid, and the others' counts. The first names what is
 /// counted, and the rest follow it briefly. Nothing if there are none.
 std::optional<Text> relative_deed(const Goal& goal, Span span, bool to_the_player) {
   std::optional<Text> deed;
+  const Text things = counted_things(goal, kSeveral);
   const auto add = [&](const Text& bound) {
-    deed =
-        deed ? phrase("goals:and_also", {{"deed", *deed}, {"more", bound}}) : deed_for(goal, bound);
+    deed = deed ? and_also(deed, bound) : deed_for(goal, bound);
   };
-  const auto compare = [&](PlaceSet rivals, std::string_view first, std::string_view later) {
-    if (rivals.empty()) return;
-    const Text rival = rivals.size() == 1 ? place_name(rivals.front()) : phrase("goals:each_rival");
-    add(phrase(deed ? later : first,
-               {{"things", counted_things(goal, kSeveral)}, {"rival", rival}}));
-  };
+  if (has_gaps(goal.exactly)) {
+    add(phrase(goal.count == Count::streak ? "goals:amount.listed_streak" : "goals:amount.listed",
+               {{"numbers", number_choice(goal.exactly)}, {"things", things}}));
+  }
   if (goal.exactly_bid) {
     add(phrase(to_the_player ? "goals:your_bid" : "goals:their_bid",
-               {{"things", counted_things(goal, kSeveral)}, {"context", keyword(goal.count)}}));
+               {{"things", things}, {"context", keyword(goal.count)}}));
   }
-  compare(goal.more_than, "goals:more", "goals:more_too");
-  compare(goal.fewer_than, "goals:fewer", "goals:fewer_too");
+  for (const ComparisonKey& each : kComparisonKeys) {
+    const Comparison& with = goal.*each.member;
+    if (!with.by_place()) continue;
+    std::vector<Text> places;
+    for (const Place place : members(with.places)) places.push_back(place_name(place));
+    // A task's two places may include its taker.
+    const bool others = with.others || (places.size() > 1 && goal.who != Who::taker);
+    add(phrase(
+        subkey(deed ? "goals:rival_too" : "goals:rival", each.key),
+        {{"things", things}, {"rival", others ? phrase("goals:each_rival") : all_of(places)}}));
+  }
   if (deed && (span.least > 0 || span.most != kUnbounded)) {
     const Amount amount = amount_for(span);
     const Text how = phrase(goal.count == Count::streak ? "goals:in_a_row" : "goals:in_all",
@@ -134,9 +154,10 @@ std::optional<Text> relative_deed(const Goal& goal, Span span, bool to_the_playe
   return deed;
 }
 
-Demand demand_of(const Goal& goal, bool to_the_player) {
+/// What the goal's amounts and rivals ask.
+Demand bounds_demand(const Goal& goal, bool to_the_player) {
   Goal fixed = goal;
-  fixed.exactly_bid = false;
+  if (has_gaps(goal.exactly)) fixed.exactly.clear();
   const Span span = wanted(fixed, std::nullopt);
   const std::optional<Text> relative = relative_deed(goal, span, to_the_player);
   Demand demand = relative ? Demand{*relative} : fixed_demand(goal, span);
@@ -147,6 +168,79 @@ Demand demand_of(const Goal& goal, bool to_the_player) {
   return {phrase("goals:counting_only", {{"deed", demand.deed}, {"tricks", counted}})};
 }
 
+Text second_count_deed(const Goal& goal, const Measure& second, std::string_view key) {
+  const auto just_monkeys = [](const Measure& measure) {
+    return measure.count == Count::monkeys && measure.rounds.full() && !measure.filters_tricks();
+  };
+  if (just_monkeys(goal) && just_monkeys(second)) {
+    return deed_for(
+        goal, phrase(subkey("goals:rival", key), {{"things", filtered_monkeys(goal, kSeveral)},
+                                                  {"rival", filtered_monkeys(second, kSeveral)}}));
+  }
+  const Text amount = phrase(subkey("goals:rival", key),
+                             {{"things", measure_text(goal)}, {"rival", measure_text(second)}});
+  return phrase(goal.always ? "goals:have" : "goals:end_with", {{"amount", amount}});
+}
+
+Text as_deed(const Demand& demand) {
+  return demand.forbidden ? phrase("goals:not", {{"deed", demand.deed}}) : demand.deed;
+}
+
+Demand plain_demand(const Goal& goal, bool to_the_player) {
+  std::vector<Demand> parts;
+  if (goal.has_amount() || goal.has_rivals()) parts.push_back(bounds_demand(goal, to_the_player));
+  for (const ComparisonKey& each : kComparisonKeys) {
+    if (const auto& second = (goal.*each.member).count) {
+      parts.push_back({second_count_deed(goal, *second, each.key)});
+    }
+  }
+  if (const auto gap = goal.within) {
+    parts.push_back({phrase(goal.always ? "goals:get_ahead" : "goals:end_ahead",
+                            {{"number", *gap},
+                             {"things", measure_text(goal)},
+                             {"context", *gap == 0 ? "at_all" : ""}}),
+                     true});
+  }
+  std::optional<Text> all;
+  for (const Demand& part : parts) all = and_also(all, as_deed(part));
+  Demand demand = parts.size() == 1 ? parts.front() : Demand{all.value_or(Text{})};
+  if (goal.always) {
+    demand.deed = phrase(goal.who == Who::any ? "goals:always_the_same" : "goals:always",
+                         {{"deed", demand.deed}});
+  }
+  return demand;
+}
+
+/// Whom a goal is for, if one subject will do for all of it. "Each player must do this or that"
+/// would let each choose, which an `any_of` does not.
+std::optional<Who> subject_of(const Goal& goal) {
+  if (goal.any_of.empty()) return goal.who;
+  const Who who = goal.any_of.front().who;
+  const auto same = [&](const Goal& other) { return other.who == who; };
+  if (who == Who::each || !std::all_of(goal.any_of.begin(), goal.any_of.end(), same)) {
+    return std::nullopt;
+  }
+  return who;
+}
+
+Demand demand_of(const Goal& goal, bool to_the_player) {
+  if (goal.any_of.empty()) return plain_demand(goal, to_the_player);
+  Text deed;
+  for (const Goal& alternative : goal.any_of) {
+    const Text next = as_deed(plain_demand(alternative, to_the_player));
+    deed = deed.empty() ? next : phrase("goals:or_else", {{"deed", deed}, {"other", next}});
+  }
+  return {phrase("goals:either", {{"deeds", deed}})};
+}
+
+Text rule_for(Who who, const Demand& demand) {
+  if (demand.forbidden && who == Who::each) return phrase("goals:nobody", {{"deed", demand.deed}});
+  const auto place = place_of(who);
+  const Text name = place ? place_name(*place) : phrase(subkey("goals:who", keyword(who)));
+  return capitalised(phrase(demand.forbidden ? "goals:must_not" : "goals:must",
+                            {{"who", name}, {"deed", demand.deed}}));
+}
+
 Text in_its_order(const Goal& goal, const Text& words) {
   return goal.order ? phrase("goals:in_order", {{"goal", words}, {"number", *goal.order}}) : words;
 }
@@ -154,21 +248,37 @@ Text in_its_order(const Goal& goal, const Text& words) {
 }  // namespace
 
 Text goal_text(const Goal& goal) {
-  const Demand demand = demand_of(goal, false);
-  if (demand.forbidden && goal.who == Who::each) {
-    return phrase("goals:nobody", {{"deed", demand.deed}});
+  if (const auto who = subject_of(goal)) {
+    return in_its_order(goal, rule_for(*who, demand_of(goal, false)));
   }
-  const auto place = place_of(goal.who);
-  const Text who = place ? place_name(*place) : phrase(subkey("goals:who", keyword(goal.who)));
-  const Text rule = phrase(demand.forbidden ? "goals:must_not" : "goals:must",
-                           {{"who", who}, {"deed", demand.deed}});
-  return in_its_order(goal, capitalised(rule));
+  Text list = phrase("goals:one_is_enough");
+  int number = 0;
+  for (const Goal& each : goal.any_of) {
+    list = phrase("goals:numbered", {{"list", list},
+                                     {"number", ++number},
+                                     {"goal", rule_for(each.who, plain_demand(each, false))}});
+  }
+  return list;
 }
 
 Text goal_task(const Goal& goal) {
+  if (!subject_of(goal)) return goal_text(goal);
   const Demand demand = demand_of(goal, true);
   if (demand.forbidden) return capitalised(phrase("goals:do_not", {{"deed", demand.deed}}));
   return in_its_order(goal, capitalised(demand.deed));
+}
+
+Text task_title(const Scenario& scenario, int task) {
+  const Text& name = scenario.tasks[task].name;
+  return name.empty() ? phrase("names:task", {{"number", task + 1}}) : name;
+}
+
+Text task_text(const Task& task) {
+  Text all;
+  for (const Goal& goal : task.goals) {
+    all = all + verbatim(all.empty() ? "" : " ") + sentence(goal_task(goal));
+  }
+  return all;
 }
 
 }  // namespace sambiki

@@ -37,6 +37,11 @@ Text bananas_text(int number) { return phrase("names:bananas", {{"count", number
 
 Text signal_text(Signal signal) { return phrase(subkey("names:signal", keyword(signal))); }
 
+Text tell_text(Colour colour, int count) {
+  return phrase(count == 0 ? "names:tell_none" : "names:tell",
+                {{"count", count}, {"colour", colour_name(colour, count == 0 ? 1 : count)}});
+}
+
 Text move_text(const Move& move) {
   switch (move.kind) {
     case MoveKind::reroll: return phrase("names:move.reroll");
@@ -45,10 +50,20 @@ Text move_text(const Move& move) {
     case MoveKind::say:
       if (move.signal == Signal::nothing) return phrase("names:move.say_nothing");
       return phrase("names:move.say", {{"signal", signal_text(move.signal)}});
+    case MoveKind::pass: return phrase("names:move.pass", {{"colour", colour_name(move.colour)}});
+    case MoveKind::take:
+      if (!move.task) return phrase("names:move.take_nothing");
+      return phrase("names:move.take", {{"number", *move.task + 1}});
+    case MoveKind::tell:
+      return phrase("names:move.tell", {{"colour", colour_name(move.colour, 2)}});
     case MoveKind::play: break;
   }
   const Text play = phrase(move.pose ? "names:move.play" : "names:move.play_blind",
                            {{"monkey", monkey_name(move.colour, move.pose)}});
+  if (move.turn != Turn::none && move.pose) {
+    const Pose pose = turned(*move.pose, move.turn).value_or(*move.pose);
+    return phrase("names:move.turned", {{"play", play}, {"pose", pose_name(pose)}});
+  }
   return move.banana ? phrase("names:move.as_trump", {{"play", play}}) : play;
 }
 

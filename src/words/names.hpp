@@ -33,6 +33,9 @@ Text bananas_text(int number);
 /// What a seat says aloud: "I want this trick".
 Text signal_text(Signal signal);
 
+/// What a seat tells aloud: "I have 2 brown monkeys".
+Text tell_text(Colour colour, int count);
+
 /// A move as a thing to do: "play the brown monkey on its side as a trump".
 Text move_text(const Move& move);
 

@@ -26,6 +26,13 @@ Text percentage(double chance) {
 Text all_of(const std::vector<Text>& items) { return listed(items, "grammar:list.and"); }
 Text one_of(const std::vector<Text>& items) { return listed(items, "grammar:list.or"); }
 
+Text number_choice(const std::vector<int>& numbers) {
+  std::vector<Text> numerals;
+  numerals.reserve(numbers.size());
+  for (const int number : numbers) numerals.push_back(numeral(number));
+  return one_of(numerals);
+}
+
 Text capitalised(const Text& text) {
   return Text::each([&](Language language) {
     std::string words = text.in(language);

@@ -16,6 +16,9 @@ Text percentage(double chance);
 Text all_of(const std::vector<Text>& items);
 Text one_of(const std::vector<Text>& items);
 
+/// "0, 4 or 5".
+Text number_choice(const std::vector<int>& numbers);
+
 /// With its first letter in upper case, if that is a Latin one.
 Text capitalised(const Text& text);
 

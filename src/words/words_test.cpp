@@ -51,7 +51,8 @@ TEST(Words, LeaveNoKeyOrBlankShowingInAnyLanguage) {
     const Scenario scenario = random_scenario(rng);
     Text all;
     for (const Goal& goal : scenario.goals) all = all + goal_text(goal) + goal_task(goal);
-    for (const RuleText& rule : rule_texts(scenario)) all = all + rule.text;
+    for (const Task& task : scenario.tasks) all = all + task_text(task) + goal_text(task.goals[0]);
+    for (const RuleText& rule : rule_texts(scenario)) all = all + rule.text + rule.pieces;
     for (const auto& [tag, words] : all.versions()) {
       ASSERT_THAT(words, testing::Not(testing::ContainsRegex("\\w:\\w"))) << tag;
       ASSERT_EQ(words.find('{'), std::string::npos) << words;

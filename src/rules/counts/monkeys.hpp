@@ -6,7 +6,7 @@ namespace sambiki {
 
 /// Matching monkeys in the tricks taken.
 struct MonkeysCounter : TricksCounter {
-  static constexpr bool kEveryMonkey = true;
+  static constexpr Looks kLooks = Looks::at_all;
 };
 
 }  // namespace sambiki

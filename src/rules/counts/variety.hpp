@@ -9,7 +9,7 @@ namespace sambiki {
 /// Different colours, or poses, among the winning monkeys. It remembers a bit for each.
 template <auto kFeature>
 struct VarietyCounter {
-  static constexpr bool kEveryMonkey = false;
+  static constexpr Looks kLooks = Looks::at_winner;
   static constexpr int mark(Monkey monkey) { return 1 << index(monkey.*kFeature); }
   static constexpr void add(Tally& tally, int gain) {
     tally.memory |= gain;

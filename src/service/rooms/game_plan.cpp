@@ -29,6 +29,7 @@ Result<ScenarioChoice> read_choice(const ServiceParts& parts, const RoomOptions&
 Result<GamePlan> plan_game(const ServiceParts& parts, const RoomOptions& options,
                            const ScenarioChoice& choice) {
   if (!options.group) {
+    SAMBIKI_TRY(refereeable(*choice.scenario));
     return GamePlan{
         .start = {{choice.scenario, options.first.value_or(Seat::zero), options.bananas}, {}},
         .by_lots = !options.first,
@@ -36,7 +37,9 @@ Result<GamePlan> plan_game(const ServiceParts& parts, const RoomOptions& options
   }
   return Groups(parts.groups, parts.campaign)
       .next(options.group->id, options.group->mode, choice.number)
-      .map([&](const NextGame& next) { return plan_for_group(next, options.first); });
+      .and_then([&](const NextGame& next) {
+        return refereeable(next.scenario).map([&] { return plan_for_group(next, options.first); });
+      });
 }
 
 Result<GamePlan> plan_practice(Record record, int events) {

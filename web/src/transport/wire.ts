@@ -24,6 +24,11 @@ export type Move =
       seat: Seat;
       play: Monkey;
       banana?: boolean;
+      turn?: "up" | "down";
+    }
+  | {
+      seat: Seat;
+      take: number | "nothing";
     }
   | {
       seat: Seat;
@@ -40,6 +45,14 @@ export type Move =
   | {
       seat: Seat;
       show: true;
+    }
+  | {
+      seat: Seat;
+      pass: "b" | "w" | "g";
+    }
+  | {
+      seat: Seat;
+      tell: "b" | "w" | "g";
     };
 export type GameEvent =
   | {
@@ -52,6 +65,11 @@ export type GameEvent =
       seat: Seat;
       play: Monkey;
       banana?: boolean;
+      turn?: "up" | "down";
+    }
+  | {
+      seat: Seat;
+      take: number | "nothing";
     }
   | {
       seat: Seat;
@@ -68,6 +86,15 @@ export type GameEvent =
   | {
       seat: Seat;
       show: string;
+    }
+  | {
+      seat: Seat;
+      pass: "b" | "w" | "g" | "?";
+    }
+  | {
+      seat: Seat;
+      tell: "b" | "w" | "g" | "?";
+      count?: number;
     };
 /** One string, or one for each language tag */
 export type Wording =
@@ -76,20 +103,42 @@ export type Wording =
       [k: string]: string;
     };
 export type BananaUses = BananaUse[] | BananaUse;
-export type BananaUse = "trump" | "reroll" | "show";
+export type BananaUse = "trump" | "reroll" | "show" | "turn";
 export type Places = Place[] | Place;
 /** Clockwise from the first player */
 export type Place = "first" | "second" | "third";
+export type Rounds = Round[] | Round;
+export type Round = number;
 export type ColourWords = ColourWord[] | ColourWord;
 export type ColourWord = "brown" | "white" | "grey";
 export type Who = "each" | "any" | "team" | "first" | "second" | "third";
-export type Rounds = Round[] | Round;
-export type Round = number;
+export type Count = "tricks" | "monkeys" | "streak" | "colours" | "poses" | "leads";
 export type PoseWords = PoseWord[] | PoseWord;
 export type PoseWord = "back" | "standing" | "side" | "upside-down";
+/** Of a trick's poses: back 1, standing 2, side 3, upside-down 4 */
+export type Sum = number;
 export type Bound = number;
+export type Comparison = Places | "others" | Measure;
 export type RuleTopic =
-  BananaUse | Trait | ("signals" | "inverted" | "no_lead" | "order" | "bid" | "odds");
+  | BananaUse
+  | Trait
+  | (
+      | "signals"
+      | "inverted"
+      | "no_lead"
+      | "order"
+      | "bid"
+      | "odds"
+      | "pass"
+      | "draft"
+      | "tells"
+      | "trump_colour"
+      | "rotate"
+      | "sum"
+      | "leads"
+      | "limit"
+      | "house"
+    );
 export type ChapterArt =
   | "orchard"
   | "mizaru"
@@ -143,7 +192,7 @@ export interface GameRecord {
 }
 /** A scenario of Sambiki, in its usual English words. `sambiki check` also reads Portuguese ones, and has the last word. */
 export interface Scenario {
-  /** 2 if it uses no_lead or order */
+  /** 2 if it uses anything that format 1 lacks */
   format: 1 | 2;
   name: Wording;
   story?: Wording;
@@ -161,7 +210,11 @@ export interface Scenario {
     "upside-down": number;
   };
   /** The team wins if all hold after round 6 */
-  goal: Goal[] | Goal;
+  goal?: Goal[] | Goal;
+  /** Shared out in a draft, after the deal */
+  task?: Task[] | Task;
+  /** In plain words. With any, the scenario is for a real table only. */
+  house_rules?: Wording[] | Wording;
 }
 export interface TableRules {
   open?: Places;
@@ -170,28 +223,70 @@ export interface TableRules {
   deaf?: Places;
   mute?: Places;
   box?: Places;
-  /** A seat may say want or avoid */
-  signals?: boolean;
-  /** The order of poses is reversed */
-  inverted?: boolean;
+  /** A seat may say want or avoid: always, or in these rounds */
+  signals?: boolean | Rounds;
+  /** The order of poses is reversed: always, or in these rounds */
+  inverted?: boolean | Rounds;
   no_lead?: ColourWords;
+  trump_colour?: ColourWord;
+  /** The traits move one place clockwise after each round */
+  rotate?: boolean;
+  /** Each seat passes a monkey after the deal */
+  pass?: "left" | "right";
+  /** How often each seat may tell its count of a colour */
+  tells?: number;
 }
-/** Counts something for someone, and needs at least one bound */
+/** Counts something for someone, and needs at least one bound. It has `who` unless it is in a task, or has any_of. */
 export interface Goal {
-  who: Who;
-  count?: "tricks" | "monkeys" | "streak" | "colours" | "poses";
+  who?: Who;
+  count?: Count;
   rounds?: Rounds;
   colour?: ColourWords;
   pose?: PoseWords;
-  /** Played with, or without, a banana */
+  /** Played as a trump, or not */
   trump?: boolean;
-  exactly?: Bound | "bid";
+  led?: ColourWords;
+  /** Only tricks with a different monkey for each */
+  holds?: [] | [Pattern] | [Pattern, Pattern] | [Pattern, Pattern, Pattern] | Pattern;
+  sum?: Sum[] | Sum;
+  exactly?: Bound | "bid" | Bound[];
   at_least?: Bound;
   at_most?: Bound;
-  more_than?: Places;
-  fewer_than?: Places;
+  more_than?: Comparison;
+  fewer_than?: Comparison;
+  same_as?: Comparison;
+  within?: Bound;
+  /** The bounds must hold after every round */
+  always?: boolean;
   /** Reached no earlier than any goal with a lower number */
   order?: number;
+  /** The goal's only key: it holds if one of these does */
+  any_of?: [Goal, Goal, ...Goal[]];
+}
+/** Some of the monkeys */
+export interface Pattern {
+  colour?: ColourWords;
+  pose?: PoseWords;
+  /** Played as a trump, or not */
+  trump?: boolean;
+}
+/** A second count of the same player, or of the team */
+export interface Measure {
+  count?: Count;
+  rounds?: Rounds;
+  colour?: ColourWords;
+  pose?: PoseWords;
+  /** Played as a trump, or not */
+  trump?: boolean;
+  led?: ColourWords;
+  /** Only tricks with a different monkey for each */
+  holds?: [] | [Pattern] | [Pattern, Pattern] | [Pattern, Pattern, Pattern] | Pattern;
+  sum?: Sum[] | Sum;
+}
+/** Goals with no `who`, which become their taker's */
+export interface Task {
+  name?: Wording;
+  goal: Goal[] | Goal;
 }
 /** A record with all that `seat` has not seen masked */
 export interface View {
@@ -214,6 +309,7 @@ export interface Briefing {
   rules: {
     topic: RuleTopic;
     text: Text;
+    pieces?: Text;
   }[];
 }
 export interface Play {
@@ -263,7 +359,7 @@ export interface LabelledOption {
 }
 /** All that one seat, or a spectator, may know of a game, ready to draw */
 export interface Table {
-  phase: "deal" | "bid" | "roll" | "talk" | "play" | "over";
+  phase: "deal" | "pass" | "draft" | "bid" | "roll" | "talk" | "play" | "over";
   round: number;
   first: Seat;
   leader: Seat;
