@@ -76,20 +76,21 @@ const piece = (fur: Fur, pose: PoseNumber | "tumbling") =>
     </Figure>
   ));
 
-/** Draws each piece in a task of its own, so that no roll has to draw several at once. */
-export function prepareMonkeys(): void {
-  for (const fur of furs) {
-    for (const pose of [...poses, "tumbling"] as const) setTimeout(() => piece(fur, pose));
-  }
-  for (const pose of poses) setTimeout(() => statue(pose));
-}
+const hiding = (fur: Fur | null, boxed = false) =>
+  drawing(`${fur} ${boxed}`, () => <Hiding fur={fur} boxed={boxed} />);
+
+/** A drawer for each figure that any table shows. */
+export const figures = () => [
+  ...furs.flatMap((fur) => [...poses, "tumbling" as const].map((pose) => () => piece(fur, pose))),
+  ...[...furs, null].map((fur) => () => hiding(fur)),
+  ...poses.map((pose) => () => statue(pose)),
+];
 
 /** A monkey as records write it: "b3", "b?" or "??". Decoration: its name goes beside it. */
 export function Monkey({ monkey, boxed = false }: { monkey: string; boxed?: boolean }) {
   const { fur, pose } = parseMonkey(monkey);
-  const hiding = () => drawing(`${fur} ${boxed}`, () => <Hiding fur={fur} boxed={boxed} />);
   // A table holds two dozen of these, and most are unchanged each time that it is drawn.
-  return useMemo(() => (fur && pose ? piece(fur, pose) : hiding()), [fur, pose, boxed]);
+  return useMemo(() => (fur && pose ? piece(fur, pose) : hiding(fur, boxed)), [fur, pose, boxed]);
 }
 
 /** A monkey that has not landed yet, in none of the four poses. */

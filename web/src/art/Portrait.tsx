@@ -103,23 +103,24 @@ const costumes: Record<string, () => ComponentChildren> = {
   ),
 };
 
-interface PortraitProps {
+export interface PortraitProps {
   of: WiseMonkey | Partner | number;
   /** A seat's traits. */
   wears?: readonly string[];
 }
 
+const nameOf = ({ of, wears = [] }: PortraitProps) =>
+  [of, ...wears.filter((trait) => trait in costumes)].join(" ");
+
+export const drawPortrait = ({ of, wears = [] }: PortraitProps) => (
+  <svg class="art art-portrait" viewBox="-36 -33 72 72" aria-hidden="true">
+    {sprite(nameOf({ of, wears }), { x: -36, y: -33, size: 72 }, () => portrait(of, wears))}
+  </svg>
+);
+
 /** A round portrait: a wise monkey, a bot partner, or the person in a seat. */
-export function Portrait({ of, wears = [] }: PortraitProps) {
-  const name = [of, ...wears.filter((trait) => trait in costumes)].join(" ");
-  return useMemo(
-    () => (
-      <svg class="art art-portrait" viewBox="-36 -33 72 72" aria-hidden="true">
-        {sprite(name, { x: -36, y: -33, size: 72 }, () => portrait(of, wears))}
-      </svg>
-    ),
-    [name],
-  );
+export function Portrait(props: PortraitProps) {
+  return useMemo(() => drawPortrait(props), [nameOf(props)]);
 }
 
 function portrait(of: PortraitProps["of"], wears: readonly string[]) {

@@ -2,8 +2,9 @@ import "./art.css";
 
 export { Emblem, isEmblem } from "./Emblem";
 export { Mark } from "./Mark";
-export { Face, Monkey, prepareMonkeys, Statue, Tumbler } from "./Monkey";
+export { Face, Monkey, Statue, Tumbler } from "./Monkey";
 export { type Fur, furs, type PoseNumber, parseMonkey, poses } from "./monkeys";
 export { type Partner, Portrait, type WiseMonkey } from "./Portrait";
 export { Banana, Blossom, Box } from "./pieces";
+export { prepareArt } from "./prepare";
 export { Scenery } from "./Scenery";

@@ -1,15 +1,23 @@
 import "./board.css";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { prepareMonkeys } from "../art";
+import { prepareArt } from "../art";
 import { createStore, useStore } from "../settings";
-import type { Briefing, BySeat, Scenario, Seat, Table } from "../transport";
+import {
+  type Briefing,
+  type BySeat,
+  type Scenario,
+  SEATS,
+  type Seat,
+  type Table,
+} from "../transport";
 import { classes } from "../ui";
 import { announcement } from "./announce";
 import { arrivalChanges, changes } from "./changes";
 import { Hand, type HandControl, OwnHand } from "./Hand";
 import { Ladder } from "./Ladder";
 import { LastTrick } from "./LastTrick";
+import { Later, useLater } from "./Later";
 import { animate } from "./motion";
 import type { Player } from "./players";
 import { RoundTrack } from "./RoundTrack";
@@ -21,7 +29,6 @@ import { Throw } from "./Throw";
 import { Centre } from "./Trick";
 import type { Point } from "./toss";
 import { endThrows, throwHand } from "./tumble";
-import { useArrival } from "./useArrival";
 import { type Caption, caption } from "./words";
 
 export interface BoardProps {
@@ -41,6 +48,8 @@ export interface BoardProps {
   prompt?: Caption & { urgent?: boolean };
   /** A lesson or a warning, beside the goals. */
   note?: ComponentChildren;
+  /** The buttons need the note's room on a small screen. */
+  crowded?: boolean;
   /** The part of the board that the note is about. */
   spotlight?: "goals" | "ladder" | "led" | "hand" | "tricks";
   /** Whether to act out the roll on arrival, for a player who has not seen it. */
@@ -50,9 +59,6 @@ export interface BoardProps {
   /** Buttons below the hand. */
   children?: ComponentChildren;
 }
-
-/** The order in which a new board is built, out of sight. */
-const parts = { side: 1, seats: 2, mat: 3, dock: 4, whole: 5 };
 
 const clockwise = (seat: Seat, steps: number) => ((seat + steps) % 3) as Seat;
 
@@ -110,10 +116,15 @@ const longPrompt = 90;
 export function Board(props: BoardProps) {
   const { table, players, seat, control, onThrow } = props;
   const root = useRef<HTMLDivElement>(null);
-  useLayoutEffect(prepareMonkeys, []);
-  const step = useArrival(root, parts.whole);
-  const log = useChanges(root, props, step === parts.whole);
-  const flick = useFlight(root, Boolean(onThrow) && step === parts.whole);
+  // While drawing, so that the pictures are made before the parts that show them.
+  useMemo(
+    () =>
+      prepareArt(SEATS.map((of) => ({ of: players[of].portrait, wears: table.seats[of].traits }))),
+    [],
+  );
+  const arrived = useLater();
+  const log = useChanges(root, props, arrived);
+  const flick = useFlight(root, Boolean(onThrow) && arrived);
   const near = seat ?? 0;
   const [left, right] = [clockwise(near, 1), clockwise(near, 2)];
   const prompt: BoardProps["prompt"] = props.prompt ?? caption(table, players);
@@ -125,46 +136,47 @@ export function Board(props: BoardProps) {
 
   const at = (of: Seat) => ({ table, seat: of, player: players[of] });
   const plate = (of: Seat, position: "left" | "right" | "near") => (
-    <SeatPlate
-      {...at(of)}
-      briefing={props.briefing}
-      position={position}
-      badge={props.seatBadge?.(of)}
-    >
-      {of !== seat && <Hand {...at(of)} />}
-    </SeatPlate>
+    <Later>
+      <SeatPlate
+        {...at(of)}
+        briefing={props.briefing}
+        position={position}
+        badge={props.seatBadge?.(of)}
+      >
+        {of !== seat && <Hand {...at(of)} />}
+      </SeatPlate>
+    </Later>
   );
 
   return (
     <div
-      class={classes("board", step < parts.whole && "board-arriving", onThrow && "board-holding")}
+      class={classes("board", !arrived && "board-arriving", onThrow && "board-holding")}
       ref={root}
+      data-phase={table.phase}
+      data-goals={table.goals.length}
+      data-crowded={long || props.crowded}
       data-spotlight={props.spotlight}
     >
-      {step >= parts.side && <Side {...props} />}
+      <Side {...props} />
       <div class="board-wood">
-        {step >= parts.seats && (
-          <>
-            {plate(left, "left")}
-            {plate(right, "right")}
-            <RoundTrack table={table} players={players} />
-          </>
-        )}
-        {step >= parts.mat && (
-          <>
-            <div class="board-mat">
-              <Centre table={table} players={players} order={[left, near, right]} />
-              <Status table={table} />
-            </div>
-            {plate(near, "near")}
-            <LastTrick table={table} players={players} />
-            <Ladder ladder={table.ladder} fur={table.led} />
-          </>
-        )}
+        {plate(left, "left")}
+        {plate(right, "right")}
+        <Later>
+          <RoundTrack table={table} players={players} />
+          <div class="board-mat">
+            <Centre table={table} players={players} order={[left, near, right]} />
+            <Status table={table} />
+          </div>
+        </Later>
+        {plate(near, "near")}
+        <Later>
+          <LastTrick table={table} players={players} />
+          <Ladder ladder={table.ladder} fur={table.led} />
+        </Later>
       </div>
       <div class="board-dock">
-        {step >= parts.dock &&
-          (props.ending ?? (
+        <Later>
+          {props.ending ?? (
             <>
               <p class={classes("prompt", prompt.urgent && "prompt-urgent", long && "prompt-long")}>
                 <strong>{prompt.title}</strong> <span>{prompt.detail}</span>
@@ -182,9 +194,10 @@ export function Board(props: BoardProps) {
                   )}
                 </div>
               )}
-              {props.children}
             </>
-          ))}
+          )}
+        </Later>
+        <Later>{!props.ending && props.children}</Later>
       </div>
       <Log lines={log} />
     </div>

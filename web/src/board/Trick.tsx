@@ -77,8 +77,13 @@ export function Centre({ table, players, order }: CentreProps) {
       {order.map((seat) => {
         const play = plays.find((candidate) => candidate.seat === seat);
         const awaited = table.phase === "play" && table.to_move === seat;
+        const taken = play && standing(seat) !== "gone";
         return (
-          <div key={seat} class={classes("slot", awaited && "slot-awaited")} data-slot={seat}>
+          <div
+            key={seat}
+            class={classes("slot", awaited && "slot-awaited", taken && "slot-taken")}
+            data-slot={seat}
+          >
             {play && (
               <Piece
                 play={play}

@@ -68,14 +68,14 @@ function strike(out: AudioContext, [at, length, pitch]: Note, peak: number, voic
   tone.stop(at + length);
 }
 
-function play(notes: readonly Note[], voice: Voice, delay: number): void {
+function play(notes: readonly Note[], voice: Voice): void {
   if (settings.get().sound === "off") return;
   // Opening the audio device is slow, so it gets a task apart from the drawing that called this.
   if (!context && navigator.userActivation?.hasBeenActive) setTimeout(wake);
   if (context?.state !== "running") return;
   const { overtone, echo } = voice;
   for (const note of notes) {
-    const at = context.currentTime + delay + note[0];
+    const at = context.currentTime + note[0];
     const [length, pitch] = [note[1] * voice.ring, note[2] * voice.pitch];
     strike(context, [at, length, pitch], volume, voice);
     // A throw is many knocks at once, which must stay cheap and dry.
@@ -85,8 +85,9 @@ function play(notes: readonly Note[], voice: Voice, delay: number): void {
   }
 }
 
+/** Each sound is built when it is due, and not in the task that draws its cause. */
 export function playSound(name: keyof typeof sounds, delayMilliseconds = 0): void {
-  play(sounds[name], tableVoice, delayMilliseconds / 1000);
+  setTimeout(play, delayMilliseconds, sounds[name], tableVoice);
 }
 
 /** Each step is so many semitones above C, or null for a rest. */
@@ -94,7 +95,7 @@ export function playTune(steps: readonly (number | null)[], voice: Voice): void 
   const notes = steps.flatMap((step, index): Note[] =>
     step === null ? [] : [[index * 0.19, 0.7, 523 * 2 ** (step / 12)]],
   );
-  play(notes, voice, 0);
+  play(notes, voice);
 }
 
 /** The sounds of `found`, in time with its motion. */

@@ -31,10 +31,18 @@ function height(time: number): number {
   return hop.high * 4 * part * (1 - part);
 }
 
+/** Kept here, since asking the browser for them would restyle the page at every move. */
+const flying = new Map<Animation, Element>();
+
+function fly(part: Element | null | undefined, frames: Keyframe[], delay: number, length: number) {
+  const timing = { id: "throw", duration: length, delay, fill: "backwards" } as const;
+  if (part) flying.set(part.animate(frames, timing), part);
+}
+
 /** A figure hops, spins, rolls over its own edge, and rocks to rest. */
-function spin(body: Element, timing: KeyframeAnimationOptions): void {
+function spin(): Keyframe[] {
   const turns = (Math.random() < 0.5 ? -1 : 1) * between(560, 900);
-  const frames = moments.map((time) => {
+  return moments.map((time) => {
     const up = height(time);
     const rocking = time > 0.8 ? Math.sin((time - 0.8) * 10 * Math.PI) * (1 - time) * 70 : 0;
     const angle = -turns * Math.max(0, 1 - time / 0.8) ** 1.35 + rocking * Math.sign(turns);
@@ -43,34 +51,21 @@ function spin(body: Element, timing: KeyframeAnimationOptions): void {
     const scale = `${near * (0.5 + edgeOn / 2)}, ${near}`;
     return { transform: `translateY(${-up * 70}%) rotate(${angle}deg) scale(${scale})` };
   });
-  body.animate(frames, timing);
 }
 
-const from = (time: number, before: number, after: number) => ({
-  opacity: [before, before, after, after],
-  offset: [0, time - 0.01, time, 1],
-});
+/** Comes late: a running animation costs the page a little in every frame, and a waiting one nothing. */
+function fade(part: Element | null | undefined, to: 0 | 1, delay: number, length = 1): void {
+  fly(part, [{ opacity: 1 - to }, { opacity: to }], delay, length);
+}
 
 /** A tile's figure tumbles where it is. Nothing gives its pose away until it turns up. */
 function tumble(tile: Element, delay: number, length: number): void {
-  const timing = { id: "throw", duration: length, delay, fill: "backwards" } as const;
-  const [shadow, body] = tile.firstElementChild?.children ?? [];
+  const body = tile.querySelector(".tile-body");
   const [posed, tumbler] = body?.children ?? [];
-  if (!shadow || !body) return;
-  spin(body, timing);
-  const shrinking = hops.flatMap(({ end, high }) => [
-    { transform: `scale(${1 - high / 2})` },
-    { transform: "none", offset: end },
-  ]);
-  shadow.animate(shrinking, timing);
+  fly(body, spin(), delay, length);
   if (!tumbler) return;
-  posed?.animate(from(turnsUp, 0, 1), timing);
-  tumbler.animate(from(turnsUp, 1, 0), timing);
-}
-
-function hideTag(tile: Element, delay: number, length: number): void {
-  const timing = { id: "throw", duration: length, delay, fill: "backwards" } as const;
-  tile.querySelector(".tile-tag")?.animate({ opacity: [0, 0, 1], offset: [0, 0.9, 1] }, timing);
+  fade(posed, 1, delay + turnsUp * length);
+  fade(tumbler, 0, delay + turnsUp * length);
 }
 
 /** A partner's monkeys turn a somersault in their place, one after another. */
@@ -110,7 +105,6 @@ export function throwHand(board: Element, flick: Point = { x: 0, y: 0 }, delay =
 
   const flight = duration("tumble");
   const whole = flight + duration("gather");
-  const timing = { id: "throw", duration: whole, delay, fill: "backwards" } as const;
   for (const [index, tile] of tiles.entries()) {
     const home = homes[index] as Point;
     const frames = (paths[index] ?? []).map(({ x, y }, step) => ({
@@ -118,13 +112,14 @@ export function throwHand(board: Element, flick: Point = { x: 0, y: 0 }, delay =
       transform: `translate(${x - home.x}px, ${y - home.y}px) scale(${1 + (size / own - 1) * Math.min(1, step / 8)})`,
     }));
     const leaves = { ...frames.at(-1), offset: 0.8 + index * 0.012, easing: "ease-in-out" };
-    tile.firstElementChild?.animate([...frames, leaves, { transform: "none" }], timing);
+    fly(tile.firstElementChild, [...frames, leaves, { transform: "none" }], delay, whole);
     tumble(tile, delay, flight * between(0.85, 1));
-    hideTag(tile, delay, whole);
+    fade(tile.querySelector(".tile-tag"), 1, delay + whole * 0.95, whole * 0.05);
   }
   // The places of the trick, and monkeys already in them, would be in the way.
   for (const slot of board.querySelectorAll(".slot")) {
-    slot.animate({ opacity: [1, 0, 0, 1], offset: [0, 0.1, 0.85, 1] }, timing);
+    const away = { delay, duration: whole * 0.95, easing: "step-start" };
+    flying.set(slot.animate({ opacity: [1, 0] }, away), slot);
   }
   for (const time of [...hops.map(({ end }) => end), ...knocks.slice(0, 5)]) {
     playSound("knock", delay + time * flight);
@@ -134,7 +129,10 @@ export function throwHand(board: Element, flick: Point = { x: 0, y: 0 }, delay =
 
 /** Ends every throw at once, for when the game has been hurried on. */
 export function endThrows(board: Element): void {
-  for (const animation of board.getAnimations({ subtree: true })) {
-    if (animation.id === "throw") animation.finish();
+  for (const [animation, part] of flying) {
+    // A device that is passed around holds two boards.
+    if (part.isConnected && !board.contains(part)) continue;
+    animation.cancel();
+    flying.delete(animation);
   }
 }

@@ -140,6 +140,7 @@ export function Game(props: GameProps) {
         control={control}
         prompt={prompt}
         note={note}
+        crowded={table.phase === "talk" && Boolean(turn.chosen?.confirm)}
         spotlight={(guided?.tip ?? tip)?.spotlight}
         ending={
           over ? (

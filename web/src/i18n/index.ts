@@ -14,15 +14,27 @@ export const language = createStore<Language>(ENGLISH);
 // Preact writes every string as text, so escaping here would show users' names wrongly.
 i18next.init({ resources: {}, fallbackLng: false, interpolation: { escapeValue: false } });
 
+/** A table asks for the same hundred messages at every move, and i18next is slow to find each. */
+const said = new Map<string, string>();
+const MOST_SAID = 2000;
+
 /** The message `namespace:key`. A `count` among the values chooses the plural form. */
 export function t(key: string, values: Record<string, unknown> = {}): string {
+  const asked = key + JSON.stringify(values);
+  const known = said.get(asked);
+  if (known !== undefined) return known;
   const count = typeof values.count === "number" ? { count: values.count } : {};
-  return i18next.t(key, { replace: values, ...count });
+  const message = i18next.t(key, { replace: values, ...count });
+  if (said.size === MOST_SAID) said.clear();
+  said.set(asked, message);
+  return message;
 }
 
 /** A text from the data, in the language in use if it has one. */
 export function text(value: Localised | null | undefined): string {
   if (typeof value === "string") return value;
+  const exact = value?.[language.get()];
+  if (exact !== undefined) return exact;
   const tags = Object.keys(value ?? {});
   return value?.[nearest([language.get(), ENGLISH], tags) ?? tags[0] ?? ENGLISH] ?? "";
 }
@@ -58,6 +70,7 @@ export async function loadLanguage(chosen: Language): Promise<void> {
   for (const [name, messages] of Object.entries(files))
     i18next.addResourceBundle(chosen, name, messages);
   await i18next.changeLanguage(chosen);
+  said.clear();
   language.set(chosen);
 }
 
