@@ -46,6 +46,42 @@ TEST_F(Measuring, SimulateGivesTheSameGamesOnAnyNumberOfThreads) {
   EXPECT_TRUE(records == file_text("b"));
 }
 
+TEST_F(Measuring, SimulateSeatsAnotherProgramOnTheSameLuck) {
+  std::filesystem::create_symlink(SAMBIKI_PROGRAM, folder / "old");
+  const auto records = [&](const std::string& bots, const std::string& threads) {
+    output_of({"simulate", "s.toml", "--games", "9", "--bots", bots, "--threads", threads,
+               "--records", "a"});
+    return file_text("a");
+  };
+  const auto last_deal = [](const std::string& lines) {
+    return lines.substr(lines.rfind("\"deal"), 40);
+  };
+  // This one draws by the number of lines that it has read.
+  const std::string outside = "beginner,exec:./old  bot --bot random,random";
+  const std::string games = records(outside, "1");
+  EXPECT_EQ(std::count(games.begin(), games.end(), '\n'), 9);
+  EXPECT_TRUE(games == records(outside, "3"));
+  EXPECT_EQ(last_deal(games), last_deal(records("random", "1")));
+}
+
+TEST_F(Measuring, SimulateNamesAProgramThatFailsWithTheGameAndTheMove) {
+  using testing::HasSubstr;
+  const auto refusal = [&](const std::string& script) {
+    put_file("bot.sh", script);
+    return refusal_of({"simulate", "s.toml", "--bots", "exec:/bin/sh bot.sh,random,random"});
+  };
+  EXPECT_THAT(refusal("read v; echo '{\"reroll\": true}'; read v"),
+              HasSubstr("exec:/bin/sh bot.sh in seat 0 failed in game 1, at its move 2: it ended"));
+  for (const char* cheat : {R"({"seat": 1, "reroll": true})", R"({"reroll": "b4 b4 b4 w4 w4 w4"})",
+                            R"({"play": "b1", "banana": true})", "hello"}) {
+    EXPECT_THAT(refusal(std::string("read v; echo '") + cheat + "'"),
+                HasSubstr("in game 1, at its move 1: its answer"));
+  }
+  EXPECT_THAT(refusal_of({"simulate", "s.toml", "--bots", "exec:./absent"}),
+              HasSubstr("exec:./absent could not be started"));
+  EXPECT_THAT(refusal_of({"simulate", "s.toml", "--bots", "exec: "}), HasSubstr("needs a command"));
+}
+
 TEST_F(Measuring, SimulateTakesOtherOddsAndAnotherPool) {
   EXPECT_EQ(simulated({"--bots", "random", "--odds", "0,0,0,1"})["wins"], 300);
   EXPECT_EQ(simulated({"--bots", "random", "--odds", "1, 2.5, 1, 0", "--bananas", "0", "--records",

@@ -9,6 +9,7 @@
 #include "cli/odds_option.hpp"
 #include "cli/output.hpp"
 #include "cli/output_file.hpp"
+#include "cli/outside_bots.hpp"
 #include "cli/threads.hpp"
 #include "core/try.hpp"
 #include "lab/figures.hpp"
@@ -20,6 +21,7 @@ namespace sambiki {
 namespace {
 
 constexpr std::int64_t kMaxSimulatedGames = 1'000'000'000'000;
+constexpr int kMaxPatience = 86'400;
 
 struct SimulateArguments {
   std::string scenario;
@@ -28,6 +30,7 @@ struct SimulateArguments {
   std::optional<std::uint64_t> seed = 1;
   int threads = 1;
   int bananas = 0;
+  int patience = 15;
   std::string odds;
   std::string records;
   bool json = false;
@@ -58,7 +61,7 @@ Simulation prepare_simulation(const SimulateArguments& arguments, const GameSetu
 }
 
 Result<Simulated> play_simulation(const SimulateArguments& arguments, const GameSetup& setup,
-                                  Lineup lineup) {
+                                  const Entrants& entrants) {
   SimulateOptions options{.parallel = on_threads(arguments.threads)};
   std::optional<OutputFile> records;
   if (!arguments.records.empty()) {
@@ -71,22 +74,26 @@ Result<Simulated> play_simulation(const SimulateArguments& arguments, const Game
   using Clock = std::chrono::steady_clock;
   using Seconds = std::chrono::duration<double>;
   const auto start = Clock::now();
-  const Simulation simulation = prepare_simulation(arguments, setup, lineup);
+  const Simulation simulation = prepare_simulation(arguments, setup, entrants.lineup);
   const auto prepared = Clock::now();
   ProgressBar bar(phrase("commands:simulate.playing").in(spoken()));
   options.progress = [&bar](double done) { bar.update(done); };
-  const Result<Share> wins = simulate(simulation, arguments.games, options);
+  const Result<Share> wins =
+      entrants.all_ours()
+          ? simulate(simulation, arguments.games, options)
+          : simulate_with_programs(simulation, entrants, std::chrono::seconds(arguments.patience),
+                                   arguments.games, options);
   SAMBIKI_TRY(wins);
   return Simulated{*wins, Seconds(prepared - start).count(),
                    Seconds(Clock::now() - prepared).count()};
 }
 
-void print_simulated(const Simulated& result, const Scenario& scenario, Lineup lineup) {
+void print_simulated(const Simulated& result, const Scenario& scenario, const Entrants& entrants) {
   print_line(
       phrase("commands:simulate.lineup", {{"name", terminal_safe(scenario.name.in(spoken()))},
-                                          {"first", name_of(lineup[Seat::zero])},
-                                          {"second", name_of(lineup[Seat::one])},
-                                          {"third", name_of(lineup[Seat::two])}}));
+                                          {"first", entrants.name(Seat::zero)},
+                                          {"second", entrants.name(Seat::one)},
+                                          {"third", entrants.name(Seat::two)}}));
   print_line(phrase("commands:simulate.won", {{"wins", result.wins.hits},
                                               {"games", result.wins.tries},
                                               {"rate", rate_text(result.wins)}}));
@@ -97,19 +104,18 @@ void print_simulated(const Simulated& result, const Scenario& scenario, Lineup l
 }
 
 Result<void> run_simulate(const SimulateArguments& arguments) {
-  const auto kinds = parse_bots(arguments.bots, kSeatCount);
-  SAMBIKI_TRY(kinds);
+  const Result<Entrants> entrants = parse_entrants(arguments.bots);
+  SAMBIKI_TRY(entrants);
   const Result<Scenario> loaded = load_scenario(arguments.scenario);
   SAMBIKI_TRY(loaded);
   SAMBIKI_TRY(refereeable(*loaded));
   const Result<Scenario> scenario = with_typed_odds(*loaded, arguments.odds);
   SAMBIKI_TRY(scenario);
-  const Lineup lineup{{kinds->at(0), kinds->at(1), kinds->at(2)}};
   const GameSetup setup{std::make_shared<Scenario>(*scenario), Seat::zero, arguments.bananas};
-  const Result<Simulated> result = play_simulation(arguments, setup, lineup);
+  const Result<Simulated> result = play_simulation(arguments, setup, *entrants);
   SAMBIKI_TRY(result);
   if (!arguments.json) {
-    print_simulated(*result, *scenario, lineup);
+    print_simulated(*result, *scenario, *entrants);
     return {};
   }
   JsonWriter out;
@@ -127,7 +133,8 @@ Command simulate_command() {
       "simulate",
       phrase("commands:simulate.summary"),
       {"sambiki simulate 5 --bots partner --games 2000 --seed 1",
-       "sambiki simulate mine.toml --bots beginner,partner,partner --records games.jsonl"},
+       "sambiki simulate mine.toml --bots beginner,partner,partner --records games.jsonl",
+       "sambiki simulate 5 --bots \"exec:python3 bot.py,partner,partner\""},
       {scenario_argument(arguments->scenario),
        text_option("--bots", "NAME[,NAME,NAME]", arguments->bots, phrase("commands:simulate.bots")),
        number_option("--games", arguments->games, 1, kMaxSimulatedGames,
@@ -136,6 +143,8 @@ Command simulate_command() {
        threads_option(arguments->threads), bananas_option(arguments->bananas),
        odds_option(arguments->odds),
        text_option("--records", "FILE", arguments->records, phrase("commands:simulate.records")),
+       number_option("--patience", arguments->patience, 1, kMaxPatience,
+                     phrase("commands:simulate.patience")),
        json_flag(arguments->json)},
       [arguments] { return run_simulate(*arguments); }};
 }

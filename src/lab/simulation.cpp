@@ -5,6 +5,7 @@
 #include <utility>
 #include <vector>
 
+#include "core/try.hpp"
 #include "notation/record.hpp"
 
 namespace sambiki {
@@ -66,32 +67,40 @@ Simulation::Simulation(const GameSetup& setup, Lineup lineup, std::uint64_t seed
                        const BotOptions& options)
     : Simulation(setup, lineup, seed, players_from(bots, setup, lineup, options)) {}
 
-template <class Note>
-Game Simulation::play_noting(std::uint64_t number, Note note) const {
-  Rng luck = luck_of_game(seed_, number);
-  Rng choices = choices_of_game(seed_, number);
-  Game game = start_;
-  while (!game.over()) {
-    const auto seat = game.table().to_move();
-    note(seat ? game.make(bots_[*seat]->choose(game.view(*seat), choices), choices).value()
-              : game.draw(luck));
-  }
-  return game;
+Event Simulation::advance(Game& game, Rng& luck, Rng& choices) const {
+  const auto seat = game.table().to_move();
+  if (!seat) return game.draw(luck);
+  return game.make(bots_[*seat]->choose(game.view(*seat), choices), choices).value();
 }
 
 Game Simulation::play(std::uint64_t number) const {
-  if (lineup_ != three(BotKind::random)) return play_noting(number, [](const Event&) {});
-  // The same game, without the views and events, which would take most of its time.
   Rng luck = luck_of_game(seed_, number);
   Rng choices = choices_of_game(seed_, number);
   Game game = start_;
-  game.finish_at_random(luck, choices);
+  // The same game, without the views and events, which would take most of its time.
+  if (lineup_ == three(BotKind::random)) game.finish_at_random(luck, choices);
+  while (!game.over()) advance(game, luck, choices);
   return game;
 }
 
-Record Simulation::record(std::uint64_t number) const {
+Record Simulation::record(std::uint64_t number) const { return record(number, {}).value(); }
+
+Result<Record> Simulation::record(std::uint64_t number, const Guests& guests) const {
+  Rng luck = luck_of_game(seed_, number);
+  Rng choices = choices_of_game(seed_, number);
   Record record{setup_, {}};
-  play_noting(number, [&](const Event& event) { record.events.push_back(event); });
+  for (Game game = start_; !game.over();) {
+    const auto seat = game.table().to_move();
+    if (!seat || !guests[*seat]) {
+      record.events.push_back(advance(game, luck, choices));
+      continue;
+    }
+    const Result<Move> move = guests[*seat](record);
+    SAMBIKI_TRY(move);
+    const Result<Event> event = game.make(*move, choices);
+    SAMBIKI_TRY(event);
+    record.events.push_back(*event);
+  }
   return record;
 }
 

@@ -24,6 +24,8 @@ constexpr Lineup three(BotKind kind) { return {{kind, kind, kind}}; }
 class Simulation {
  public:
   using Players = BySeat<std::shared_ptr<const Bot>>;
+  /// Each is given the whole game so far, and must pass on only its seat's view.
+  using Guests = BySeat<std::function<Result<Move>(const Record& so_far)>>;
 
   /// `players` are of the kinds in `lineup`, and were made for `setup`.
   Simulation(GameSetup setup, Lineup lineup, std::uint64_t seed, Players players);
@@ -37,13 +39,15 @@ class Simulation {
   Game play(std::uint64_t number) const;
   /// The same game, written down.
   Record record(std::uint64_t number) const;
+  /// With the same luck, but with guests in some seats. A guest's error or illegal move ends it.
+  Result<Record> record(std::uint64_t number, const Guests& guests) const;
 
   /// About a millisecond's worth of games: enough to be worth handing to a thread.
   std::uint64_t games_per_task() const;
 
  private:
-  template <class Note>
-  Game play_noting(std::uint64_t number, Note note) const;
+  /// Chance or a bot does what is due.
+  Event advance(Game& game, Rng& luck, Rng& choices) const;
 
   GameSetup setup_;
   Game start_;

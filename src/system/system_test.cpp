@@ -5,6 +5,7 @@
 
 #include <gtest/gtest.h>
 
+#include "system/child.hpp"
 #include "system/files.hpp"
 #include "system/network.hpp"
 #include "system/process.hpp"
@@ -23,6 +24,23 @@ TEST(SystemFiles, ANewFileNeverReplacesOneAndCanBePrivate) {
   EXPECT_FALSE(create_file(path, Readers::usual));
   EXPECT_EQ(errno, EEXIST);
   fs::remove(path);
+}
+
+TEST(Child, AnswersALineWithALineOrElseSaysWhatWentWrong) {
+  using std::chrono::milliseconds;
+  const auto fault = [](const std::vector<std::string>& words, int patience = 60'000) {
+    return Child::start(words)->ask("a", milliseconds(patience)).fault;
+  };
+  const auto echo = Child::start({"cat"});
+  for (const char* line : {"one", "two $HOME"}) {
+    EXPECT_EQ(echo->ask(line, milliseconds(60'000)).line, line);
+  }
+  EXPECT_EQ(fault({"false"}), Child::Fault::ended);
+  EXPECT_EQ(fault({"sleep", "60"}, 10), Child::Fault::stalled);
+  EXPECT_EQ(fault({"cat", "/dev/zero"}), Child::Fault::too_long);
+  EXPECT_EQ(fault({"yes"}), Child::Fault::unasked);
+  EXPECT_EQ(Child::start({"./no-such-program"}), nullptr);
+  EXPECT_EQ(errno, ENOENT);
 }
 
 // NOLINTBEGIN(concurrency-mt-unsafe): in a process of its own, with one thread

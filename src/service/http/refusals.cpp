@@ -75,7 +75,7 @@ const std::initializer_list<RefusalRow> kRefusals = {
     // Our own fault, and what only the commands refuse.
     {"bad_option", 500}, {"bad_public_url", 500}, {"cannot_read", 500}, {"cannot_write", 500},
     {"data_in_use", 500}, {"end_of_input", 500}, {"fault", 500}, {"interrupted", 500},
-    {"no_data_folder", 500}, {"page_unreadable", 500},
+    {"bot_failed", 500}, {"no_data_folder", 500}, {"page_unreadable", 500},
 
     {"cannot_save", 507}, {"data_unwritable", 507},
 };
