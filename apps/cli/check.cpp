@@ -30,10 +30,19 @@ Text contradiction_warning(const Scenario& scenario, const Contradiction& goals)
       {{"count", goals.size()}, {"numbers", all_of(numbers)}, {"goals", joined(sentences, " ")}});
 }
 
+Text task_warning(const Scenario& scenario, const Contradiction& tasks) {
+  if (tasks.size() > 1) return phrase("commands:check.impossible_draft");
+  return phrase("commands:check.impossible_task",
+                {{"number", tasks[0] + 1}, {"goals", task_text(scenario.tasks[tasks[0]])}});
+}
+
 Lines warnings_about(const Scenario& scenario) {
   Lines warnings;
   for (const Contradiction& goals : contradictions(scenario)) {
     warnings.push_back(contradiction_warning(scenario, goals));
+  }
+  for (const Contradiction& tasks : impossible_tasks(scenario)) {
+    warnings.push_back(task_warning(scenario, tasks));
   }
   if (scenario.bananas != BananaRules{} && scenario.bananas.spendable(kMaxBananas) == 0) {
     warnings.push_back(phrase("commands:check.no_bananas"));

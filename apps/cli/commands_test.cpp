@@ -97,6 +97,13 @@ TEST_F(Commands, CheckWarnsOfGoalsThatCannotBeMet) {
   EXPECT_THAT(run({"check", "-"}, sure_loss("Seven")).err, HasSubstr("goal 1 cannot be met"));
 }
 
+TEST_F(Commands, CheckWarnsOfATaskThatNobodyCouldMeet) {
+  const std::string tasks = "format = 2\nname = 'T'\ntask = [{goal = {at_least = 4}}, {goal = ";
+  EXPECT_THAT(run({"check", "-"}, tasks + "{at_least = 7}}]").err, HasSubstr("meet task 2"));
+  EXPECT_THAT(run({"check", "-"}, tasks + "{at_least = 3}}]").err, HasSubstr("whoever takes"));
+  EXPECT_EQ(run({"check", "-"}, tasks + "{at_least = 2}}]").err, "");
+}
+
 TEST_F(Commands, CheckNamesTheFileAndTheCause) {
   put_file("typo.toml", sure_win("Typo", "[table]\nblind = ['frist']"));
   EXPECT_THAT(refusal_of({"check", "typo.toml"}),

@@ -51,9 +51,9 @@ GoalSense::Scores::Scores(const GoalSense& sense, const Table& table) {
     for (const auto& [graph, guesses] : *parts) {
       const Node node = graph.node_of(table);
       if (node < kFirstOpenNode) continue;
-      Letters& part = parts_.emplace_back(Letters{&graph.alphabet()});
-      part.scores.resize(graph.alphabet().size());
-      for (int letter = 0; letter < graph.alphabet().size(); ++letter) {
+      Letters& part = parts_.emplace_back(Letters{&graph.alphabet(round)});
+      part.scores.resize(graph.alphabet(round).size());
+      for (int letter = 0; letter < graph.alphabet(round).size(); ++letter) {
         part.scores[letter] =
             growth(guesses[round][node], guesses[round + 1][graph.next(round, node, letter)]);
       }
@@ -95,7 +95,7 @@ std::size_t GoalSense::bytes() const {
   std::size_t sum = 0;
   for (const auto* parts : {&whole_, &each_}) {
     for (const auto& [graph, guesses] : *parts) {
-      for (const auto& nodes : guesses) sum += nodes.size() * (graph.alphabet().size() + 2) * 4;
+      for (const auto& nodes : guesses) sum += nodes.size() * (graph.alphabet(0).size() + 2) * 4;
     }
   }
   return sum;

@@ -44,7 +44,7 @@ double banana_price(const BotOptions& options) {
 
 void rank(std::vector<RatedMove>& moves, const Plan& plan, const Beginner& beginner,
           const SeatView& view, double price) {
-  const bool partial = !plan.rules().graph.complete();
+  const bool partial = !plan.rules().graph.complete() || !searchable(view.table.scenario());
   const bool hopeless = std::all_of(moves.begin(), moves.end(),
                                     [](const RatedMove& rated) { return rated.chance <= 0; });
   const double trust_in_beginner = partial ? 0.02 : (hopeless ? 1e-6 : 0);

@@ -68,7 +68,7 @@ TEST(Partner, AnswersAnyLegalHistoryOfAnyScenario) {
 TEST(Partner, PlaysAScenarioTooLargeToPlanWhole) {
   const GameSetup setup{std::make_shared<const Scenario>(vast_scenario()), Seat::zero, kMaxBananas};
   const Partner partner(*setup.scenario, setup.bananas, {});
-  EXPECT_LT(partner.plan()->rules().graph.scenario().goals.size(), setup.scenario->goals.size());
+  EXPECT_TRUE(partner.plan()->rough());
   Rng rng(4);
   expect_legal_moves_throughout(partner, setup, rng);
 }

@@ -7,8 +7,7 @@
 namespace sambiki {
 namespace {
 
-constexpr std::size_t kPlanGraphWork = 6'000'000;
-constexpr int kPlannersDraws = 5;
+constexpr std::size_t kPlanGraphSteps = 1'000'000;
 
 /// Roughly how many deals are in all the beliefs that can start each round, and the share of those
 /// of later rounds that one belief of each round can lead to.
@@ -18,7 +17,7 @@ constexpr std::array<double, kRounds> kShareReached{1, 0.1, 0.02, 0.003, 0.001, 
 /// About how many deals' worth of searching a move of round `from` needs, to look up to `end`.
 std::size_t planning_cost(const GoalGraph& graph, int spendable, int from, int end) {
   const bool rerolls = graph.scenario().bananas.uses.contains(BananaUse::reroll);
-  const double letters = graph.alphabet().size();
+  const double letters = graph.alphabet(from).size();
   double nodes = from == 0 ? static_cast<double>(graph.open_nodes(0)) : 1;
   double cost = 0;
   for (int round = from; round < end; ++round) {
@@ -51,37 +50,19 @@ std::array<int, kRounds> ends_within(const GoalGraph& graph, int spendable, std:
   return ends;
 }
 
-/// A guess at what some bananas add to a chance that was worked out without them. Something must
-/// stand for their later use, or the first small gain would take them.
-float with_bananas(float chance, int bananas) {
-  for (int each = 0; each < bananas; ++each) chance += 0.5F * chance * (1 - chance);
-  return chance;
-}
-
 }  // namespace
 
 Plan::Plan(const Scenario& scenario, int spendable, const Budget& budget)
-    : rules_(GoalGraph::of_most(scenario, kPlanGraphWork,
-                                [&](const GoalGraph& graph) {
-                                  return planning_cost(graph, spendable, 0, 1) <=
-                                         4 * budget.planned;
-                                })),
+    : rules_(GoalGraph::of_all(scenario, {kPlanGraphSteps, budget.solved, spendable})),
       spendable_(rules_.trumps || rules_.rerolls ? spendable : 0),
       ends_(ends_within(rules_.graph, spendable_, budget.planned)),
       beliefs_(scenario.table.plays, rules_.graph.symmetries()) {
-  if (ends_[0] == kRounds) return;
-  for (int bananas = spendable_; bananas >= 0; --bananas) {
-    if (Solver::positions(rules_.graph, bananas) > budget.solved) continue;
-    solver_.emplace(rules_.graph, bananas);
-    solved_bananas_ = bananas;
-    return;
-  }
-  guesses_ = guesses_of(rules_.graph, kPlannersDraws);
+  if (ends_[0] < kRounds) horizon_.emplace(rules_.graph, spendable_, budget.solved);
 }
 
 void Plan::prepare(const Parallel& parallel, std::size_t part, std::size_t parts) const {
   const TableRules& table = rules_.graph.scenario().table;
-  const Alphabet& alphabet = rules_.graph.alphabet();
+  const Alphabet& alphabet = rules_.graph.alphabet(0);
   // With open colours a game meets only one opening of many, so the rest can wait.
   if (!(table.open | table.open_colours).empty()) return;
   const Belief& opening = *beliefs_.openings({}).front().first;
@@ -109,27 +90,18 @@ void Plan::prepare(const Parallel& parallel, std::size_t part, std::size_t parts
 }
 
 std::size_t Plan::bytes() const {
-  std::size_t fixed = shards_.size() * Arena::kBlockLanes * kPoseCount * sizeof(float);
-  for (int round = 0; round < kRounds; ++round) {
-    fixed += rules_.graph.open_nodes(round) * (rules_.graph.alphabet().size() + 2) * sizeof(Node);
-  }
-  return fixed + beliefs_.bytes() + value_bytes_.load(std::memory_order_relaxed) +
-         (solver_ ? solver_->bytes() : 0);
+  const std::size_t fixed = shards_.size() * Arena::kBlockLanes * kPoseCount * sizeof(float);
+  return fixed + rules_.graph.bytes() + beliefs_.bytes() +
+         value_bytes_.load(std::memory_order_relaxed) + (horizon_ ? horizon_->bytes() : 0);
 }
 
 void Plan::fill_past_horizon(const Belief& belief, const Ending& ending, float* values) const {
-  const int round = belief.round + 1;
-  const int uncounted = std::max(0, ending.bananas - solved_bananas_);
-  if (!solver_) {
-    std::fill_n(values, belief.size(), with_bananas(guesses_[round][ending.node], uncounted));
-    return;
-  }
+  const Horizon::Spot spot = horizon_.value().at(belief.round + 1, ending.node, ending.bananas);
   const auto& colourings = beliefs_.workings(belief).colourings;
   for (std::size_t deal = 0; deal < belief.size(); ++deal) {
     if ((colourings[deal] >> ending.outline.colouring() & 1) == 0) continue;
-    const Splits left = after_trick(belief.deals[deal], ending.outline.colours, ending.winner);
-    values[deal] = with_bananas(
-        static_cast<float>(solver_->value(round, left, ending.node, ending.bananas)), uncounted);
+    values[deal] =
+        spot.value(after_trick(belief.deals[deal], ending.outline.colours, ending.winner));
   }
 }
 

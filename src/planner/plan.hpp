@@ -5,9 +5,9 @@
 #include <optional>
 #include <vector>
 
+#include "core/parallel.hpp"
 #include "planner/trick_search.hpp"
-#include "solver/guesses.hpp"
-#include "solver/solver.hpp"
+#include "solver/horizon.hpp"
 
 namespace sambiki {
 
@@ -16,7 +16,7 @@ namespace sambiki {
 struct Budget {
   /// Positions planned over beliefs, each counted once for each of its deals.
   std::size_t planned = 0;
-  /// Positions of the solver that values what lies past the horizon.
+  /// `Solver::work` for valuing what lies past the horizon.
   std::size_t solved = 0;
 };
 
@@ -30,6 +30,8 @@ class Plan {
   const SearchRules& rules() const { return rules_; }
   Beliefs& beliefs() const { return beliefs_; }
   int spendable() const { return spendable_; }
+  /// Whether its chances are only guesses, because the scenario is too large to solve.
+  bool rough() const { return !rules_.graph.complete() || (horizon_ && !horizon_->whole()); }
 
   /// Works out one of `parts` equal parts of what the first move needs.
   void prepare(const Parallel& parallel, std::size_t part = 0, std::size_t parts = 1) const;
@@ -65,10 +67,8 @@ class Plan {
 
   SearchRules rules_;
   int spendable_;
-  std::array<int, kRounds> ends_;  ///< The horizon of each round's moves.
-  std::optional<Solver> solver_;
-  int solved_bananas_ = 0;  ///< As many as the budget lets the solver count.
-  Guesses guesses_;         ///< For when even the solver is past the budget.
+  std::array<int, kRounds> ends_;   ///< The horizon of each round's moves.
+  std::optional<Horizon> horizon_;  ///< Unless every search goes to the end.
   mutable Beliefs beliefs_;
   mutable std::array<Shard, 16> shards_;
   mutable std::atomic<std::size_t> value_bytes_ = 0;

@@ -53,8 +53,8 @@ void TrickSearch::pass_on(Stage& stage, const Arrive& arrive) {
 void TrickSearch::report_endings(const Stage& stage, Menu::Item item, const Lanes* flows,
                                  const Arrive& arrive) {
   const Outline outline = stage.outline.with(2, item.colour, item.trump);
-  const auto spellings = rules_.graph.alphabet().spellings(outline);
-  const auto& spelling_at = rules_.spelling_at[outline.id()];
+  const auto spellings = rules_.graph.alphabet(belief_.round).spellings(outline);
+  const auto& spelling_at = rules_.spelling_at[belief_.round * Outline::kCount + outline.id()];
   const std::size_t deals = belief_.size();
   auto* sums = arena_.zeros<float>(spellings.size() * deals);
   for (std::size_t deal = 0; deal < deals; ++deal) {

@@ -51,12 +51,13 @@ SearchRules::SearchRules(GoalGraph goal_graph)
       trumps(graph.scenario().bananas.uses.contains(BananaUse::trump)),
       rerolls(graph.scenario().bananas.uses.contains(BananaUse::reroll)),
       menus(graph.scenario().table.plays, trumps),
-      spelling_at(Outline::kCount) {
+      spelling_at(std::size_t{kRounds} * Outline::kCount) {
   const ByPose<double> chances = graph.scenario().pose_chances();
   for (const Pose pose : kPoses) odds[index(pose)] = static_cast<float>(chances[pose]);
-  for (int id = 0; id < Outline::kCount; ++id) {
+  for (int id = 0; id < kRounds * Outline::kCount; ++id) {
+    const Alphabet& alphabet = graph.alphabet(id / Outline::kCount);
     std::uint8_t at = 0;
-    for (const auto& spelling : graph.alphabet().spellings(Outline::of_id(id))) {
+    for (const auto& spelling : alphabet.spellings(Outline::of_id(id % Outline::kCount))) {
       for (int bit = 0; bit < 64; ++bit) {
         if ((spelling.poses >> bit & 1) != 0) spelling_at[id][bit] = at;
       }
@@ -166,13 +167,13 @@ void TrickSearch::gather_options(Stage& stage) {
 }
 
 Ending TrickSearch::ending(const Outline& outline, int letter, int bananas) const {
-  return {outline, rules_.graph.alphabet()[letter].winner,
+  return {outline, rules_.graph.alphabet(belief_.round)[letter].winner,
           rules_.graph.next(belief_.round, position_.node, letter), bananas};
 }
 
 const Lanes* TrickSearch::leaves(const Outline& outline, int bananas) {
   const std::size_t deals = belief_.size();
-  const auto spellings = rules_.graph.alphabet().spellings(outline);
+  const auto spellings = rules_.graph.alphabet(belief_.round).spellings(outline);
   auto* worth = arena_.take<float>(spellings.size() * deals);
   std::array<float, 64> tilt;
   for (std::size_t at = 0; at < spellings.size(); ++at) {
@@ -185,7 +186,7 @@ const Lanes* TrickSearch::leaves(const Outline& outline, int bananas) {
     }
   }
 
-  const SearchRules::Runs& runs = rules_.runs[outline.id()];
+  const SearchRules::Runs& runs = rules_.runs[belief_.round * Outline::kCount + outline.id()];
   auto* lanes = arena_.take<Lanes>(deals * kPoseCount * kPoseCount);
   std::array<float, 64> own;
   std::array<Lanes, std::size_t{kPoseCount} * kPoseCount> built;

@@ -25,7 +25,7 @@ struct SearchRules {
   bool trumps;
   bool rerolls;
   Menus menus;
-  /// For each outline and `cube_bit`, which of the outline's spellings that is.
+  /// For each round, outline and `cube_bit`, which of the outline's spellings that is.
   std::vector<std::array<std::uint8_t, 64>> spelling_at;
 
   /// The same by `Lanes`: the different runs of spellings over the leader's poses, and which of

@@ -1,10 +1,11 @@
 #include "solver/alphabet.hpp"
 
 #include <algorithm>
-#include <map>
-#include <string>
+#include <cstddef>
 
-#include "rules/progress.hpp"
+#include <boost/unordered/unordered_flat_map.hpp>
+
+#include "core/hand.hpp"
 
 namespace sambiki {
 namespace {
@@ -33,46 +34,50 @@ double outline_weight(const Outline& outline) {
   return weight(1, outline.second_trumps) * weight(2, outline.third_trumps);
 }
 
-/// All that the goals see of a trick.
-std::string meaning(const std::vector<Clause>& clauses, const Trick& trick) {
-  std::string seen(1, static_cast<char>(index(trick.winner)));
-  for (const Clause& clause : clauses) {
-    for (const auto gain : clause.gains(trick)) seen += static_cast<char>(gain);
-  }
-  return seen;
+unsigned mix_of(const Outline& outline) {
+  Split split;
+  for (const Colour colour : outline.colours) split.add(colour);
+  return 1U << (4 * split.count(Colour::brown) + split.count(Colour::white));
 }
+
+constexpr int kCubeBits = 64;
 
 }  // namespace
 
-Alphabet::Alphabet(const Scenario& scenario) {
+Alphabet::Alphabet(const Scenario& scenario, bool inverted, const Meaning& meaning)
+    : plays_(scenario.table.plays), spelt_(std::size_t{Outline::kCount} * kCubeBits) {
   const ByPose<double> chances = scenario.pose_chances();
-  std::vector<Clause> clauses = clauses_of(scenario);
-  // The parts of a goal for each see the same.
-  const auto alike = [](const Clause& a, const Clause& b) { return a.measures == b.measures; };
-  clauses.erase(std::unique(clauses.begin(), clauses.end(), alike), clauses.end());
-  std::map<std::string, int> known;
+  boost::unordered_flat_map<std::uint64_t, int> known;
   double total = 0;
   for (const Outline& outline : legal_outlines(scenario)) {
     auto& spellings = spellings_[outline.id()];
-    for (int way = 0; way < 64; ++way) {
+    const double usual = outline_weight(outline);
+    const unsigned mix = mix_of(outline);
+    const auto& [led, second, third] = outline.colours;
+    const bool second_trumps = outline.second_trumps || plays_.trumps_freely(second, led);
+    const bool third_trumps = outline.third_trumps || plays_.trumps_freely(third, led);
+    for (int way = 0; way < kCubeBits; ++way) {
       const std::array poses{kPoses[way / 16], kPoses[way / 4 % 4], kPoses[way % 4]};
       const Trick trick =
           Trick::decide(Seat::zero,
-                        {Play{{outline.colours[0], poses[0]}},
-                         Play{{outline.colours[1], poses[1]}, outline.second_trumps},
-                         Play{{outline.colours[2], poses[2]}, outline.third_trumps}},
-                        scenario.table.inverted.full());
-      const int letter = known.try_emplace(meaning(clauses, trick), size()).first->second;
-      if (letter == size()) letters_.push_back({index(trick.winner), trick});
-      const double weight =
-          outline_weight(outline) * chances[poses[0]] * chances[poses[1]] * chances[poses[2]];
+                        {Play{{led, poses[0]}}, Play{{second, poses[1]}, second_trumps},
+                         Play{{third, poses[2]}, third_trumps}},
+                        inverted);
+      const std::uint32_t meant = meaning(trick);
+      const std::uint64_t seen = std::uint64_t{meant} * kSeatCount + index(trick.winner);
+      const int letter = known.try_emplace(seen, size()).first->second;
+      if (letter == size()) letters_.push_back({index(trick.winner), trick, meant});
+      const double weight = usual * chances[poses[0]] * chances[poses[1]] * chances[poses[2]];
       letters_[letter].chance += weight;
+      letters_[letter].mixes |= mix;
       total += weight;
 
       auto spelling = std::find_if(spellings.begin(), spellings.end(),
                                    [&](const Spelling& each) { return each.letter == letter; });
       if (spelling == spellings.end()) spelling = spellings.insert(spelling, {letter});
-      spelling->poses |= PoseCube{1} << cube_bit(poses[0], poses[1], poses[2]);
+      const int bit = cube_bit(poses[0], poses[1], poses[2]);
+      spelling->poses |= PoseCube{1} << bit;
+      spelt_[outline.id() * kCubeBits + bit] = static_cast<std::uint16_t>(letter);
     }
   }
   for (Letter& letter : letters_) letter.chance /= total;
@@ -80,13 +85,18 @@ Alphabet::Alphabet(const Scenario& scenario) {
 
 int Alphabet::letter_of(const Trick& trick) const {
   const auto& [first, second, third] = trick.plays;
-  const Outline outline{
-      {first.monkey.colour, second.monkey.colour, third.monkey.colour}, second.trump, third.trump};
-  const int bit = cube_bit(first.monkey.pose, second.monkey.pose, third.monkey.pose);
-  for (const Spelling& spelling : spellings(outline)) {
-    if ((spelling.poses >> bit & 1) != 0) return spelling.letter;
-  }
-  return 0;
+  const Outline outline{{first.monkey.colour, second.monkey.colour, third.monkey.colour},
+                        plays_.paid_trump(second.monkey.colour, second.trump),
+                        plays_.paid_trump(third.monkey.colour, third.trump)};
+  return spelt_[outline.id() * kCubeBits +
+                cube_bit(first.monkey.pose, second.monkey.pose, third.monkey.pose)];
+}
+
+std::vector<int> Alphabet::letters_in(const Alphabet& coarser) const {
+  std::vector<int> letters;
+  letters.reserve(letters_.size());
+  for (const Letter& letter : letters_) letters.push_back(coarser.letter_of(letter.sample));
+  return letters;
 }
 
 }  // namespace sambiki

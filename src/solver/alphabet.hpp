@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <functional>
 #include <span>
 #include <vector>
 
@@ -9,7 +10,8 @@
 
 namespace sambiki {
 
-/// The colours and bananas of a trick, in the order played: all of it but the poses.
+/// The colours of a trick in the order played, and the bananas that made trumps: all of it but the
+/// poses. A trump by its colour alone is not marked.
 struct Outline {
   std::array<Colour, kSeatCount> colours{};
   bool second_trumps = false;
@@ -47,14 +49,17 @@ constexpr int cube_bit(Pose first, Pose second, Pose third) {
   return (index(second) * kPoseCount + index(first)) * kPoseCount + index(third);
 }
 
-/// Tricks that a scenario's goals cannot tell apart are one letter. Most scenarios have three, one
-/// for each winner, and that is why the searches are small.
+/// Tricks that some goals cannot tell apart are one letter. Most scenarios have three, one for each
+/// winner, and that is why the searches are small.
 class Alphabet {
  public:
   struct Letter {
-    int winner = 0;     ///< In turns after the leader.
-    Trick sample;       ///< One trick that spells it, led by seat 0.
+    int winner = 0;  ///< In turns after the leader.
+    Trick sample;    ///< One trick that spells it, led by seat 0.
+    std::uint32_t meaning = 0;
     double chance = 0;  ///< Roughly how often it comes up when nobody tries.
+    /// The colours that it can be made of: bit 4b + w for b brown monkeys and w white ones.
+    unsigned mixes = 0;
   };
 
   /// The poses that make an outline spell one letter.
@@ -65,18 +70,31 @@ class Alphabet {
     friend bool operator==(const Spelling&, const Spelling&) = default;
   };
 
-  explicit Alphabet(const Scenario& scenario);
+  /// All that the goals see of a trick besides who took it, as a number.
+  using Meaning = std::function<std::uint32_t(const Trick&)>;
+
+  Alphabet(const Scenario& scenario, bool inverted, const Meaning& meaning);
 
   int size() const { return static_cast<int>(letters_.size()); }
   const Letter& operator[](int letter) const { return letters_[letter]; }
   std::span<const Spelling> spellings(const Outline& outline) const {
     return spellings_[outline.id()];
   }
+  /// For a trick as it counts on the table.
   int letter_of(const Trick& trick) const;
 
+  /// For each letter, the one that it is in an alphabet that tells fewer tricks apart.
+  std::vector<int> letters_in(const Alphabet& coarser) const;
+
+  friend bool operator==(const Alphabet& a, const Alphabet& b) { return a.spelt_ == b.spelt_; }
+  friend bool operator<(const Alphabet& a, const Alphabet& b) { return a.spelt_ < b.spelt_; }
+
  private:
+  PlayRules plays_;
   std::vector<Letter> letters_;
   std::array<std::vector<Spelling>, Outline::kCount> spellings_;
+  /// The letter of each outline and `cube_bit`.
+  std::vector<std::uint16_t> spelt_;
 };
 
 }  // namespace sambiki

@@ -1,27 +1,57 @@
 #include "solver/ceiling.hpp"
 
 #include <algorithm>
+#include <vector>
 
+#include "rules/deals.hpp"
+#include "solver/guesses.hpp"
 #include "solver/solver.hpp"
 
 namespace sambiki {
 namespace {
 
-// The budget: about 100 MB and 30 s of one core.
-constexpr std::size_t kMaxSolvedPositions = 25'000'000;
-constexpr std::size_t kMaxGraphWork = 30'000'000;
+constexpr std::size_t kSolvingPerGraphStep = 4;
+constexpr std::size_t kSolvingPerStep = 100'000;
 
 // Sampling costs one position for each sample. More than the most gains nothing visible.
-constexpr std::size_t kSampledPositions = 2'000'000;
+constexpr std::size_t kSampledSolving = 2'000'000;
 constexpr std::size_t kFewestSamples = 8;
 constexpr std::size_t kMostSamples = 256;
+
+/// Rows of this round and later ones are solved whole, the last first, which makes for even steps.
+/// Most positions of earlier rounds never come about, so those are solved as the deals ask.
+constexpr int kFirstSweptRound = 2;
+
+/// For a lone goal that is past the whole budget.
+constexpr int kCeilingsDraws = 20;
 
 /// Whether any seat can learn of another's poses before they are played.
 bool poses_can_be_told(const Scenario& scenario, int spendable) {
   const TableRules& table = scenario.table;
   const bool shows = spendable > 0 && scenario.bananas.uses.contains(BananaUse::show);
-  return !table.open.empty() ||
-         ((!table.signals.empty() || table.tells > 0 || shows) && !table.mute.full());
+  const bool talk = !table.signals.empty() || table.tells > 0 || shows;
+  return !table.open.empty() || (talk && !table.mute.full());
+}
+
+/// For each deal, the most that any pass makes of it. `values` are those of the hands after one.
+std::vector<double> with_best_pass(const std::vector<double>& values, Direction direction) {
+  const auto id = [](const Splits& splits) { return splits_id(splits, kRounds); };
+  const auto count = static_cast<std::size_t>(split_count(kRounds));
+  std::vector<double> by_id(count * count * count);
+  for (std::size_t at = 0; at < kDealCount; ++at)
+    by_id[id(all_deals()[at].splits.items)] = values[at];
+  std::vector<double> best;
+  for (const Deal& deal : all_deals()) {
+    const Splits& dealt = deal.splits.items;
+    double& most = best.emplace_back();
+    for (int way = 0; way < Outline::kColourings; ++way) {
+      const std::array colours{kColours[way / 9], kColours[way / 3 % 3], kColours[way % 3]};
+      if (!dealt[0].has(colours[0]) || !dealt[1].has(colours[1]) || !dealt[2].has(colours[2]))
+        continue;
+      most = std::max(most, by_id[id(after_pass(dealt, colours, direction))]);
+    }
+  }
+  return best;
 }
 
 }  // namespace
@@ -31,19 +61,118 @@ std::string_view name_of(CeilingKind kind) {
   return kind == CeilingKind::open_hand_bound ? "open_hand_bound" : "estimate";
 }
 
+struct CeilingSearch::Work {
+  /// A row of one part to solve, or else a deal to value.
+  struct Item {
+    const Solver* solver = nullptr;
+    const Layout::Row* row = nullptr;
+    std::size_t deal = 0;
+  };
+
+  Work(const Scenario& scenario, int bananas, std::size_t solving);
+
+  /// With the best draft and bids.
+  double value_of(const Deal& deal) const;
+
+  int spendable;
+  bool open;
+  GoalGraph graph;
+  std::vector<std::optional<Solver>> solvers;
+  /// What the parts that have no solver allow each start, by a guess.
+  std::vector<std::pair<Node, double>> starts;
+  std::vector<Item> items;
+  std::size_t per_step = 1;
+  std::size_t done = 0;
+  std::vector<double> values = std::vector<double>(kDealCount);
+};
+
+CeilingSearch::Work::Work(const Scenario& scenario, int bananas, std::size_t solving)
+    : spendable(scenario.bananas.spendable(bananas)),
+      open(poses_can_be_told(scenario, spendable)),
+      graph(GoalGraph::of_all(
+          scenario, {solving / kSolvingPerGraphStep, solving / (open ? kFewestSamples : 1),
+                     spendable, spendable})),
+      solvers(graph.parts().size()) {
+  for (const Node start : graph.starts()) starts.emplace_back(start, 1);
+  std::size_t left = solving / (open ? kFewestSamples : 1);
+  std::size_t total = 0;
+  for (std::size_t at = 0; at < solvers.size(); ++at) {
+    const GoalGraph& part = graph.parts()[at];
+    const std::size_t work = Solver::work(part, spendable);
+    if (work > left) {
+      const Guesses guesses = guesses_of(part, kCeilingsDraws);
+      for (auto& [start, most] : starts)
+        most = std::min<double>(most, guesses[0][graph.node_of_part(start, at)]);
+      continue;
+    }
+    left -= work;
+    const std::size_t samples =
+        std::clamp(kSampledSolving / solvers.size() / (work + 1), kFewestSamples, kMostSamples);
+    total += work * (open ? samples : 1);
+    const Solver& solver =
+        solvers[at].emplace(part, spendable, open ? static_cast<int>(samples) : 0);
+    for (const Layout::Row& row : solver.layout().rows()) {
+      if (row.round >= kFirstSweptRound) items.push_back({&solver, &row});
+    }
+  }
+  // Neighbouring deals share most of their futures, so keep the threads apart.
+  for (std::size_t at = 0; at < kDealCount; ++at) items.push_back({.deal = at * 149 % kDealCount});
+  per_step = 2 + items.size() / (1 + total / kSolvingPerStep);
+}
+
+double CeilingSearch::Work::value_of(const Deal& deal) const {
+  double best = 0;
+  for (auto [start, least] : starts) {
+    for (std::size_t at = 0; at < solvers.size() && least > best; ++at) {
+      const std::optional<Solver>& solver = solvers[at];
+      if (!solver) continue;
+      least = std::min(
+          least, solver->value(0, deal.splits.items, graph.node_of_part(start, at), spendable));
+    }
+    best = std::max(best, least);
+  }
+  return best;
+}
+
+CeilingSearch::CeilingSearch(const Scenario& scenario, int bananas, std::size_t solving)
+    : work_(std::make_unique<Work>(scenario, bananas, solving)) {}
+
+CeilingSearch::~CeilingSearch() = default;
+
+void CeilingSearch::step(const Parallel& parallel) {
+  Work& work = *work_;
+  const std::size_t count = std::min(work.per_step, work.items.size() - work.done);
+  parallel(count, [&](std::size_t at) {
+    const Work::Item& item = work.items[work.done + at];
+    if (item.solver != nullptr) return item.solver->solve_row(*item.row);
+    work.values[item.deal] = work.value_of(all_deals()[item.deal]);
+  });
+  work.done += count;
+}
+
+double CeilingSearch::progress() const {
+  return static_cast<double>(work_->done) / static_cast<double>(work_->items.size());
+}
+
+std::optional<Ceiling> CeilingSearch::result() const {
+  const Work& work = *work_;
+  if (work.done < work.items.size()) return std::nullopt;
+  const std::optional<Direction> pass = work.graph.scenario().table.pass;
+  const std::vector<double> values = pass ? with_best_pass(work.values, *pass) : work.values;
+  double sum = 0;
+  for (std::size_t at = 0; at < kDealCount; ++at) sum += all_deals()[at].chance * values[at];
+  const bool solved = work.graph.whole() && work.graph.complete() && work.solvers[0];
+  const CeilingKind kind = work.open ? CeilingKind::open_hand_bound : CeilingKind::exact;
+  return Ceiling{std::min(sum, 1.0), solved ? kind : CeilingKind::estimate};
+}
+
 Ceiling solve(const Scenario& scenario, int bananas, const Parallel& parallel,
               const Progress& progress) {
-  const int spendable = scenario.bananas.spendable(bananas);
-  const bool open = poses_can_be_told(scenario, spendable);
-  const GoalGraph graph = GoalGraph::of_most(scenario, kMaxGraphWork, [&](const GoalGraph& most) {
-    return Solver::positions(most, spendable) * (open ? kFewestSamples : 1) <= kMaxSolvedPositions;
-  });
-  const std::size_t samples = std::clamp(
-      kSampledPositions / (Solver::positions(graph, spendable) + 1), kFewestSamples, kMostSamples);
-  const double chance =
-      Solver(graph, spendable, open ? static_cast<int>(samples) : 0).value(parallel, progress);
-  if (!graph.complete()) return {chance, CeilingKind::estimate};
-  return {chance, open ? CeilingKind::open_hand_bound : CeilingKind::exact};
+  for (CeilingSearch search(scenario, bananas);;) {
+    search.step(parallel);
+    if (progress) progress(search.progress());
+    if (const auto ceiling = search.result()) return *ceiling;
+  }
 }
 
 }  // namespace sambiki

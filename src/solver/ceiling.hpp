@@ -1,6 +1,9 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
+#include <memory>
+#include <optional>
 #include <string_view>
 
 #include "core/parallel.hpp"
@@ -14,8 +17,9 @@ enum class CeilingKind : std::uint8_t {
   /// Talk or open hands can lift play above that, so this is the best chance if every hand were
   /// open: a sampled figure.
   open_hand_bound,
-  /// Some goals were left out, past the solver's budget, which gives an upper bound; or it does not
-  /// model one of the rules.
+  /// The goals are past the solver's budget together, so they were solved in parts. Each deal
+  /// counts
+  /// for what its hardest part allows, which gives an upper bound.
   estimate,
 };
 
@@ -26,8 +30,31 @@ struct Ceiling {
   CeilingKind kind = CeilingKind::exact;
 };
 
-/// How well the scenario could be played with a pool of `bananas`. The answer does not depend on
-/// the number of threads.
+/// In `Solver::work`: at most 100 MB, and about 30 s of one core.
+inline constexpr std::size_t kFullSolving = 25'000'000;
+
+/// Works out how well a scenario could be played with a pool of `bananas`, in short steps. The
+/// answer depends neither on the number of threads nor on the order of the goals.
+class CeilingSearch {
+ public:
+  /// Making it can take a second.
+  CeilingSearch(const Scenario& scenario, int bananas, std::size_t solving = kFullSolving);
+  CeilingSearch(const CeilingSearch&) = delete;
+  CeilingSearch& operator=(const CeilingSearch&) = delete;
+  ~CeilingSearch();
+
+  /// About a tenth of a second's work. `parallel` may throw, which leaves the step to do again.
+  void step(const Parallel& parallel);
+  double progress() const;
+  /// Nothing until the last step.
+  std::optional<Ceiling> result() const;
+
+ private:
+  struct Work;
+  std::unique_ptr<Work> work_;
+};
+
+/// The same at one go.
 Ceiling solve(const Scenario& scenario, int bananas, const Parallel& parallel = in_turn,
               const Progress& progress = {});
 

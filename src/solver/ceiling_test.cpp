@@ -1,12 +1,15 @@
 #include "solver/ceiling.hpp"
 
+#include <algorithm>
+#include <atomic>
 #include <thread>
 
 #include <gtest/gtest.h>
 
+#include "referee/game.hpp"
 #include "solver/contradictions.hpp"
-#include "solver/solver.hpp"
-#include "testing/brute_force.hpp"
+#include "solver/goal_graph.hpp"
+#include "testing/random_games.hpp"
 #include "testing/scenarios.hpp"
 
 namespace sambiki {
@@ -19,14 +22,6 @@ void on_two_threads(std::size_t count, const std::function<void(std::size_t)>& w
   };
   const std::jthread other(drain);
   drain();
-}
-
-TEST(Solver, AgreesWithBruteForceOnTheLastTrick) {
-  EXPECT_LT(widest_gap_to_brute_force(kRounds - 1, 60, kMaxBananas), 1e-8);
-}
-
-TEST(Solver, AgreesWithBruteForceOnTheLastTwoTricks) {
-  EXPECT_LT(widest_gap_to_brute_force(kRounds - 2, 12, 1), 1e-8);
 }
 
 TEST(Ceiling, AgreesWithAnIndependentSolver) {
@@ -43,6 +38,28 @@ TEST(Ceiling, AgreesWithAnIndependentSolver) {
     EXPECT_NEAR(ceiling.chance, chance, 1e-6) << name;
     EXPECT_EQ(ceiling.kind, CeilingKind::exact) << name;
   }
+}
+
+TEST(Ceiling, AgreesWithAnIndependentSolverUnderTheRulesOfFormat2) {
+  const std::vector<std::pair<std::string, double>> known{{"no_lead = 'white'", 0.4551375845},
+                                                          {"trump_colour = 'grey'", 0.8045021315},
+                                                          {"pass = 'right'", 0.7486576585}};
+  for (const auto& [rule, chance] : known) {
+    const Ceiling ceiling =
+        solve(scenario_with("goal = {who = 'each', exactly = 2}\ntable." + rule), kMaxBananas);
+    EXPECT_NEAR(ceiling.chance, chance, 1e-6) << rule;
+    EXPECT_EQ(ceiling.kind, CeilingKind::exact) << rule;
+  }
+}
+
+TEST(Ceiling, IsLoweredByAnOrder) {
+  const auto ceiling = [](const std::string& order) {
+    return solve(scenario_with("goal = [{who = 'third', at_least = 2, order = 1},"
+                               "{who = 'first', at_least = 2, order = " +
+                               order + "}]"),
+                 0);
+  };
+  EXPECT_LT(ceiling("2").chance, ceiling("1").chance - 0.01);
 }
 
 TEST(Ceiling, IsTheSameOnAnyNumberOfThreads) {
@@ -65,10 +82,13 @@ TEST(Ceiling, RisesWithEachBananaFromThatOfNoTrumps) {
 TEST(Ceiling, GivesTheOpenHandBoundWherePosesCanBeTold) {
   const std::string goal = "[[goal]]\nwho = 'first'\nrounds = [1, 2]\nexactly = 2\n";
   const Ceiling hidden = solve(scenario_with(goal), 0);
-  const Ceiling told = solve(scenario_with("table.signals = true\n" + goal), 0);
   EXPECT_EQ(hidden.kind, CeilingKind::exact);
-  EXPECT_EQ(told.kind, CeilingKind::open_hand_bound);
-  EXPECT_GT(told.chance, hidden.chance);
+  for (const char* talk :
+       {"table.signals = true\n", "table.signals = [2]\n", "table.tells = 1\n"}) {
+    const Ceiling told = solve(scenario_with(talk + goal), 0);
+    EXPECT_EQ(told.kind, CeilingKind::open_hand_bound) << talk;
+    EXPECT_GT(told.chance, hidden.chance) << talk;
+  }
 }
 
 TEST(Ceiling, IsNoughtForGoalsThatContradictEachOther) {
@@ -80,14 +100,68 @@ TEST(Ceiling, IsNoughtForGoalsThatContradictEachOther) {
   EXPECT_TRUE(contradictions(bench_scenario("promises")).empty());
 }
 
-TEST(GoalGraph, LeavesGoalsOutOfAScenarioPastItsBudget) {
-  const Scenario vast = vast_scenario();
-  const GoalGraph graph = GoalGraph::of_most(vast, 300'000, [](const GoalGraph& most) {
-    return Solver::positions(most, kMaxBananas) <= 2'000'000;
-  });
-  EXPECT_LT(graph.scenario().goals.size(), vast.goals.size());
-  EXPECT_FALSE(graph.scenario().goals.empty());
-  EXPECT_FALSE(graph.complete());
+TEST(Ceiling, InPartsBoundsTheExactOneWhateverTheOrderOfTheGoals) {
+  Scenario scenario = scenario_with(
+      "goal = [{who = 'team', count = 'colours', at_least = 3}, {who = 'first', count = 'streak',"
+      "at_most = 1}, {who = 'each', exactly = 2}]");
+  const auto in_parts = [&] {
+    for (CeilingSearch search(scenario, 0, 30'000);; search.step(in_turn)) {
+      if (const auto ceiling = search.result()) return *ceiling;
+    }
+  };
+  const Ceiling rough = in_parts();
+  EXPECT_EQ(rough.kind, CeilingKind::estimate);
+  EXPECT_GE(rough.chance, solve(scenario, 0).chance);
+  EXPECT_LE(rough.chance, solve(bench_scenario("fair-shares"), 0).chance + 1e-9);
+  std::reverse(scenario.goals.begin(), scenario.goals.end());
+  EXPECT_EQ(in_parts().chance, rough.chance);
+}
+
+TEST(Contradictions, KnowThatAColourHasOnlySixMonkeys) {
+  const Scenario scenario = scenario_with(
+      "goal = [{who = 'first', count = 'monkeys', colour = 'grey', at_least = 4},"
+      "{who = 'second', count = 'monkeys', colour = 'grey', at_least = 3}]");
+  EXPECT_EQ(contradictions(scenario), (std::vector<Contradiction>{{0, 1}}));
+}
+
+TEST(Contradictions, FindATaskThatNobodyCouldMeetBesideTheGoals) {
+  const auto found = [](const std::string& task) {
+    return impossible_tasks(scenario_with(
+        "goal = {who = 'each', at_least = 1}\ntask = [{goal = {exactly = 3}}, {goal = " + task +
+        "}]"));
+  };
+  EXPECT_EQ(found("{at_least = 5}"), (std::vector<Contradiction>{{1}}));
+  EXPECT_EQ(found("{exactly = 3}"), (std::vector<Contradiction>{{0, 1}}));
+  // The first player could not, but another can.
+  EXPECT_TRUE(found("{fewer_than = 'first'}").empty());
+}
+
+TEST(GoalGraph, WholeOrInPartsEndsEveryGameAsTheRefereeDoes) {
+  Rng rng(3);
+  int in_parts = 0;
+  int won = 0;
+  for (int tried = 0; tried < 150; ++tried) {
+    const GameSetup setup = random_setup(rng);
+    const GoalGraph graph =
+        GoalGraph::of_all(*setup.scenario, {50'000, tried % 2 == 0 ? 0 : ~std::size_t{0}});
+    in_parts += graph.whole() ? 0 : 1;
+    for (int game = 0; graph.complete() && game < 10; ++game) {
+      const Table end = replay(random_record(setup, rng)).value().table();
+      won += outcome(end) == Outcome::won ? 1 : 0;
+      ASSERT_EQ(graph.node_of(end), outcome(end) == Outcome::won ? kWon : kLost) << tried;
+    }
+  }
+  EXPECT_GT(in_parts, 3);
+  EXPECT_GT(won, 20);
+}
+
+TEST(GoalGraph, CutsDownAGoalThatIsTooLargeAlone) {
+  const Scenario scenario =
+      scenario_with("goal = [{who = 'any', count = 'monkeys', pose = 'back', exactly = 4}]");
+  EXPECT_TRUE(GoalGraph::of_all(scenario, {1'000'000}).complete());
+  const GoalGraph cut = GoalGraph::of_all(scenario, {3000});
+  EXPECT_FALSE(cut.complete());
+  EXPECT_GE(cut.start({}), kFirstOpenNode);
 }
 
 }  // namespace

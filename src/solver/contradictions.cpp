@@ -8,7 +8,19 @@ namespace sambiki {
 namespace {
 
 /// Shared among all the attempts on one scenario.
-constexpr std::size_t kContradictionWork = 8'000'000;
+constexpr std::size_t kContradictionWork = 1'000'000;
+
+/// With very many goals, even listing the kinds of trick for each attempt would take too long.
+constexpr std::size_t kMostGoalsToSearch = 16;
+
+/// Whether it is certain that no game of a scenario is won. With no work to spend, it tries only
+/// the early verdict.
+bool unwinnable(const Scenario& scenario, std::size_t max_work) {
+  if (doomed(Table(scenario, Seat::zero, kMaxBananas))) return true;
+  if (max_work == 0) return false;
+  const GoalGraph graph = GoalGraph::of_all(scenario, {max_work, ~std::size_t{0}});
+  return graph.complete() && graph.starts() == std::vector{kLost};
+}
 
 /// Whether it is certain that no game meets all of these goals.
 bool clash(Scenario scenario, const std::vector<std::size_t>& chosen, std::size_t max_work) {
@@ -16,17 +28,13 @@ bool clash(Scenario scenario, const std::vector<std::size_t>& chosen, std::size_
   goals.reserve(chosen.size());
   for (const std::size_t goal : chosen) goals.push_back(scenario.goals[goal]);
   scenario.goals = std::move(goals);
-  if (doomed(Table(scenario, Seat::zero, kMaxBananas))) return true;
-  if (max_work == 0) return false;
-  const auto graph = GoalGraph::of(scenario, max_work);
-  return graph && graph->starts() == std::vector{kLost};
+  scenario.tasks.clear();
+  return unwinnable(scenario, max_work);
 }
 
 }  // namespace
 
 std::vector<Contradiction> contradictions(const Scenario& scenario) {
-  // With very many goals, even listing the kinds of trick for each attempt would take too long.
-  constexpr std::size_t kMostGoalsToSearch = 16;
   const std::size_t count = scenario.goals.size();
   const std::size_t work = count <= kMostGoalsToSearch ? kContradictionWork / (2 * count + 1) : 0;
 
@@ -48,6 +56,28 @@ std::vector<Contradiction> contradictions(const Scenario& scenario) {
     if (clash(scenario, without, work)) others = std::move(without);
   }
   found.push_back(std::move(others));
+  return found;
+}
+
+std::vector<Contradiction> impossible_tasks(const Scenario& scenario) {
+  const std::size_t count = scenario.tasks.size();
+  std::size_t goals = scenario.goals.size();
+  for (const Task& task : scenario.tasks) goals += task.goals.size();
+  const std::size_t work = goals <= kMostGoalsToSearch ? kContradictionWork / (3 * count + 2) : 0;
+  if (count == 0 || unwinnable(scenario.drafted({}), work)) return {};
+
+  std::vector<Contradiction> found;
+  Contradiction all;
+  for (std::size_t task = 0; task < count; ++task) {
+    const auto fails = [&](Place place) {
+      Takers takers;
+      takers[place].insert(static_cast<int>(task));
+      return unwinnable(scenario.drafted(takers), work);
+    };
+    if (std::all_of(kPlaces.begin(), kPlaces.end(), fails)) found.push_back({task});
+    all.push_back(task);
+  }
+  if (found.empty() && unwinnable(scenario, work)) found.push_back(std::move(all));
   return found;
 }
 

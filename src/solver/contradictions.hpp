@@ -15,4 +15,8 @@ using Contradiction = std::vector<std::size_t>;
 /// only the colours in the players' hands bring about, which `solve` shows as a ceiling of 0.
 std::vector<Contradiction> contradictions(const Scenario& scenario);
 
+/// The same for positions in `Scenario::tasks`, beside goals that can be met: each task that nobody
+/// could meet, or else all of them if no draft shares them out in a way that can be won.
+std::vector<Contradiction> impossible_tasks(const Scenario& scenario);
+
 }  // namespace sambiki

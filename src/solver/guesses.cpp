@@ -5,16 +5,17 @@
 
 namespace sambiki {
 
-Guesses guesses_of(const GoalGraph& graph, int draws) {
+Guesses guesses_of(const Automaton& automaton, int draws) {
   Guesses guesses;
   guesses.fill({0, 1});
   std::vector<std::pair<float, double>> tricks;
   for (int round = kRounds - 1; round >= 0; --round) {
-    for (Node node = kFirstOpenNode; node < kFirstOpenNode + graph.open_nodes(round); ++node) {
+    const Alphabet& alphabet = *automaton.alphabets[round];
+    for (Node node = kFirstOpenNode; node < automaton.machine.nodes(round); ++node) {
       tricks.clear();
-      for (int letter = 0; letter < graph.alphabet().size(); ++letter) {
-        tricks.emplace_back(guesses[round + 1][graph.next(round, node, letter)],
-                            graph.alphabet()[letter].chance);
+      for (int letter = 0; letter < alphabet.size(); ++letter) {
+        tricks.emplace_back(guesses[round + 1][automaton.machine.next(round, node, letter)],
+                            alphabet[letter].chance);
       }
       std::sort(tricks.begin(), tricks.end());
       double guess = 0;

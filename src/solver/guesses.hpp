@@ -12,6 +12,10 @@ using Guesses = std::array<std::vector<float>, kRounds + 1>;
 
 /// A guess that ignores the hands: as if the team could take the best of `draws` tricks drawn at
 /// random.
-Guesses guesses_of(const GoalGraph& graph, int draws);
+Guesses guesses_of(const Automaton& automaton, int draws);
+
+inline Guesses guesses_of(const GoalGraph& graph, int draws) {
+  return guesses_of(graph.automaton(), draws);
+}
 
 }  // namespace sambiki

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "rules/deals.hpp"
 #include "solver/solver_round.hpp"
 
 namespace sambiki {
@@ -12,26 +11,7 @@ constexpr double kFixedPoint = 4e9;
 
 /// Bananas that can only show a hand are of no use when colours are public.
 int useful_bananas(const GoalGraph& graph, int spendable) {
-  const BananaUses useful{BananaUse::trump, BananaUse::reroll};
-  return (graph.scenario().bananas.uses & useful).empty() ? 0 : spendable;
-}
-
-/// Calls `visit` with every three splits of `size` that the eighteen monkeys allow.
-template <class Visit>
-void each_splits(int size, Visit visit) {
-  std::vector<Split> splits;
-  for (int white = 0; white <= size; ++white) {
-    for (int grey = 0; white + grey <= size; ++grey)
-      splits.emplace_back(size - white - grey, white, grey);
-  }
-  for (const Split a : splits) {
-    for (const Split b : splits) {
-      if (!kAllMonkeys.covers(a + b)) continue;
-      for (const Split c : splits) {
-        if (kAllMonkeys.covers(a + b + c)) visit(Splits{a, b, c});
-      }
-    }
-  }
+  return (graph.scenario().bananas.uses - BananaUses{BananaUse::show}).empty() ? 0 : spendable;
 }
 
 }  // namespace
@@ -41,57 +21,40 @@ Solver::Solver(const GoalGraph& graph, int spendable, int samples)
       spendable_(useful_bananas(graph, spendable)),
       samples_(samples),
       chances_(graph.scenario().pose_chances()),
-      misses_(chances_) {
-  constexpr std::uint32_t kNoRow = ~std::uint32_t{0};
-  std::size_t total = 0;
-  for (int round = 0; round < kRounds; ++round) {
-    const int size = kRounds - round;
-    const auto count = static_cast<std::size_t>(split_count(size));
-    std::vector<std::uint32_t>& rows = rows_[round];
-    rows.assign(count * count * count, kNoRow);
-    each_splits(size, [&](const Splits& splits) {
-      if (rows[splits_id(splits, size)] != kNoRow) return;
-      for (const Recolouring& names : graph.symmetries()) {
-        rows[splits_id(recoloured(splits, names), size)] = static_cast<std::uint32_t>(total);
-      }
-      total += graph.open_nodes(round) * (spendable_ + 1);
-    });
-  }
-  table_ = std::vector<std::atomic<std::uint32_t>>(total);
-}
+      misses_(chances_),
+      layout_(graph),
+      table_(layout_.size() * (spendable_ + 1)) {}
 
 std::size_t Solver::positions(const GoalGraph& graph, int spendable) {
-  std::size_t total = 0;
-  for (int round = 0; round < kRounds; ++round) {
-    each_splits(kRounds - round,
-                [&](const Splits& /*splits*/) { total += graph.open_nodes(round); });
-  }
-  return total * (useful_bananas(graph, spendable) + 1) / graph.symmetries().size();
+  return Layout(graph).size() * (useful_bananas(graph, spendable) + 1);
 }
 
-std::atomic<std::uint32_t>* Solver::row(int round, const Splits& splits) const {
-  if (round == kRounds) return nullptr;
-  return table_.data() + rows_[round][splits_id(splits, kRounds - round)];
+std::size_t Solver::work(const GoalGraph& graph, int spendable) {
+  // A position costs about one more for each of these that an outline can be spelt in.
+  constexpr double kSpellingsToAUnit = 4;
+  std::size_t spellings = 0;
+  for (int id = 0; id < Outline::kCount; id += 4) {
+    spellings += graph.alphabet(0).spellings(Outline::of_id(id)).size();
+  }
+  const double each = static_cast<double>(spellings) / Outline::kColourings / kSpellingsToAUnit;
+  const double all = static_cast<double>(positions(graph, spendable)) * std::max(1.0, each);
+  return static_cast<std::size_t>(std::min(all, 4e9));
 }
 
 double Solver::value(int round, const Splits& splits, Node node, int bananas) const {
-  return value(round, splits, row(round, splits), node, std::min(bananas, spendable_));
+  if (node < kFirstOpenNode) return node == kWon ? 1 : 0;
+  return value(layout_.row(round, splits), node, std::min(bananas, spendable_));
 }
 
-double Solver::value(int round, const Splits& splits, std::atomic<std::uint32_t>* row, Node node,
-                     int bananas) const {
-  if (node < kFirstOpenNode) return node == kWon ? 1 : 0;
-  std::atomic<std::uint32_t>* levels = row + std::size_t{node - kFirstOpenNode} * (spendable_ + 1);
+double Solver::value(const Layout::Row& row, Node node, int bananas) const {
+  const std::uint32_t slot = layout_.slot(row, node);
+  if (slot == Layout::kNowhere) return 0;
+  std::atomic<std::uint32_t>* levels = &table_[(row.first + slot) * (spendable_ + 1)];
   std::uint32_t stored = levels[bananas].load(std::memory_order_relaxed);
   if (stored == 0) {
-    // Symmetric hands round differently, so always work on the same one of them: then the answer
-    // does not depend on which was asked for first.
-    Splits least = splits;
-    for (const Recolouring& names : graph_.symmetries()) {
-      const Splits renamed = recoloured(splits, names);
-      if (splits_id(renamed, kRounds - round) < splits_id(least, kRounds - round)) least = renamed;
-    }
-    Round position(*this, round, least, node, bananas);
+    // Symmetric hands round differently, so always work on the row's own: then the answer does not
+    // depend on which was asked for first.
+    Round position(*this, row.round, row.splits, node, bananas);
     const Round::ByBananas<double> values = position.solve();
     for (int level = position.fewest(); level <= position.most(); ++level) {
       levels[level].store(static_cast<std::uint32_t>(values[level] * kFixedPoint + 1.5),
@@ -102,22 +65,10 @@ double Solver::value(int round, const Splits& splits, std::atomic<std::uint32_t>
   return (stored - 1) * (1 / kFixedPoint);
 }
 
-double Solver::value(const Parallel& parallel, const Progress& progress) const {
-  const std::vector<Node> starts = graph_.starts();
-  std::vector<double> values(kDealCount);
-  const std::size_t stages = std::min<std::size_t>(40, 1 + table_.size() * (samples_ + 1) / 200000);
-  in_stages(parallel, kDealCount, stages, progress, [&](std::size_t item) {
-    // Neighbouring deals share most of their futures, so keep the threads apart.
-    const std::size_t at = item * 149 % kDealCount;
-    const Deal& deal = all_deals()[at];
-    for (const Node start : starts) {
-      values[at] =
-          std::max(values[at], deal.chance * value(0, deal.splits.items, start, spendable_));
-    }
-  });
-  double sum = 0;
-  for (const double each : values) sum += each;
-  return std::min(sum, 1.0);
+void Solver::solve_row(const Layout::Row& row) const {
+  for (Node node = kFirstOpenNode; node < graph_.automaton().machine.nodes(row.round); ++node) {
+    for (int bananas = 0; bananas <= spendable_; ++bananas) value(row, node, bananas);
+  }
 }
 
 }  // namespace sambiki

@@ -1,8 +1,27 @@
 #include "solver/solver_round.hpp"
 
 #include <algorithm>
+#include <cstddef>
 
 namespace sambiki {
+namespace {
+
+/// The third poses that one turn, up or down, makes into some of these.
+constexpr PoseCube one_turn_from(PoseCube poses) {
+  return (poses >> 1 & 0x7777'7777'7777'7777) | (poses << 1 & 0xEEEE'EEEE'EEEE'EEEE);
+}
+
+/// The best that turning a monkey in this pose gives.
+double best_turned(const double* by_pose, int stride, Pose pose) {
+  double best = 0;
+  for (const Turn turn : {Turn::up, Turn::down}) {
+    const std::optional<Pose> next = turned(pose, turn);
+    if (next) best = std::max(best, by_pose[static_cast<std::ptrdiff_t>(index(*next)) * stride]);
+  }
+  return best;
+}
+
+}  // namespace
 
 Solver::Round::Round(const Solver& solver, int round, const Splits& splits, Node node, int bananas)
     : solver_(solver),
@@ -12,8 +31,9 @@ Solver::Round::Round(const Solver& solver, int round, const Splits& splits, Node
       plays_(solver.graph_.scenario().table.plays),
       trumps_(solver.graph_.scenario().bananas.uses.contains(BananaUse::trump)),
       rerolls_(solver.graph_.scenario().bananas.uses.contains(BananaUse::reroll)),
-      fewest_(rerolls_ ? 0 : bananas),
-      most_(rerolls_ ? solver.spendable_ : bananas),
+      turns_(solver.graph_.scenario().bananas.uses.contains(BananaUse::turn)),
+      fewest_(rerolls_ || turns_ ? 0 : bananas),
+      most_(rerolls_ || turns_ ? solver.spendable_ : bananas),
       blind_(solver.samples_ > 0 ? TurnSet{} : solver.graph_.blind(round, node)) {
   for (int turn = 0; turn < kSeatCount; ++turn) {
     for (const Colour colour : kColours) {
@@ -56,15 +76,22 @@ void Solver::Round::sample_hands(Rng& rng) {
 
 Solver::Round::ByBananas<double> Solver::Round::lead() {
   const ColourSet colours = plays_.playable(splits_[0].present(), std::nullopt);
-  ByBananas<Kinds> leads;
+  ByBananas<Kinds> leads{};
   for (const Colour led : kColours) {
     if (colours.contains(led)) second(led, leads);
   }
   ByBananas<double> values{};
   for (int left = fewest_; left <= most_; ++left) {
     if (!blind_.contains(0)) {
+      Kinds kinds = leads[left];
+      for (unsigned kind = 0; turns_ && left > 0 && kind < kKindCount; ++kind) {
+        const auto [led, pose] = Monkey::of_kind(kind);
+        if (!colours.contains(led)) continue;
+        kinds[kind] =
+            std::max(kinds[kind], best_turned(&leads[left - 1][Monkey{led}.kind()], 1, pose));
+      }
       values[left] =
-          best_kind(leads[left], colours, rolling_[0], left > fewest_ ? values[left - 1] : 0);
+          best_kind(kinds, colours, rolling_[0], rerolls_ && left > 0 ? values[left - 1] : 0);
       continue;
     }
     for (const Colour led : kColours) {
@@ -98,13 +125,17 @@ void Solver::Round::second(Colour led, ByBananas<Kinds>& leads) {
             trumps.contains(colour) && left > 0 ? &trumped[colour][left - 1][first] : without;
         for (const Pose pose : kPoses) {
           const int pair = index(pose) * kPoseCount;
-          kinds[Monkey{colour, pose}.kind()] = std::max(without[pair], with[pair]);
+          const double turning =
+              turns_ && left > 0 ? best_turned(&plain[colour][left - 1][first], kPoseCount, pose)
+                                 : 0;
+          kinds[Monkey{colour, pose}.kind()] = std::max({without[pair], with[pair], turning});
         }
         if (!blind_.contains(1)) continue;
         blind = std::max({blind, blind_value(without, kPoseCount), blind_value(with, kPoseCount)});
       }
       double& value = leads[left][Monkey{led}.kind() + first];
       value = blind_.contains(1) ? blind : best_kind(kinds, colours, lying_[1], rolled_again);
+      if (!rerolls_) continue;
       const bool sampled = solver_.samples_ > 0 && left < most_;
       rolled_again = sampled ? best_kind(kinds, colours, rolling_[1], rolled_again) : value;
     }
@@ -118,39 +149,48 @@ void Solver::Round::third(Outline outline, int fewest, int most, ByBananas<Pairs
     list_endings(outline, left, endings);
     values[left] =
         blind_.contains(2) ? blind_ending(endings) : best_ending(endings, lying_[2], rolled_again);
-    if (left == most) break;
+    if (!rerolls_ || left == most) continue;
     rolled_again =
         solver_.samples_ > 0 ? best_ending(endings, rolling_[2], rolled_again) : values[left];
   }
 }
 
 void Solver::Round::list_endings(Outline outline, int bananas, Endings& endings) const {
-  const GoalGraph& graph = solver_.graph_;
   const ColourSet held = splits_[2].present();
   const ColourSet colours = plays_.playable(held, outline.colours[0]);
   const ColourSet trumps =
       trumps_ && bananas > 0 ? plays_.trumpable(held, outline.colours[0]) : ColourSet{};
+  const bool turns = turns_ && bananas > 0 && !blind_.contains(2);
   endings.size = 0;
   for (const Colour colour : kColours) {
     if (!colours.contains(colour)) continue;
-    outline.colours[2] = colour;
-    for (int spent = 0; spent <= (trumps.contains(colour) ? 1 : 0); ++spent) {
-      outline.third_trumps = spent > 0;
-      for (const auto& spelling : graph.alphabet().spellings(outline)) {
-        const Node next = graph.next(round_, node_, spelling.letter);
-        if (next == kLost) continue;
-        const Splits left =
-            after_trick(splits_, outline.colours, graph.alphabet()[spelling.letter].winner);
-        const double value =
-            solver_.value(round_ + 1, left, solver_.row(round_ + 1, left), next, bananas - spent);
-        int at = endings.size++;
-        for (; at > 0 && endings.best_first[at - 1].value < value; --at) {
-          endings.best_first[at] = endings.best_first[at - 1];
-        }
-        endings.best_first[at] = {value, spelling.poses, colour, spent > 0};
-      }
-    }
+    add_endings(outline.with(2, colour, false), bananas, false, endings);
+    if (turns) add_endings(outline.with(2, colour, false), bananas - 1, true, endings);
+    if (trumps.contains(colour))
+      add_endings(outline.with(2, colour, true), bananas - 1, false, endings);
   }
+}
+
+/// `bananas` are those left afterwards.
+void Solver::Round::add_endings(const Outline& outline, int bananas, bool by_turning,
+                                Endings& endings) const {
+  const Automaton& automaton = solver_.graph_.automaton();
+  const Alphabet& alphabet = *automaton.alphabets[round_];
+  for (const auto& [letter, poses] : alphabet.spellings(outline)) {
+    const Node next = automaton.machine.next(round_, node_, letter);
+    if (next == kLost) continue;
+    const Splits left = after_trick(splits_, outline.colours, alphabet[letter].winner);
+    endings.add({solver_.value(round_ + 1, left, next, bananas),
+                 by_turning ? one_turn_from(poses) : poses, outline.colours[2],
+                 outline.third_trumps});
+  }
+}
+
+void Solver::Round::Endings::add(const Ending& ending) {
+  int at = size++;
+  for (; at > 0 && best_first[at - 1].value < ending.value; --at)
+    best_first[at] = best_first[at - 1];
+  best_first[at] = ending;
 }
 
 Solver::Round::Pairs Solver::Round::best_ending(const Endings& endings, const Holding& holding,

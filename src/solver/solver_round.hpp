@@ -16,7 +16,7 @@ class Solver::Round {
   Round(const Solver& solver, int round, const Splits& splits, Node node, int bananas);
 
   /// The numbers of bananas that `solve` answers for. A re-roll leads to this same position with
-  /// one fewer, so with re-rolls it answers for all.
+  /// one fewer, and a turned monkey to the same trick, so with either it answers for all.
   int fewest() const { return fewest_; }
   int most() const { return most_; }
 
@@ -37,14 +37,17 @@ class Solver::Round {
     bool trump;
   };
   struct Endings {
-    std::array<Ending, std::size_t{4} * 64> best_first;
+    std::array<Ending, std::size_t{6} * 64> best_first;
     int size = 0;
+
+    void add(const Ending& ending);
   };
 
   ByBananas<double> lead();
   void second(Colour led, ByBananas<Kinds>& leads);
   void third(Outline outline, int fewest, int most, ByBananas<Pairs>& values);
   void list_endings(Outline outline, int bananas, Endings& endings) const;
+  void add_endings(const Outline& outline, int bananas, bool by_turning, Endings& endings) const;
   static Pairs best_ending(const Endings& endings, const Holding& holding, const Pairs& floor);
   Pairs blind_ending(const Endings& endings) const;
   double blind_value(const double* by_pose, int stride) const;
@@ -59,6 +62,7 @@ class Solver::Round {
   PlayRules plays_;
   bool trumps_;
   bool rerolls_;
+  bool turns_;
   int fewest_;
   int most_;
   TurnSet blind_;

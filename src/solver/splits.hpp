@@ -34,6 +34,16 @@ constexpr Splits recoloured(const Splits& splits, const Recolouring& names) {
   return renamed;
 }
 
+/// The hands at the first roll, if each place passes this colour of those that it was dealt.
+constexpr Splits after_pass(Splits splits, const std::array<Colour, kSeatCount>& colours,
+                            Direction direction) {
+  for (int from = 0; from < kSeatCount; ++from) {
+    splits[from].remove(colours[from]);
+    splits[(from + (direction == Direction::left ? 1 : 2)) % kSeatCount].add(colours[from]);
+  }
+  return splits;
+}
+
 /// What is left after a trick of these colours, from its winner on.
 constexpr Splits after_trick(Splits splits, const std::array<Colour, kSeatCount>& colours,
                              int winner) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <limits>
 #include <map>
 
 #include "referee/game.hpp"
@@ -30,6 +31,12 @@ struct BruteForce {
     return over_rolls(colours, {}, by_move);
   }
 
+  static int key_of(const Move& move) {
+    if (move.kind == MoveKind::reroll) return -1;
+    const int kind = Monkey{move.colour, move.pose.value_or(Pose::back)}.kind();
+    return kind * 4 + (move.banana ? 3 : index(move.turn));
+  }
+
   Seat mover() const { return table.to_move().value(); }
 
   double over_rolls(std::span<const Colour> unrolled, Hand hand,
@@ -39,10 +46,7 @@ struct BruteForce {
       double best = 0;
       for (const Move move :
            legal_moves(table, blind ? SeenHand::of(splits[mover()]) : SeenHand::of(hand))) {
-        const int key = move.kind == MoveKind::reroll
-                            ? -1
-                            : Monkey{move.colour, move.pose.value_or(Pose::back)}.kind() * 2 +
-                                  (move.banana ? 1 : 0);
+        const int key = key_of(move);
         if (!by_move.contains(key)) by_move[key] = after_move(move);
         best = std::max(best, by_move[key]);
       }
@@ -63,23 +67,25 @@ struct BruteForce {
       next.table.note_reroll();
       return next.value();
     }
-    if (move.pose) return after_play({{move.colour, *move.pose}, move.banana});
+    if (move.pose) return after_play({{move.colour, *move.pose}, move.banana}, move.turn);
     double sum = 0;
     for (const Pose pose : kPoses) {
-      sum += table.scenario().pose_chances()[pose] * after_play({{move.colour, pose}, move.banana});
+      sum += table.scenario().pose_chances()[pose] *
+             after_play({{move.colour, pose}, move.banana}, move.turn);
     }
     return sum;
   }
 
-  double after_play(Play play) const {
+  double after_play(Play from_hand, Turn turning) const {
+    const Play play = table.laid(from_hand, turning);
     BruteForce next = *this;
     const std::size_t turn = table.trick().size();
     next.splits[mover()].remove(play.monkey.colour);
     next.plays[turn] = play;
     if (turn + 1 == kSeatCount) {
-      next.table.note_trick(next.plays);
+      next.table.note_trick(next.plays, turning);
     } else {
-      next.table.note_play({play.monkey.colour, play.monkey.pose, play.trump});
+      next.table.note_play({play.monkey.colour, play.monkey.pose, play.trump}, turning);
     }
     return next.value();
   }
@@ -115,9 +121,9 @@ double widest_gap_to_brute_force(int round, int count, int most_bananas,
     const Game game = random_endgame(setup, round, wanted, rng);
     const Table& table = game.table();
     if (doomed(table) || table.spendable() > most_bananas) continue;
-    const auto graph = GoalGraph::of(*setup.scenario, 100'000);
-    if (!graph || graph->node_of(table) < kFirstOpenNode) continue;
-    if (!graph->complete()) continue;
+    const GoalGraph graph = GoalGraph::of_all(*setup.scenario, {20'000, ~std::size_t{0}});
+    if (!graph.whole() || !graph.automaton().exact) continue;
+    if (!graph.complete()) return std::numeric_limits<double>::infinity();
 
     BruteForce brute{table};
     Splits splits{};
@@ -125,10 +131,10 @@ double widest_gap_to_brute_force(int round, int count, int most_bananas,
       const Seat seat = after(table.leader(), turn);
       splits[turn] = brute.splits[seat] = game.open_view().hands[seat].split();
     }
-    const Solver solver(*graph, table.spendable());
-    const double solved = solver.value(round, splits, graph->node_of(table), table.spendable());
+    const Solver solver(graph, table.spendable());
+    const double solved = solver.value(round, splits, graph.node_of(table), table.spendable());
     widest = std::max(widest, std::abs(solved - brute.value()));
-    ++compared;
+    if (graph.node_of(table) >= kFirstOpenNode) ++compared;
   }
   return widest;
 }
