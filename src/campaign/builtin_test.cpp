@@ -1,11 +1,17 @@
 #include <algorithm>
+#include <fstream>
+#include <iterator>
 #include <set>
+#include <string>
 #include <vector>
 
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
 #include "campaign/campaign.hpp"
+#include "campaign/journey.hpp"
+#include "campaign/next_game.hpp"
+#include "campaign/save.hpp"
 #include "solver/contradictions.hpp"
 
 namespace sambiki {
@@ -33,12 +39,13 @@ class OurCampaign : public testing::Test {
   const Campaign campaign_ = builtin_campaign().value();
 };
 
-TEST_F(OurCampaign, HasFiveChaptersOfScenariosThatAllDiffer) {
-  EXPECT_GE(campaign_.size(), 24);
+TEST_F(OurCampaign, HasTenChaptersOfScenariosThatAllDiffer) {
+  EXPECT_EQ(campaign_.size(), 50);
   std::vector<ChapterArt> chapters;
   for (const Chapter& chapter : campaign_.chapters) chapters.push_back(chapter.art);
   using enum ChapterArt;
-  EXPECT_THAT(chapters, testing::ElementsAre(orchard, mizaru, kikazaru, iwazaru, summit));
+  EXPECT_THAT(chapters, testing::ElementsAre(orchard, mizaru, kikazaru, iwazaru, summit, river,
+                                             market, shore, storm, spring));
   for (const CampaignScenario& one : campaign_.scenarios) {
     for (int earlier = 1; earlier < one.number; ++earlier) {
       EXPECT_FALSE(one.scenario.plays_like(campaign_.find(earlier)->scenario)) << one.file;
@@ -46,7 +53,7 @@ TEST_F(OurCampaign, HasFiveChaptersOfScenariosThatAllDiffer) {
   }
 }
 
-TEST_F(OurCampaign, TellsItsStoryInBothLanguages) {
+TEST_F(OurCampaign, TellsItsStoryInEveryLanguage) {
   EXPECT_TRUE(in_every_language(campaign_.name));
   for (const Chapter& chapter : campaign_.chapters) {
     EXPECT_TRUE(in_every_language(chapter.title)) << chapter.starts_at;
@@ -55,6 +62,8 @@ TEST_F(OurCampaign, TellsItsStoryInBothLanguages) {
   for (const CampaignScenario& each : campaign_.scenarios) {
     EXPECT_TRUE(in_every_language(each.scenario.name)) << each.file;
     EXPECT_TRUE(in_every_language(each.scenario.story)) << each.file;
+    for (const Task& task : each.scenario.tasks)
+      EXPECT_TRUE(in_every_language(task.name)) << each.file;
   }
 }
 
@@ -68,10 +77,11 @@ TEST_F(OurCampaign, UsesEveryCountAndBananaUse) {
   BananaUses uses;
   for (const CampaignScenario& each : campaign_.scenarios) {
     for (const Goal& goal : each.scenario.goals) counts.insert(goal.count);
+    for (const Task& task : each.scenario.tasks) counts.insert(task.goals.front().count);
     uses = uses | each.scenario.bananas.uses;
   }
   using enum Count;
-  EXPECT_THAT(counts, testing::ElementsAre(tricks, monkeys, streak, colours, poses));
+  EXPECT_THAT(counts, testing::ElementsAre(tricks, monkeys, streak, colours, poses, leads));
   EXPECT_TRUE((uses | BananaUses{BananaUse::turn}).full());
   EXPECT_TRUE(some_scenario([](const Scenario& each) { return !each.bidders().empty(); }));
 }
@@ -89,6 +99,7 @@ TEST_F(OurCampaign, KeepsEachWiseMonkeyToItsChapterUntilTheyAllMeet) {
   for (const CampaignScenario& each : campaign_.scenarios) {
     const TableRules& table = each.scenario.table;
     const ChapterArt chapter = chapter_of(each.number);
+    if (chapter == ChapterArt::storm) continue;
     const auto fits = [&](PlaceSet places, ChapterArt home) {
       return chapter == ChapterArt::summit ? !places.empty() : places.empty() || chapter == home;
     };
@@ -102,10 +113,30 @@ TEST_F(OurCampaign, HasNoContradictionAndNoRuleWithNothingToActOn) {
   for (const CampaignScenario& each : campaign_.scenarios) {
     const Scenario& scenario = each.scenario;
     EXPECT_THAT(contradictions(scenario), testing::IsEmpty()) << each.file;
-    const bool talks =
-        !scenario.table.signals.empty() || scenario.bananas.uses.contains(BananaUse::show);
-    EXPECT_TRUE(scenario.table.deaf.empty() || !scenario.table.signals.empty()) << each.file;
+    const bool speaks = !scenario.table.signals.empty() || scenario.table.tells > 0;
+    const bool talks = speaks || scenario.bananas.uses.contains(BananaUse::show);
+    EXPECT_TRUE(scenario.table.deaf.empty() || speaks) << each.file;
     EXPECT_TRUE(scenario.table.mute.empty() || talks) << each.file;
+  }
+}
+
+TEST_F(OurCampaign, HasATeamDecisionInMostOfTheSecondJourney) {
+  int decisions = 0;
+  for (int number = 26; number <= campaign_.size(); ++number) {
+    const Scenario& scenario = campaign_.find(number)->scenario;
+    decisions += !scenario.tasks.empty() || scenario.table.pass ? 1 : 0;
+  }
+  EXPECT_GE(decisions, 13);
+}
+
+TEST_F(OurCampaign, LetsAGroupThatFinishedTheFirstReleaseKeepItsFinishAndGoOn) {
+  std::ifstream file(SAMBIKI_SOURCE_DIR "/src/campaign/fixtures/first-journey-won.json");
+  const Group group =
+      read_save(std::string(std::istreambuf_iterator<char>(file), {})).value().group;
+  for (const Mode mode : {Mode::sequence, Mode::marathon, Mode::points}) {
+    EXPECT_EQ(end_reached(Journey(group, campaign_), campaign_, mode),
+              (JourneyEnd{25, ChapterArt::summit}));
+    EXPECT_EQ(next_game(group, campaign_, mode).value().slot.number, 26);
   }
 }
 

@@ -19,7 +19,11 @@ namespace {
 std::map<std::string, Scenario> signed_scenarios() {
   std::map<std::string, Scenario> all;
   const Campaign campaign = builtin_campaign().value();
-  for (const CampaignScenario& each : campaign.scenarios) all[each.file] = each.scenario;
+  // The benchmarks cover the second journey's rules, in less time.
+  constexpr int kFirstJourney = 25;
+  for (const CampaignScenario& each : campaign.scenarios) {
+    if (each.number <= kFirstJourney) all[each.file] = each.scenario;
+  }
   for (const auto& file :
        std::filesystem::directory_iterator(SAMBIKI_SOURCE_DIR "/bench/scenarios")) {
     const std::string name = file.path().stem().string();

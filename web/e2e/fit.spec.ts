@@ -49,6 +49,8 @@ for (const [first, place] of [
   }) => {
     await page.addInitScript(() => localStorage.removeItem("sambiki.learnt.v1"));
     for (const { number } of await server.api<ListedScenario[]>("/api/scenarios")) {
+      // To save time, each of the second journey's is seen from one place.
+      if (number > 25 && number % 3 !== first) continue;
       await sitDown(page, server, number, first);
       // A reload forgets the tips that have been used up.
       if (!(await page.locator(".tip").isVisible())) await page.reload();

@@ -121,13 +121,28 @@ test("an own campaign has its own tables, for a guest too, and an ending", async
   await expect(end).toBeVisible();
 });
 
-test("our campaign ends with the tree in bloom, on the map too", async ({ page, server }) => {
+test("our first journey ends with the tree in bloom, and the second goes on from there", async ({
+  page,
+  server,
+}) => {
   await openMap(page, await groupAfter(server, 25));
-  await expect(link(page, /^25 /)).toBeInViewport();
+  await expect(link(page, /^26 .*We are here/)).toBeInViewport();
   await button(page, "See the ending").click();
   const end = page.getByRole("dialog", { name: "The cherry tree blooms!" });
-  await expect(end).toContainText("All 25 scenarios are won!");
+  await expect(end).toContainText("Scenarios 1 to 25 are won!");
   await expect(end).toContainText("not those of the printed game");
+  await button(page, "Close").click();
+  await playFromMap(page);
+  await expect(opening(page)).toContainText("Down the river");
+  await expect(landscape(page)).toHaveAttribute("data-chapter", "river");
+});
+
+test("our second journey has an ending of its own", async ({ page, server }) => {
+  await openMap(page, await groupAfter(server, 50));
+  await expect(link(page, /^50 /)).toBeInViewport();
+  await button(page, "See the ending").click();
+  const end = page.getByRole("dialog", { name: "A tree of their own!" });
+  await expect(end).toContainText("All 50 scenarios are won!");
 });
 
 test("Campaign opens on the map at the group's place, with one next step", async ({

@@ -7,6 +7,7 @@ const [LEFT, RIGHT, TOP, BOTTOM] = [56, 868, 70, 392];
 const MARKS = [
   { colour: "#666666", fill: "none", path: "m-3.5-3.5 7 7m0-7-7 7" },
   { colour: "#b45309", fill: "#b45309", path: "m0-4.5 4.5 8h-9z" },
+  { colour: "#15803d", fill: "#15803d", path: "m0-5 5 5-5 5-5-5z" },
   { colour: "#0b62a4", fill: "#ffffff", path: "m-3.5-3.5h7v7h-7z" },
   { colour: "#0b62a4", fill: "#0b62a4", path: "m-4 0a4 4 0 1 0 8 0a4 4 0 1 0-8 0" },
 ];
@@ -24,7 +25,7 @@ const mark = (left, top, { colour, fill, path }) =>
 export function chart(chapters, series) {
   const scenarios = chapters.flatMap((chapter) => chapter.scenarios);
   const step = (RIGHT - LEFT) / scenarios.length;
-  const x = (number) => LEFT + (number - 0.5) * step;
+  const x = (number) => LEFT + (number - scenarios[0].number + 0.5) * step;
 
   const bands = chapters.flatMap(({ title, scenarios: own }, at) => {
     const [left, width] = [round(x(own[0].number - 0.5)), round(own.length * step)];
@@ -44,7 +45,7 @@ export function chart(chapters, series) {
   const columns = scenarios.flatMap(({ number, results }) => [
     text(x(number), BOTTOM + 18, number),
     ...results.flatMap(({ rate, low, high }, at) => {
-      const left = round(x(number) + [0, 0, -5, 5][at]);
+      const left = round(x(number) + [0, -4, 4, -5, 5][at]);
       return [
         `<path d="M${left} ${y(low)}V${y(high)}" stroke="${MARKS[at].colour}"/>`,
         mark(left, y(rate), MARKS[at]),
@@ -52,13 +53,13 @@ export function chart(chapters, series) {
     }),
   ]);
   const legend = series.flatMap(({ label }, at) => {
-    const left = LEFT + [6, 100, 200, 360][at];
+    const left = LEFT + [6, 90, 180, 255, 395][at];
     return [mark(left, 20, MARKS[at]), text(left + 10, 24, label.replaceAll("`", ""), "start")];
   });
 
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${WIDTH} ${HEIGHT}" role="img" font-family="sans-serif" font-size="12" fill="#222222">`,
-    "<title>Games won by three bots in each scenario of the campaign</title>",
+    "<title>Games won by three bots in each scenario of a journey</title>",
     `<rect width="${WIDTH}" height="${HEIGHT}" fill="#ffffff"/>`,
     ...bands,
     ...grid,

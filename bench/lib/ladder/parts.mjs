@@ -2,14 +2,15 @@
 
 import { writeFileSync } from "node:fs";
 import { chart } from "./chart.mjs";
-import { inTurn, mean, measure, SEED } from "./measure.mjs";
+import { besidePartners, inTurn, journeys, mean, measure, measureMixed, SEED } from "./measure.mjs";
 
-const GAMES = { ladder: 2000, odds: 600, twists: 600, seats: 400, openColours: 8000 };
-const CHART = "docs/images/ladder.svg";
+const GAMES = { ladder: 600, odds: 200, twists: 600, seats: 150, openColours: 3000 };
+const CHARTS = ["docs/images/ladder.svg", "docs/images/ladder-2.svg"];
 
 const SERIES = [
   { label: "`random`", bots: "random" },
   { label: "`beginner`", bots: "beginner" },
+  { label: "Mixed", mixed: true },
   { label: "`partner`, 1 banana", bananas: 1 },
   { label: "`partner`, 3 bananas" },
 ];
@@ -45,18 +46,36 @@ function measureChapters(chapters, columns, measureOne) {
 }
 
 function targets(chapters) {
-  const [first, ...later] = allOf(chapters).map(({ results }) => results.map(({ rate }) => rate));
-  const [, beginner] = first;
-  const lead = Math.min(...later.map(([random, , one, three]) => Math.min(one, three) - random));
-  const last = later.at(-1).slice(2);
-  const rises = [2, 3].every((column) => falls(chapters.map(({ means }) => means[column])));
+  const [road, voyage] = journeys(chapters);
+  const rates = (some) => allOf(some).map(({ results }) => results.map(({ rate }) => rate));
+  const rises = (some, column) => falls(some.map(({ means }) => means[column]));
+  const [[, beginner], ...later] = rates(chapters);
+  const lead = Math.min(...later.map(([random, , , one, three]) => Math.min(one, three) - random));
+  const mixed = rates(voyage).map(([, , rate]) => rate);
+  const near = (what, rate, aim) => [
+    `The mixed table wins the second journey's ${what} scenario within 5 points of ${aim}%`,
+    `${tenths(rate)}%`,
+    Math.abs(rate - aim) <= 5,
+  ];
+  const summit = rates(road).at(-1).at(-1);
   return [
     ["`beginner` wins Scenario 1 at least 80% of the time", `${tenths(beginner)}%`, beginner >= 80],
-    ["Each chapter is harder than the last, with 1 banana and with 3", "The means above", rises],
     [
-      "`partner` wins the last scenario 25% to 50% of the time",
-      `${tenths(last[0])}% with 1 banana, ${tenths(last[1])}% with 3`,
-      last.every((rate) => rate >= 25 && rate <= 50),
+      "Each chapter of the first journey is harder than the last for `partner`",
+      "The means above",
+      rises(road, 3) && rises(road, 4),
+    ],
+    [
+      "`partner` wins its last scenario 25% to 50% of the time",
+      `${tenths(summit)}%`,
+      summit >= 25 && summit <= 50,
+    ],
+    near("first", mixed[0], 80),
+    near("last", mixed.at(-1), 30),
+    [
+      "Each of its chapters is harder than the last for that table",
+      "The means above",
+      rises(voyage, 2),
     ],
     [
       "After Scenario 1, `partner` beats `random` by 20 points",
@@ -68,9 +87,10 @@ function targets(chapters) {
 
 async function ladder(campaign) {
   const chapters = await measureChapters(campaign, SERIES, (scenario, series) =>
-    measure(scenario, GAMES.ladder, series),
+    (series.mixed ? measureMixed : measure)(scenario, GAMES.ladder, series),
   );
-  writeFileSync(CHART, chart(chapters, SERIES));
+  for (const [at, own] of journeys(chapters).entries())
+    writeFileSync(CHARTS[at], chart(own, SERIES));
   const rows = chapters.flatMap(({ title, means, scenarios }) => [
     [`**${title}**, mean`, ...means.map((rate) => `**${tenths(rate)}**`)],
     ...scenarios.map((entry) => [titled(entry), ...entry.results.map(withInterval)]),
@@ -95,29 +115,38 @@ async function odds(campaign) {
     tenths(ours),
     ...others.map((rate) => `${tenths(rate)} (${signed(rate - ours)})`),
   ];
-  const rows = chapters.flatMap(({ title, means, scenarios }) => [
-    [`**${title}**, mean`, ...cells(means).map((cell) => `**${cell}**`)],
-    ...scenarios.map((entry) => [titled(entry), ...cells(entry.results.map(({ rate }) => rate))]),
-  ]);
+  const rows = chapters.map(({ title, means }) => [title, ...cells(means)]);
   return [
     table(
       ["Odds", "On its back", "Standing", "On its side", "Upside-down"],
       OTHER_ODDS.map((set) => [set.label, ...Object.values(set.odds).map((share) => `${share}%`)]),
     ),
-    `Games won by \`partner\` with 3 bananas, in percent, and the change from our odds. Each figure is ${GAMES.odds} games, so its 95% interval is at most ±${tenths(98 / Math.sqrt(GAMES.odds))}.`,
-    table(["Scenario", "Our odds", ...OTHER_ODDS.map(({ label }) => label)], rows),
+    `Games won by \`partner\` with 3 bananas, in percent, and the change from our odds. Each figure is ${GAMES.odds} games of each of the chapter's five scenarios, so its 95% interval is at most ±${tenths(98 / Math.sqrt(5 * GAMES.odds))}.`,
+    table(["Chapter", "Our odds", ...OTHER_ODDS.map(({ label }) => label)], rows),
   ];
 }
 
 /** Pairs of a rule's name and the scenario without it. */
-function withoutEachRule({ bananas, table: rules = {}, ...rest }) {
+function withoutEachRule(scenario) {
+  const { bananas, table: rules = {} } = scenario;
   return [
-    ...(bananas ? [["bananas", { ...rest, table: rules }]] : []),
+    ...(bananas ? [["bananas", { ...scenario, bananas: undefined }]] : []),
     ...Object.keys(rules).map((key) => [
       `\`${key}\``,
-      { ...rest, bananas, table: { ...rules, [key]: undefined } },
+      { ...scenario, table: { ...rules, [key]: undefined } },
     ]),
+    ...(scenario.task ? [["the draft", withTasksDealt(scenario)]] : []),
   ];
+}
+
+/** The tasks go round the table from the first player, with no choice. */
+function withTasksDealt({ task: tasks, goal = [], ...rest }) {
+  const given = (who) => (own) =>
+    own.any_of ? { any_of: own.any_of.map(given(who)) } : { ...own, who };
+  const dealt = tasks.flatMap((task, at) =>
+    task.goal.map(given(["first", "second", "third"][at % 3])),
+  );
+  return { ...rest, goal: [...goal, ...dealt] };
 }
 
 async function twists(campaign) {
@@ -142,7 +171,7 @@ async function twists(campaign) {
 }
 
 async function seats(campaign) {
-  const lineups = [0, 1, 2].map((seat) => Array(3).fill("partner").with(seat, "random").join());
+  const lineups = besidePartners("random");
   const rows = await inTurn(allOf(campaign), async (entry) => {
     const { rate } = await measure(entry.scenario, GAMES.seats);
     const mixed = await inTurn(lineups, (bots) => measure(entry.scenario, GAMES.seats, { bots }));
