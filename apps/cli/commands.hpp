@@ -9,6 +9,7 @@ namespace sambiki {
 Command analyse_command();
 Command bot_command();
 Command check_command();
+Command invent_command();
 Command play_command();
 Command replay_command();
 Command scenarios_command();

@@ -28,8 +28,8 @@ class Commands : public ProgramTest {
 
 TEST_F(Commands, EachHasHelpWithAnExample) {
   const std::string overview = output_of({"--help"});
-  for (const std::string name :
-       {"serve", "play", "scenarios", "check", "replay", "bot", "simulate", "solve", "analyse"}) {
+  for (const std::string name : {"serve", "play", "scenarios", "check", "replay", "bot", "simulate",
+                                 "solve", "analyse", "invent"}) {
     EXPECT_THAT(overview, HasSubstr("\n  " + name + " "));
     const std::string help = output_of({name, "--help"});
     EXPECT_THAT(help, testing::ContainsRegex("\nExamples?:\n  .*sambiki " + name));
