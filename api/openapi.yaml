@@ -104,7 +104,7 @@ components:
     Briefing:
       description: A scenario in words
       type: object
-      required: [name, story, goals, rules]
+      required: [name, story, goals, tasks, rules]
       properties:
         name: { "$ref": "#/components/schemas/Text" }
         story: { anyOf: [{ "$ref": "#/components/schemas/Text" }, { type: "null" }] }
@@ -117,6 +117,16 @@ components:
               who: { "$ref": "#/components/schemas/Who" }
               text: { "$ref": "#/components/schemas/Text" }
               task: { "$ref": "#/components/schemas/Text" }
+        tasks:
+          type: array
+          items:
+            type: object
+            required: [name, named, text, goals]
+            properties:
+              name: { "$ref": "#/components/schemas/Text" }
+              named: { type: boolean, description: "Whether the name is its author's" }
+              text: { "$ref": "#/components/schemas/Text" }
+              goals: { type: array, items: { type: object, required: [text], properties: { text: { "$ref": "#/components/schemas/Text" } } } }
         rules:
           type: array
           items:
@@ -484,8 +494,9 @@ components:
         art: { "$ref": "#/components/schemas/ChapterArt" }
     MapScenario:
       type: object
-      required: [number, name, wins, losses, passed]
+      required: [number, name, house_rules, wins, losses, passed]
       properties:
+        house_rules: { type: boolean, description: "It is for the scorepad: no room plays it" }
         number: { type: integer }
         name: { "$ref": "#/components/schemas/Text" }
         wins: { type: integer }
@@ -768,6 +779,21 @@ components:
         state: { enum: [running, complete, stopped, failed] }
         report: { "$ref": "#/components/schemas/Report" }
         csv: { type: string, description: Once it has ended }
+    GaugeState:
+      type: object
+      required: [id, state, win_rates]
+      properties:
+        id: { type: string }
+        state: { enum: [running, complete, stopped, failed] }
+        win_rates: { type: array, items: { "$ref": "#/components/schemas/WinRate" }, description: "Of `beginner` and then `partner`, each once it has played" }
+    Example:
+      description: A kind of goal or rule, as a whole scenario
+      type: object
+      required: [kind, scenario, briefing]
+      properties:
+        kind: { type: string }
+        scenario: { "$ref": "#/components/schemas/Scenario" }
+        briefing: { "$ref": "#/components/schemas/Briefing" }
     ListedScenario:
       type: object
       required: [number, name, scenario, briefing, quick]
@@ -779,8 +805,13 @@ components:
         quick: { type: boolean, description: Whether it is the quick game }
     ServerInfo:
       type: object
-      required: [public_url, bots, ways, reactions]
+      required: [public_url, bots, ways, reactions, largest_files]
       properties:
+        largest_files:
+          description: In bytes
+          type: object
+          required: [scenario, record, group]
+          properties: { scenario: { type: integer }, record: { type: integer }, group: { type: integer } }
         public_url: { type: [string, "null"], description: "Where invitations point, ending in `/`; null when only this machine can connect" }
         bots: { type: array, items: { type: string } }
         ways: { type: array, items: { "$ref": "#/components/schemas/Way" } }
@@ -1093,6 +1124,35 @@ paths:
     delete:
       summary: Stops a report. Its figures so far stay.
       responses: { "200": { description: OK, content: { application/json: { schema: { "$ref": "#/components/schemas/ReportState" } } } }, default: *refusal }
+  /api/gauges:
+    parameters: [*lang]
+    post:
+      summary: "Starts a gauge: a report's win rates of `beginner` and `partner` alone, with 3 bananas"
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [scenario]
+              properties: { scenario: { "$ref": "#/components/schemas/Scenario" }, games: { type: integer, description: As in a report } }
+      responses:
+        "201": { description: Created, content: { application/json: { schema: { "$ref": "#/components/schemas/GaugeState" } } } }
+        default: *refusal
+  "/api/gauges/{id}":
+    parameters: [*id, *lang]
+    get:
+      summary: "A gauge, as far as it has got"
+      responses: { "200": { description: OK, content: { application/json: { schema: { "$ref": "#/components/schemas/GaugeState" } } } }, default: *refusal }
+    delete:
+      summary: Stops a gauge
+      responses: { "200": { description: OK, content: { application/json: { schema: { "$ref": "#/components/schemas/GaugeState" } } } }, default: *refusal }
+  /api/examples:
+    parameters: [*lang]
+    get:
+      summary: The examples that the editor offers
+      responses:
+        "200": { description: OK, content: { application/json: { schema: { type: array, items: { "$ref": "#/components/schemas/Example" } } } } }
+        default: *refusal
   /api/owner:
     parameters: [*lang]
     get:

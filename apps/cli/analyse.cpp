@@ -3,6 +3,7 @@
 #include <csignal>
 #include <cstdio>
 #include <filesystem>
+#include <functional>
 #include <memory>
 
 #include <fmt/format.h>
@@ -15,7 +16,9 @@
 #include "cli/threads.hpp"
 #include "core/try.hpp"
 #include "lab/analysis.hpp"
+#include "lab/curve.hpp"
 #include "notation/record.hpp"
+#include "terminal/files.hpp"
 #include "terminal/progress_bar.hpp"
 
 namespace sambiki {
@@ -28,7 +31,7 @@ struct AnalyseArguments {
   std::string odds;
   std::string against;
   std::string against_odds;
-  std::string bots = "random,beginner,partner,team";
+  std::string bots;
   int games = kUsualReportGames;
   std::optional<std::uint64_t> seed = Study{}.seed;
   int bananas = 0;
@@ -48,17 +51,21 @@ void interrupt_analysis(int number) {
   std::signal(number, SIG_DFL);
 }
 
-Result<Study> study_from(const AnalyseArguments& arguments) {
+/// With no versions yet.
+Result<Study> bare_study(const AnalyseArguments& arguments, const std::string& usual_bots) {
   Study study{.bots = {},
               .games = static_cast<std::size_t>(arguments.games),
               .seed = arguments.seed.value_or(0),
               .bananas = arguments.bananas,
               .effort = arguments.effort};
-  const auto commas = std::count(arguments.bots.begin(), arguments.bots.end(), ',');
-  const auto bots = parse_bots(arguments.bots, commas + 1);
+  const std::string& names = arguments.bots.empty() ? usual_bots : arguments.bots;
+  const auto bots = parse_bots(names, std::count(names.begin(), names.end(), ',') + 1);
   SAMBIKI_TRY(bots);
   for (const BotKind bot : *bots) study.bots.insert(bot);
+  return study;
+}
 
+Result<Study> with_versions(Study study, const AnalyseArguments& arguments) {
   const Result<Scenario> loaded = load_scenario(arguments.scenario);
   SAMBIKI_TRY(loaded);
   const Result<Scenario> first = with_typed_odds(*loaded, arguments.odds);
@@ -76,23 +83,30 @@ Result<Study> study_from(const AnalyseArguments& arguments) {
   return study;
 }
 
-Report analyse_until_interrupted(const Study& study, int threads) {
+/// Runs `work` with a progress bar, until it ends or Ctrl-C is pressed.
+void until_interrupted(int threads,
+                       const std::function<void(const Parallel&, const Progress&)>& work) {
   std::signal(SIGINT, interrupt_analysis);
   ProgressBar bar(phrase("commands:analyse.working").in(spoken()));
-  Analysis analysis(study);
   struct Interrupted : std::exception {};
   const Parallel parallel = checking(on_threads(threads), [] {
     if (analysis_interrupted) throw Interrupted();
   });
-  const auto meanwhile = [&bar](double done) { bar.update(done); };
   try {
+    work(parallel, [&bar](double done) { bar.update(done); });
+  } catch (const Interrupted&) {
+    return;
+  }
+}
+
+Report analyse_until_interrupted(const Study& study, int threads) {
+  Analysis analysis(study);
+  until_interrupted(threads, [&](const Parallel& parallel, const Progress& meanwhile) {
     while (!analysis.complete()) {
       meanwhile(analysis.progress());
       analysis.step(parallel, meanwhile);
     }
-  } catch (const Interrupted&) {
-    return analysis.report();
-  }
+  });
   return analysis.report();
 }
 
@@ -117,10 +131,47 @@ Result<void> save_lost_games(const Report& report, const std::filesystem::path& 
   return {};
 }
 
+Result<void> analyse_folder(const AnalyseArguments& arguments) {
+  if (!(arguments.against + arguments.against_odds + arguments.lost).empty()) {
+    return fail("bad_option.folder");
+  }
+  // Making a `team` for each scenario would take minutes.
+  const Result<Study> study = bare_study(arguments, "random,beginner,partner");
+  SAMBIKI_TRY(study);
+  const Result<Campaign> campaign = read_campaign_folder(arguments.scenario);
+  SAMBIKI_TRY(campaign);
+  Curve curve{*study, {}};
+  for (const CampaignScenario& entry : campaign->scenarios) {
+    const Result<Scenario> scenario = with_typed_odds(entry.scenario, arguments.odds);
+    SAMBIKI_TRY(scenario);
+    curve.points.push_back({entry.file, std::make_shared<Scenario>(*scenario)});
+  }
+  until_interrupted(arguments.threads, [&](const Parallel& parallel, const Progress& meanwhile) {
+    measure_curve(curve, parallel, meanwhile);
+  });
+  if (arguments.json) {
+    print_line(curve_to_json(curve));
+  } else {
+    std::fputs((arguments.csv ? curve_to_csv(curve) : curve_to_text(curve).in(spoken())).c_str(),
+               stdout);
+  }
+  if (!curve.complete) return fail("interrupted");
+  return {};
+}
+
 Result<void> run_analyse(const AnalyseArguments& arguments) {
   if (arguments.json && arguments.csv) return fail("bad_option.json_or_csv");
-  const Result<Study> study = study_from(arguments);
+  std::error_code unknown;  // reading it as a file will name the cause
+  if (!campaign_number(arguments.scenario) &&
+      std::filesystem::is_directory(arguments.scenario, unknown)) {
+    return analyse_folder(arguments);
+  }
+  const Result<Study> study =
+      bare_study(arguments, "random,beginner,partner,team").and_then([&](const Study& bare) {
+        return with_versions(bare, arguments);
+      });
   SAMBIKI_TRY(study);
+  for (const auto& version : study->versions) SAMBIKI_TRY(refereeable(*version));
   SAMBIKI_TRY(make_folder_for_games(arguments.lost));
   const Report report = analyse_until_interrupted(*study, arguments.threads);
   if (arguments.json) {
@@ -145,8 +196,9 @@ Command analyse_command() {
       "analyse",
       phrase("commands:analyse.summary"),
       {"sambiki analyse mine.toml --lost lost-games", "sambiki analyse old.toml --against new.toml",
-       "sambiki analyse 5 --against-odds 25,25,25,25 --csv"},
-      {scenario_argument(arguments->scenario), odds_option(arguments->odds),
+       "sambiki analyse 5 --against-odds 25,25,25,25 --csv", "sambiki analyse my-campaign/"},
+      {argument("SCENARIO", arguments->scenario, phrase("commands:analyse.scenario")).needed(),
+       odds_option(arguments->odds),
        text_option("--against", "SCENARIO", arguments->against, phrase("commands:analyse.against")),
        text_option("--against-odds", "A,B,C,D", arguments->against_odds,
                    phrase("commands:analyse.against_odds")),

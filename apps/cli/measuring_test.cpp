@@ -116,6 +116,23 @@ TEST_F(Measuring, AnalyseWritesTextJsonCsvAndLostGamesThatReplay) {
               testing::HasSubstr("\r\n2,\"Top\",win_rate,random,0,,,,,,50,50,1.000000,"));
 }
 
+TEST_F(Measuring, AnalyseDrawsAFoldersCurveAndPassesOverHouseRules) {
+  using testing::HasSubstr;
+  put_file("box/1-top.toml", file_text("s.toml"));
+  put_file("box/2-sing.toml", "format = 2\nname = '=Sing'\nhouse_rules = 'Sing.'\n");
+  const Strings whole = {"analyse", "box", "--bots", "random,beginner", "--games", "50"};
+  const Json curve = Json::parse(output_of(with(whole, {"--json"})))["scenarios"];
+  const Json alone = Json::parse(output_of(with(analyse, {"--json"})))["versions"][0]["win_rates"];
+  EXPECT_EQ(curve[0]["win_rates"], Json({alone.at(3), alone.at(7)}));
+  EXPECT_EQ(curve[1]["win_rates"], Json::array());
+  EXPECT_THAT(curve[1]["passed_over"].get<std::string>(), HasSubstr("house rule"));
+  EXPECT_THAT(output_of(with(whole, {"--csv"})), HasSubstr("\r\n2,\"'=Sing\",passed_over,,3,"));
+  EXPECT_THAT(output_of(with(whole, {"--odds", "0,0,0,1"})),
+              testing::AllOf(HasSubstr(".         b\n"), HasSubstr("Scenario 2 was passed over")));
+  EXPECT_THAT(refusal_of(with(whole, {"--lost", "lost"})), HasSubstr("not a folder"));
+  EXPECT_THAT(refusal_of({"analyse", "box/2-sing.toml"}), HasSubstr("house rule"));
+}
+
 TEST_F(Measuring, ALongRunShowsProgressAndAnInterruptedReportKeepsItsFigures) {
   OnTerminal simulating(*this, {"simulate", "s.toml", "--bots", "random", "--games", "1000000000"});
   EXPECT_TRUE(simulating.await("Playing"));

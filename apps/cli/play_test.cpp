@@ -256,6 +256,16 @@ TEST_F(TerminalGame, TheScorepadCountsBananasAndUndoes) {
   EXPECT_THAT(screen, AllOf(HasSubstr("won every scenario"), HasSubstr("13 points")));
 }
 
+TEST_F(TerminalGame, AHouseRuleSendsARunToTheScorepadAndBack) {
+  put_file("box/0-sing.toml",
+           "format = 2\nname = 'Sing'\nhouse_rules = \"Sing\\u001b[2J\"\nbananas = {limit = 2}");
+  // A win for two bananas, and then a game on screen.
+  const std::string screen = as_silva("sequence", "2\n2\n2\n" + first_choices());
+  EXPECT_THAT(screen, AllOf(HasSubstr("only people can referee"), HasSubstr("2 of 4 · 2 bananas"),
+                            HasSubstr("Round 6 of 6"), Not(HasSubstr("\x1b"))));
+  EXPECT_THAT(refusal_of(playing({"box/0-sing.toml"})), HasSubstr("house rule"));
+}
+
 TEST_F(TerminalGame, AnExportIsImportedBesideItsOriginal) {
   as_silva("sequence", "1\n" + six_moves() + "1\n");
   as_silva("", "9\n3\n~/silva.json\n1\nq\n");

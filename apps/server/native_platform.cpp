@@ -59,7 +59,7 @@ void NativePlatform::run(Queue queue, std::function<void()> work, std::function<
     std::exchange(work, nullptr)();
     post_(std::exchange(done, nullptr));
     // The long jobs are those that drop bots from a cache, or read large files.
-    if (queue >= Queue::campaign_partners && queue != Queue::reports) return_freed_memory();
+    if (queue >= Queue::campaign_partners && queue < Queue::gauges) return_freed_memory();
     --running_;
   };
   boost::asio::post(pools_.at(static_cast<std::size_t>(queue)), std::move(job));

@@ -75,7 +75,7 @@ Lines draw_opening(const Party& party, const NextGame& plan) {
   lines.push_back(heading(party.numbered() ? scenario_title(plan.slot.number, plan.slot.name)
                                            : users_text(plan.slot.name)));
   append(lines, draw_briefing(plan.scenario));
-  if (!plan.scenario.bananas.uses.empty()) {
+  if (!plan.scenario.bananas.uses.empty() || spendable_bananas(plan) > 0) {
     lines.push_back(phrase("terminal:team_has", {{"bananas", bananas_text(plan.slot.bananas)}}));
   }
   return lines;
@@ -135,7 +135,8 @@ Lines draw_map(const Group& group, const Campaign& campaign) {
     const Text line =
         verbatim("  ") +
         joined({mark, padded(numeral(entry.number), 2), users_text(entry.scenario.name)}, " ") +
-        verbatim(" ");
+        verbatim(" ") +
+        (refereeable(entry.scenario) ? Text{} : phrase("terminal:pad.on_map") + verbatim(" "));
     lines.push_back(tally == WinsAndLosses{} ? line
                                              : padded(line, kTallyColumn) + draw_tally(tally));
   }

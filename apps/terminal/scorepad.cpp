@@ -43,26 +43,31 @@ Result<void> enter_result(const Console& console, const Party& party, const Next
 
 }  // namespace
 
+Result<PadEntry> ask_for_entry(const Console& console, const Party& party, const NextGame& plan) {
+  const Result<std::optional<std::string>> latest = undoable_game(party);
+  SAMBIKI_TRY(latest);
+  std::vector<Choice> choices = {
+      {phrase("terminal:finish")}, {phrase("terminal:pad.won")}, {phrase("terminal:pad.lost")}};
+  if (*latest) choices.push_back({phrase("terminal:pad.undo")});
+  console.say();
+  const auto entry =
+      static_cast<PadEntry>(console.choose(phrase("terminal:pad.ask"), choices).value_or(0));
+  if (entry == PadEntry::undo) {
+    SAMBIKI_TRY(party.store->undo(party.id, latest->value_or("")));
+  } else if (entry != PadEntry::finish) {
+    SAMBIKI_TRY(enter_result(console, party, plan, entry == PadEntry::won));
+  }
+  return entry;
+}
+
 Result<void> keep_score(Sitting& sitting, Party& party, const SeriesChoice& choice) {
-  enum Entry : std::uint8_t { finish, won, lost, undo };
-  const Console& console = sitting.console;
   while (true) {
     const Result<NextGame> plan = plan_next(party, choice);
     SAMBIKI_TRY(plan);
-    const Result<std::optional<std::string>> latest = undoable_game(party);
-    SAMBIKI_TRY(latest);
-    std::vector<Choice> choices = {
-        {phrase("terminal:finish")}, {phrase("terminal:pad.won")}, {phrase("terminal:pad.lost")}};
-    if (*latest) choices.push_back({phrase("terminal:pad.undo")});
-    console.say(draw_opening(party, *plan));
-    console.say();
-    const Result<std::size_t> picked = console.choose(phrase("terminal:pad.ask"), choices);
-    if (!picked || *picked == finish) return {};
-    if (*picked == undo) {
-      SAMBIKI_TRY(party.store->undo(party.id, latest->value_or("")));
-    } else {
-      SAMBIKI_TRY(enter_result(console, party, *plan, *picked == won));
-    }
+    sitting.console.say(draw_opening(party, *plan));
+    const Result<PadEntry> entry = ask_for_entry(sitting.console, party, *plan);
+    SAMBIKI_TRY(entry);
+    if (*entry == PadEntry::finish) return {};
   }
 }
 

@@ -61,6 +61,23 @@ Result<bool> ask_what_next(Sitting& sitting, const Party& party, const FinishedG
   return true;
 }
 
+/// A scenario that only people can referee goes on the scorepad. Whether to play another.
+Result<bool> score_instead(const Console& console, const Party& party, const NextGame& plan,
+                           const Error& why, SeriesChoice& choice) {
+  // Guests keep no score of a lone file.
+  if (party.guests && !party.numbered()) return fail(why);
+  console.say(Lines{{}, phrase("terminal:pad.house_rules")});
+  const Result<PadEntry> entry = ask_for_entry(console, party, plan);
+  SAMBIKI_TRY(entry);
+  if (*entry == PadEntry::finish) return false;
+  const bool moves_on = *entry == PadEntry::won && plan.slot.number < party.campaign.size();
+  choice.number = plan.slot.number + (moves_on ? 1 : 0);
+  console.say();
+  return console.choose(phrase("terminal:what_next"),
+                        {{phrase("terminal:finish")}, {phrase("terminal:pad.go_on")}},
+                        1) == std::size_t{1};
+}
+
 }  // namespace
 
 Result<void> play_series(Sitting& sitting, Party& party, const SeriesChoice& first_choice) {
@@ -69,6 +86,12 @@ Result<void> play_series(Sitting& sitting, Party& party, const SeriesChoice& fir
     const Result<NextGame> plan = plan_next(party, choice);
     SAMBIKI_TRY(plan);
     console.say(draw_opening(party, *plan));
+    if (const Result<void> playable = refereeable(plan->scenario); !playable) {
+      const Result<bool> goes_on = score_instead(console, party, *plan, playable.error(), choice);
+      SAMBIKI_TRY(goes_on);
+      if (*goes_on) continue;
+      return {};
+    }
     if (plan->slot.number == 1 && party.numbered()) console.say(draw_basic_rules());
     console.say();
     const Result<Seat> first = first_player(sitting, party, *plan);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 
 #include "terminal/party.hpp"
@@ -26,5 +27,11 @@ Result<NextGame> plan_next(Party& party, const SeriesChoice& choice);
 
 /// Counts a game. If it cannot be saved, the player may mend the cause and try again.
 Result<Group> count_finished(const Console& console, const Party& party, const FinishedGame& game);
+
+/// In the order in which they are offered.
+enum class PadEntry : std::uint8_t { finish, won, lost, undo };
+
+/// Asks how `plan` went at the real table, and counts the answer.
+Result<PadEntry> ask_for_entry(const Console& console, const Party& party, const NextGame& plan);
 
 }  // namespace sambiki

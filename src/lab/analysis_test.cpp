@@ -138,6 +138,18 @@ TEST(Analysis, NamesTheGoalThatFailsAndItsRound) {
   }
 }
 
+TEST(Analysis, NumbersTheGoalsOfTasksAfterTheScenariosOwn) {
+  const auto scenario = shared_scenario(
+      "goal = {who = 'team', exactly = 6}\n"
+      "task = [{goal = {at_most = 6}}, {name = 'Greed', goal = {at_least = 7}}]");
+  const Losses losses = finished({{scenario}, {BotKind::beginner}, 10}).versions[0].losses.at(0);
+  EXPECT_EQ(losses.lost, (Share{10, 10}));
+  ASSERT_EQ(losses.goals.size(), 3U);
+  EXPECT_EQ(losses.goals[1].unmet, 0U);
+  EXPECT_EQ(losses.goals[2].unmet, 10U);
+  EXPECT_TRUE(numbered_goals(*scenario)[2].in(Language::english).starts_with("Greed: "));
+}
+
 TEST(Analysis, BlamesAnImpossibleGoalFromTheStart) {
   const auto scenario = shared_scenario("goal = [{who = 'each', at_least = 3}]");
   const Findings found = finished({{scenario}, {BotKind::random}, 10}).versions[0];
@@ -181,9 +193,10 @@ TEST(FailureOf, AgreesWithTheRefereeInAnyScenario) {
     for (std::size_t events = 0; events <= record.events.size(); ++events) {
       const Table table = replay(beginning(record, events)).value().table();
       if (table.phase() != Phase::roll && table.phase() != Phase::over) continue;
+      const std::vector<Goal> goals = table.goals();
       std::vector<std::size_t> failed;
-      for (std::size_t goal = 0; goal < table.scenario().goals.size(); ++goal) {
-        if (status(table, table.scenario().goals[goal]) == Status::failed) failed.push_back(goal);
+      for (std::size_t goal = 0; goal < goals.size(); ++goal) {
+        if (status(table, goals[goal]) == Status::failed) failed.push_back(goal);
       }
       if (failed.empty()) continue;
       EXPECT_EQ(failure->round, table.round());

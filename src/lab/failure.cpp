@@ -3,12 +3,26 @@
 #include <numeric>
 
 #include "referee/game.hpp"
+#include "words/goals.hpp"
 
 namespace sambiki {
 
+std::vector<Text> numbered_goals(const Scenario& scenario) {
+  std::vector<Text> texts;
+  texts.reserve(scenario.goals.size());
+  for (const Goal& goal : scenario.goals) texts.push_back(goal_text(goal));
+  for (std::size_t task = 0; task < scenario.tasks.size(); ++task) {
+    for (const Goal& goal : scenario.tasks[task].goals) {
+      texts.push_back(task_title(scenario, static_cast<int>(task)) + verbatim(": ") +
+                      task_text({{}, {goal}}));
+    }
+  }
+  return texts;
+}
+
 std::optional<Failure> failure_of(const Record& record) {
-  const std::vector<Goal>& goals = record.setup.scenario->goals;
   const Table end = replay(record).value().table();
+  const std::vector<Goal> goals = end.goals();
   Failure failure;
   for (std::size_t goal = 0; goal < goals.size(); ++goal) {
     if (status(end, goals[goal]) == Status::failed) failure.unmet.push_back(goal);

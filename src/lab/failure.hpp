@@ -10,7 +10,10 @@
 
 namespace sambiki {
 
-/// Why a game was lost. Goals are positions in `Scenario::goals`.
+/// The goals that a report numbers: the scenario's own, and then each task's.
+std::vector<Text> numbered_goals(const Scenario& scenario);
+
+/// Why a game was lost. Goals are positions in `numbered_goals`.
 struct Failure {
   /// How many tricks had been played when the table was first told that a goal had failed: 0 if
   /// that was known before any.

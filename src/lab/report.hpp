@@ -14,6 +14,8 @@
 
 namespace sambiki {
 
+class JsonWriter;
+
 using BotKinds = EnumSet<BotKind, kBotKinds.size()>;
 
 inline constexpr std::size_t kUsualReportGames = 1000;
@@ -93,5 +95,10 @@ struct Report {
 std::string report_to_json(const Report& report, Language asked = {});
 std::string report_to_csv(const Report& report);
 Text report_to_text(const Report& report);
+
+// Parts of those that other figures share.
+
+void write_bots_rate(JsonWriter& out, const WinRate& rate);
+Text method_text(const Study& study, bool complete);
 
 }  // namespace sambiki

@@ -1,10 +1,10 @@
 #include <fmt/format.h>
 
 #include "lab/csv.hpp"
+#include "lab/curve.hpp"
 #include "lab/figures.hpp"
 #include "lab/report.hpp"
 #include "notation/spelling.hpp"
-#include "words/goals.hpp"
 
 namespace sambiki {
 namespace {
@@ -32,6 +32,7 @@ class CsvSheet {
       : start_(fmt::format("{},{}", version + 1,
                            csv_text_cell(scenario.name.in(Language::english)))) {}
 
+  void add(const CsvRow& row) { add_line(row, ",,,,"); }
   void add(const CsvRow& row, double value) { add_line(row, fmt::format(",,{:.6f},,", value)); }
   void add(const CsvRow& row, Share share) {
     add_line(row, fmt::format("{},{},{}", share.tries, share.hits, cells(wilson(share))));
@@ -61,9 +62,10 @@ class CsvSheet {
 };
 
 void add_losses(CsvSheet& sheet, const Scenario& scenario, const Losses& losses, int bananas) {
+  const std::vector<Text> goals = numbered_goals(scenario);
   for (std::size_t goal = 0; goal < losses.goals.size(); ++goal) {
     CsvRow row{.measure = "goal_unmet", .bot = losses.bot, .bananas = bananas, .goal = goal};
-    row.note = goal_text(scenario.goals[goal]).in(Language::english);
+    row.note = goals[goal].in(Language::english);
     sheet.add(row, Share{losses.goals[goal].unmet, losses.lost.tries});
     row.measure = "goal_fails_first";
     for (int round = 0; round <= kRounds; ++round) {
@@ -106,6 +108,24 @@ std::string report_to_csv(const Report& report) {
       for (const Difference& difference : report.differences) {
         sheet.add({"version_change", difference.bot, difference.bananas}, difference.pairs);
       }
+    }
+    csv += sheet.text();
+  }
+  return csv;
+}
+
+std::string curve_to_csv(const Curve& curve) {
+  std::string csv(kCsvHeader);
+  for (std::size_t at = 0; at < curve.points.size(); ++at) {
+    const CurvePoint& point = curve.points[at];
+    CsvSheet sheet(at, *point.scenario);
+    if (point.passed_over) {
+      sheet.add({.measure = "passed_over",
+                 .bananas = curve.study.bananas,
+                 .note = point.passed_over->message});
+    }
+    for (const WinRate& rate : point.win_rates) {
+      sheet.add({"win_rate", rate.bot, rate.bananas}, rate.wins);
     }
     csv += sheet.text();
   }

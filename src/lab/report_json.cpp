@@ -3,7 +3,6 @@
 #include "notation/record.hpp"
 #include "notation/scenario.hpp"
 #include "notation/spelling.hpp"
-#include "words/goals.hpp"
 
 namespace sambiki {
 namespace {
@@ -41,7 +40,7 @@ void write_subject(JsonWriter& out, const Findings& found) {
   out.field("odds_assumed", !scenario.odds).key("odds").begin_object();
   for (const Pose pose : kPoses) out.field(keyword(pose), scenario.pose_chances()[pose]);
   out.end_object().key("goals").begin_array();
-  for (const Goal& goal : scenario.goals) out.value(goal_text(goal));
+  for (const Text& goal : numbered_goals(scenario)) out.value(goal);
   out.end_array().key("contradictions").begin_array();
   for (const Contradiction& goals : found.contradictions) write_numbers(out, goals);
   out.end_array().field("spendable", scenario.bananas.spendable(kMaxBananas));
@@ -57,9 +56,9 @@ void write_findings(JsonWriter& out, const Findings& found) {
     out.field("kind", name_of(ceiling->kind)).end_object();
   }
   out.end_array();
-  write_objects(out, "win_rates", found.win_rates, [&](const WinRate& rate) {
-    write_win_rate(out.field("bot", name_of(rate.bot)).field("bananas", rate.bananas), rate.wins);
-  });
+  out.key("win_rates").begin_array();
+  for (const WinRate& rate : found.win_rates) write_bots_rate(out, rate);
+  out.end_array();
   write_objects(out, "losses", found.losses, [&](const Losses& losses) {
     out.field("bot", name_of(losses.bot));
     out.field("games", losses.lost.tries).field("lost", losses.lost.hits);
@@ -82,6 +81,12 @@ void write_findings(JsonWriter& out, const Findings& found) {
 }
 
 }  // namespace
+
+void write_bots_rate(JsonWriter& out, const WinRate& rate) {
+  out.begin_object().field("bot", name_of(rate.bot)).field("bananas", rate.bananas);
+  write_win_rate(out, rate.wins);
+  out.end_object();
+}
 
 std::string report_to_json(const Report& report, Language asked) {
   const Study& study = report.study;

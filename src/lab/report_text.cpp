@@ -8,41 +8,13 @@
 
 #include "lab/figures.hpp"
 #include "lab/report.hpp"
+#include "lab/text_table.hpp"
 #include "notation/spelling.hpp"
 #include "notation/text.hpp"
-#include "words/goals.hpp"
 #include "words/names.hpp"
 
 namespace sambiki {
 namespace {
-
-using TextRow = std::vector<Text>;
-
-Text line_of(const Text& words, std::string_view before = "") {
-  return verbatim(before) + words + verbatim("\n");
-}
-
-/// Indented, with the first column to the left and the others to the right.
-Text aligned(const std::vector<TextRow>& rows) {
-  return Text::each([&](Language language) {
-    std::vector<std::size_t> widths;
-    for (const TextRow& row : rows) {
-      widths.resize(std::max(widths.size(), row.size()));
-      for (std::size_t column = 0; column < row.size(); ++column) {
-        widths[column] = std::max(widths[column], code_points(row[column].in(language)).size());
-      }
-    }
-    std::string text;
-    for (const TextRow& row : rows) {
-      text += fmt::format("  {:<{}}", row[0].in(language), widths[0]);
-      for (std::size_t column = 1; column < row.size(); ++column) {
-        text += fmt::format("  {:>{}}", row[column].in(language), widths[column]);
-      }
-      text += '\n';
-    }
-    return text;
-  });
-}
 
 /// Pools past `spendable` all play alike, so they share the last column.
 TextRow banana_headings(int spendable) {
@@ -77,12 +49,14 @@ std::string goal_numbers(std::vector<std::size_t> goals) {
 
 Text subject_text(const Findings& found) {
   const Scenario& scenario = *found.scenario;
-  Text text = line_of(
-      Text::each([&](Language language) { return terminal_safe(scenario.name.in(language)); }));
-  for (std::size_t goal = 0; goal < scenario.goals.size(); ++goal) {
-    text = text + line_of(phrase("analysis:goal",
-                                 {{"number", goal + 1}, {"goal", goal_text(scenario.goals[goal])}}),
-                          "  ");
+  const auto safe = [](const Text& words) {
+    return Text::each([&](Language language) { return terminal_safe(words.in(language)); });
+  };
+  Text text = line_of(safe(scenario.name));
+  int number = 0;
+  for (const Text& goal : numbered_goals(scenario)) {
+    text =
+        text + line_of(phrase("analysis:goal", {{"number", ++number}, {"goal", safe(goal)}}), "  ");
   }
   const auto chance = [&](Pose pose) {
     return fmt::format("{:.3g}", 100 * scenario.pose_chances()[pose]);
@@ -191,11 +165,15 @@ Text report_to_text(const Report& report) {
     text = text + seats_text(study, found.seats) + line_of(lost_games_text(found.lost_games));
   }
   if (compared) text = text + differences_text(report);
-  text = text + line_of(phrase("analysis:method", {{"games", study.games}, {"seed", study.seed}}));
+  return text + method_text(study, report.complete);
+}
+
+Text method_text(const Study& study, bool complete) {
+  Text text = line_of(phrase("analysis:method", {{"games", study.games}, {"seed", study.seed}}));
   if (study.bots.contains(BotKind::team) && study.effort < 100) {
     text = text + line_of(phrase("analysis:effort", {{"effort", study.effort}}));
   }
-  return report.complete ? text : text + line_of(phrase("analysis:stopped"));
+  return complete ? text : text + line_of(phrase("analysis:stopped"));
 }
 
 }  // namespace sambiki

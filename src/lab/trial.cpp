@@ -7,7 +7,7 @@ namespace sambiki {
 
 Trial::Trial(GameSetup setup, Lineup lineup) : setup_(std::move(setup)), lineup_(lineup) {}
 
-void Trial::explain_losses() { failures_.resize(setup_.scenario->goals.size()); }
+void Trial::explain_losses() { failures_.resize(numbered_goals(*setup_.scenario).size()); }
 
 void Trial::play(const Simulation& simulation, std::size_t count, const Parallel& parallel) {
   const std::size_t from = played();

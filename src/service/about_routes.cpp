@@ -7,6 +7,8 @@
 #include <nlohmann/json.hpp>
 
 #include "campaign/campaign.hpp"
+#include "campaign/save.hpp"
+#include "notation/limits.hpp"
 #include "notation/scenario.hpp"
 #include "present/briefing.hpp"
 #include "service/groups/groups.hpp"
@@ -45,6 +47,8 @@ Response about_server(const ServiceParts& parts) {
   out.end_array().key("reactions").begin_array();
   for (const std::string_view reaction : kReactions) out.value(reaction);
   write_ways(out.end_array().key("ways"));
+  out.key("largest_files").begin_object().field("scenario", kMaxScenarioBytes);
+  out.field("record", Router::kUsualBodyLimit).field("group", kMaxSaveBytes).end_object();
   return {.body = out.end_object().take()};
 }
 

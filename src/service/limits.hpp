@@ -14,8 +14,7 @@ struct Quota {
 };
 
 /// The limits that docs/api.md states.
-struct ReportLimits {
-  int games = 5000;
+struct DeskLimits {
   /// For each client.
   Rate starts{.burst = 60, .per_second = 0.5};
   std::size_t running_per_client = 2;
@@ -45,7 +44,15 @@ struct ServiceLimits {
   std::size_t upload_cache_bytes = std::size_t{128} << 20U;
   std::size_t team_cache_bytes = std::size_t{512} << 20U;
 
-  ReportLimits reports = {};
+  int report_games = 5000;
+  /// Also, counted apart, of requests for changes that make a scenario easier or harder.
+  DeskLimits reports = {};
+  /// An editor starts one at each change, and asks for it several times a second.
+  DeskLimits gauges{.starts = {.burst = 120, .per_second = 2},
+                    .running_per_client = 3,
+                    .running = 6,
+                    .stops_unasked_after = std::chrono::seconds(10),
+                    .forgotten_after = std::chrono::minutes(2)};
 
   std::size_t rooms_in_memory = 10'000;
   /// In one room; its spectators count as one more seat.

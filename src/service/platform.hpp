@@ -25,7 +25,8 @@ enum class Queue : std::uint8_t {
   checks,             ///< Checking a scenario for the editor.
   transfers,          ///< Imports and exports.
   reviews,
-  teams,  ///< Making a `team`.
+  teams,   ///< Making a `team`.
+  gauges,  ///< Short measurements that somebody is watching.
   reports,
 };
 

@@ -13,9 +13,11 @@ test("the service sends the description as it is written", async () => {
 test("the page's types are those of the description", async () => {
   const { schemas } = description().components;
   // A reference with a description of its own would become a second type, under a made-up name.
-  const plain = JSON.stringify({ definitions: schemas }, (key, part) => {
+  const plain = JSON.stringify({ definitions: schemas }, (_, part) => {
     if (part?.$ref) return { $ref: part.$ref.replace("components/schemas", "definitions") };
-    return key === "minItems" && part === 1 ? undefined : part;
+    // Only a list of one length is a tuple.
+    if (part?.minItems === part?.maxItems) return part;
+    return { ...part, minItems: undefined, maxItems: undefined };
   });
   const types = await compile({ type: "object", ...JSON.parse(plain) }, "Wire", {
     bannerComment: "// Written by `npm run api` from api/openapi.yaml. Do not edit.",

@@ -21,6 +21,7 @@ void write_campaign_map(JsonWriter& out, const Campaign& campaign, const Journey
   for (const CampaignScenario& entry : campaign.scenarios) {
     const WinsAndLosses tally = journey.tally(entry.number);
     out.begin_object().field("number", entry.number).field("name", entry.scenario.name);
+    out.field("house_rules", !entry.scenario.house_rules.empty());
     out.field("wins", tally.wins).field("losses", tally.losses).key("passed").begin_array();
     for (const Mode mode : kModes) {
       if (journey.passed(mode, entry.number)) out.value(mode_word(mode));

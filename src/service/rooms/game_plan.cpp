@@ -11,6 +11,27 @@
 #include "service/rooms/fields.hpp"
 
 namespace sambiki {
+namespace {
+
+Result<GamePlan> plan_any_game(const ServiceParts& parts, const RoomOptions& options,
+                               const ScenarioChoice& choice) {
+  if (!options.group) {
+    return GamePlan{
+        .start = {{choice.scenario, options.first.value_or(Seat::zero), options.bananas}, {}},
+        .by_lots = !options.first,
+        .terms = {.number = choice.number}};
+  }
+  return Groups(parts.groups, parts.campaign)
+      .next(options.group->id, options.group->mode, choice.number)
+      .map([&](const NextGame& next) { return plan_for_group(next, options.first); });
+}
+
+Result<GamePlan> if_refereeable(GamePlan plan) {
+  SAMBIKI_TRY(refereeable(*plan.start.setup.scenario));
+  return plan;
+}
+
+}  // namespace
 
 Result<ScenarioChoice> read_choice(const ServiceParts& parts, const RoomOptions& options,
                                    const Field& scenario) {
@@ -28,18 +49,7 @@ Result<ScenarioChoice> read_choice(const ServiceParts& parts, const RoomOptions&
 
 Result<GamePlan> plan_game(const ServiceParts& parts, const RoomOptions& options,
                            const ScenarioChoice& choice) {
-  if (!options.group) {
-    SAMBIKI_TRY(refereeable(*choice.scenario));
-    return GamePlan{
-        .start = {{choice.scenario, options.first.value_or(Seat::zero), options.bananas}, {}},
-        .by_lots = !options.first,
-        .terms = {.number = choice.number}};
-  }
-  return Groups(parts.groups, parts.campaign)
-      .next(options.group->id, options.group->mode, choice.number)
-      .and_then([&](const NextGame& next) {
-        return refereeable(next.scenario).map([&] { return plan_for_group(next, options.first); });
-      });
+  return plan_any_game(parts, options, choice).and_then(if_refereeable);
 }
 
 Result<GamePlan> plan_practice(Record record, int events) {
@@ -53,14 +63,19 @@ Result<GamePlan> plan_practice(Record record, int events) {
   return GamePlan{.start = std::move(record), .terms = {.practice_from = events}};
 }
 
-Result<GamePlan> plan_next(const ServiceParts& parts, const HostedRoom& hosted) {
+Result<GamePlan> foresee_next(const ServiceParts& parts, const HostedRoom& hosted) {
   const auto events = hosted.terms.practice_from;
   if (events && !hosted.chosen) return plan_practice(hosted.room.record(), *events);
   const ScenarioChoice again{hosted.terms.number, hosted.room.setup().scenario};
-  auto plan = plan_game(parts, hosted.options, hosted.chosen.value_or(again));
+  auto plan = plan_any_game(parts, hosted.options, hosted.chosen.value_or(again));
   // The group may have removed that scenario from its own campaign.
-  if (!plan && plan.error().code == "no_such_scenario") return plan_game(parts, hosted.options, {});
+  if (!plan && plan.error().code == "no_such_scenario")
+    return plan_any_game(parts, hosted.options, {});
   return plan;
+}
+
+Result<GamePlan> plan_next(const ServiceParts& parts, const HostedRoom& hosted) {
+  return foresee_next(parts, hosted).and_then(if_refereeable);
 }
 
 bool outdated(const ServiceParts& parts, const HostedRoom& hosted) {

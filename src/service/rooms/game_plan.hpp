@@ -18,6 +18,8 @@ Result<GamePlan> plan_practice(Record record, int events);
 
 /// What follows the room's game: the group's next, the host's pick, or else the same again.
 Result<GamePlan> plan_next(const ServiceParts& parts, const HostedRoom& hosted);
+/// The same, even if it has house rules, and so can be shown but not played.
+Result<GamePlan> foresee_next(const ServiceParts& parts, const HostedRoom& hosted);
 
 /// Draws the lots and the ID.
 GamePlan confirm(GamePlan plan, Platform& platform);

@@ -60,6 +60,27 @@ TEST_F(RoomOfAGroup, AnyViewerIsToldTheChapterOfTheCampaignBeingPlayed) {
   EXPECT_EQ(chapter(start({{"scenario", 3}})), nullptr);
 }
 
+TEST_F(RoomOfAGroup, WaitsWhileAScenarioWithHouseRulesIsScored) {
+  const char* const sure = "format=1\nname='A'\ngoal=[{who='team',at_least=6}]";
+  const Json files = {
+      {{"name", "1-a.toml"}, {"text", sure}},
+      {{"name", "2-b.toml"}, {"text", "format=2\nname='B'\nhouse_rules='Sing.'\nbananas.limit=3"}},
+      {{"name", "3-c.toml"}, {"text", sure}}};
+  ASSERT_EQ(group("PUT", "/campaign", {{"files", files}}).status, 200);
+  EXPECT_EQ(
+      group("PATCH", "", {{"plays_own", true}}).body["campaign"]["scenarios"][1]["house_rules"],
+      true);
+  const Party party = start(request("marathon"));
+  EXPECT_EQ(finish(party)["next"]["number"], 2);
+  EXPECT_EQ(act(party, 0, "POST", "/ready", {{"game", 1}}).refusal(), "422 house_rules");
+  EXPECT_EQ(call("POST", "/api/rooms", request("marathon")).refusal(), "422 house_rules");
+
+  const Json entry = {
+      {"key", "k"}, {"mode", "marathon"}, {"scenario", 2}, {"won", true}, {"bananas_spent", 3}};
+  EXPECT_EQ(group("POST", "/games", entry).body["modes"]["marathon"]["bananas"], 1);
+  EXPECT_EQ(act(party, 0, "POST", "/ready", {{"game", 1}}).body["number"], 3);
+}
+
 TEST_F(RoomOfAGroup, LeavingDoesNotEscapeALoss) {
   finish(start(request("marathon")));
   const Party party = start(request("marathon"));

@@ -151,7 +151,7 @@ void RoomStates::write_prospects(const HostedRoom& hosted) {
   HostedRoom onwards = hosted;
   drop_deleted_group(parts_, onwards);
   group_deleted_ = onwards.options.group_deleted;
-  if (const auto plan = plan_next(parts_, onwards)) next_ = next_text(*plan, language_);
+  if (const auto plan = foresee_next(parts_, onwards)) next_ = next_text(*plan, language_);
 }
 
 void RoomStates::begin_state(JsonWriter& out, const HostedRoom& hosted, Viewer viewer) const {

@@ -1,8 +1,9 @@
 #include "service/workshop/workshop_routes.hpp"
 
-#include <limits>
-#include <memory>
-#include <utility>
+#include <cstdint>
+#include <optional>
+#include <string_view>
+#include <vector>
 
 #include <nlohmann/json.hpp>
 
@@ -15,7 +16,8 @@
 #include "notation/scenario.hpp"
 #include "present/briefing.hpp"
 #include "service/groups/groups.hpp"
-#include "service/workshop/report_desk.hpp"
+#include "service/workshop/measuring_routes.hpp"
+#include "solver/contradictions.hpp"
 
 namespace sambiki {
 namespace {
@@ -70,45 +72,27 @@ Result<Response> estimate_tally(const Request& request) {
   return Response{.body = out.end_object().end_object().take()};
 }
 
-BotKinds read_bot_kinds(const Field& field) {
-  BotKinds bots;
-  for (const Field& item : field.items()) {
-    const auto bot = bot_named(item.text());
-    if (!bot) item.refuse(error_of("unknown_bot.listed"));
-    bots.insert(*bot);
-  }
-  if (bots.empty()) field.refuse(error_of("empty_list.bots"));
-  return bots;
-}
+struct ExampleFile {
+  std::string_view path;
+  std::string_view text;
+};
 
-Study read_study(const Json& body, int most_games) {
-  const Fields fields =
-      Field(body, "the body")
-          .table(spellings(Keywords<6>{"scenario", "against", "bots", "games", "seed", "bananas"}));
-  Study study;
-  for (const Field* version : {&fields.need("scenario"), fields.find("against")}) {
-    if (version == nullptr) continue;
-    study.versions.push_back(std::make_shared<Scenario>(read_scenario_field(*version)));
+/// Each file is named "KIND-NAME.toml".
+Result<Response> example_list(const Request& request) {
+  const std::vector<ExampleFile> files = {
+#include "example_files.inc"
+  };
+  JsonWriter out(request.language());
+  out.begin_array();
+  for (const ExampleFile& file : files) {
+    const Result<Scenario> scenario = read_scenario(file.text, file.path);
+    SAMBIKI_TRY(scenario);
+    out.begin_object().field("kind", file.path.substr(0, file.path.find('-')));
+    write_scenario(out.key("scenario"), *scenario);
+    write_briefing(out.key("briefing"), *scenario);
+    out.end_object();
   }
-  if (const Field* bots = fields.find("bots")) study.bots = read_bot_kinds(*bots);
-  if (const Field* games = fields.find("games")) study.games = games->integer(1, most_games);
-  if (const Field* pool = fields.find("bananas")) study.bananas = pool->integer(0, kMaxBananas);
-  if (const Field* seed = fields.find("seed")) {
-    study.seed = seed->integer(0, std::numeric_limits<int>::max());
-  }
-  return study;
-}
-
-Result<Response> report_response(const Request& request,
-                                 const Result<const ReportDesk::Entry*>& found, int status = 200) {
-  constexpr Keywords<4> kStates{"running", "complete", "stopped", "failed"};
-  SAMBIKI_TRY(found);
-  const ReportDesk::Entry& entry = **found;
-  JsonWriter out;
-  out.begin_object().field("id", entry.id).field("state", kStates.at(index(entry.state.load())));
-  out.key("report").raw(report_to_json(entry.report, request.language()));
-  if (entry.state != ReportDesk::State::running) out.field("csv", report_to_csv(entry.report));
-  return Response{.status = status, .body = out.end_object().take()};
+  return Response{.body = out.end_array().take()};
 }
 
 }  // namespace
@@ -126,23 +110,11 @@ void add_workshop_routes(Router& router, const ServiceParts& parts, Thinkers& th
     return chapter_list(parts.campaign, request.language());
   });
   router.add("POST", "/api/odds", estimate_tally);
-
-  const auto desk = std::make_shared<ReportDesk>(parts.platform, parts.limits.reports);
-  router.add(
-      "POST", "/api/reports",
-      [desk, most_games = parts.limits.reports.games](const Request& request) -> Result<Response> {
-        const Result<Json> body = json_body(request);
-        SAMBIKI_TRY(body);
-        const auto study = attempt([&] { return read_study(*body, most_games); });
-        SAMBIKI_TRY(study);
-        return report_response(request, desk->start(*study, request.client), 201);
+  router.add_deferred(
+      "GET", "/api/examples", [&thinkers](const Request& request, const Reply& reply) {
+        return thinkers.questions().answer(Queue::checks, request, example_list, reply);
       });
-  router.add("GET", "/api/reports/*", [desk](const Request& request) {
-    return report_response(request, desk->find(request.params.at(0)));
-  });
-  router.add("DELETE", "/api/reports/*", [desk](const Request& request) {
-    return report_response(request, desk->stop(request.params.at(0)));
-  });
+  add_measuring_routes(router, parts);
 }
 
 }  // namespace sambiki

@@ -139,8 +139,41 @@ TEST_F(WorkshopTest, KeepsABoundedNumberOfReportsAndBoundsTheirRate) {
   EXPECT_EQ(ask()->refusal(), "429 too_many_requests");
 }
 
+TEST_F(WorkshopTest, AGaugeGivesTheFiguresOfAReportAndNeverStopsOne) {
+  const std::string report = begin();
+  const Json asked = {{"scenario", scenario_to_json(campaign.find(1)->scenario)}, {"games", 10}};
+  std::vector<std::string> gauges(limits.gauges.running_per_client + 1, "/api/gauges/");
+  for (std::string& path : gauges) {
+    path += send("POST", "/api/gauges", asked)->body.at("id").get<std::string>();
+  }
+  EXPECT_EQ(peek(gauges[0])["state"], "stopped");
+  while (peek(gauges.back())["win_rates"].empty()) ASSERT_TRUE(platform.step());
+  for (const std::string& path : gauges) EXPECT_EQ(send("DELETE", path)->body["state"], "stopped");
+  platform.settle();
+  EXPECT_EQ(peek(gauges[0])["win_rates"], Json::array());
+  EXPECT_EQ(peek(gauges.back())["win_rates"],
+            Json::array({peek(report)["report"]["versions"][0]["win_rates"].back()}));
+}
+
+TEST_F(WorkshopTest, ReadsEveryExampleAndNamesItInEveryLanguage) {
+  const Answer examples = call("GET", "/api/examples");
+  ASSERT_EQ(examples.status, 200) << examples.body;
+  EXPECT_GE(examples.body.size(), 30U);
+  for (const Json& example : examples.body) {
+    const Scenario scenario = scenario_from_json(example["scenario"]).value();
+    EXPECT_EQ(scenario.name.versions().size(), languages().size()) << example["scenario"]["name"];
+  }
+}
+
+TEST_F(WorkshopTest, ChecksHouseRulesButMeasuresNone) {
+  const Json scenario = {{"format", 2}, {"name", "x"}, {"house_rules", "Sing."}};
+  EXPECT_EQ(call("POST", "/api/scenarios/check", scenario).status, 200);
+  EXPECT_EQ(ask({{"against", scenario}})->refusal(), "422 house_rules");
+  EXPECT_EQ(send("POST", "/api/gauges", {{"scenario", scenario}})->refusal(), "422 house_rules");
+}
+
 TEST_F(WorkshopTest, RefusesAStudyThatMakesNoSense) {
-  EXPECT_EQ(ask({{"games", limits.reports.games + 1}})->status, 422);
+  EXPECT_EQ(ask({{"games", limits.report_games + 1}})->status, 422);
   EXPECT_EQ(ask({{"bananas", 4}})->status, 422);
   EXPECT_EQ(ask({{"bots", {"clever"}}})->refusal(), "422 unknown_bot");
   EXPECT_EQ(ask({{"bots", Json::array()}})->refusal(), "422 empty_list");

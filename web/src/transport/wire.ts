@@ -306,6 +306,15 @@ export interface Briefing {
     text: Text;
     task: Text;
   }[];
+  tasks: {
+    name: Text;
+    /** Whether the name is its author's */
+    named: boolean;
+    text: Text;
+    goals: {
+      text: Text;
+    }[];
+  }[];
   rules: {
     topic: RuleTopic;
     text: Text;
@@ -669,6 +678,8 @@ export interface GroupSettings {
   rolls?: Rolls | null;
 }
 export interface MapScenario {
+  /** It is for the scorepad: no room plays it */
+  house_rules: boolean;
   number: number;
   name: Text;
   wins: number;
@@ -926,6 +937,18 @@ export interface ReportState {
   /** Once it has ended */
   csv?: string;
 }
+export interface GaugeState {
+  id: string;
+  state: "running" | "complete" | "stopped" | "failed";
+  /** Of `beginner` and then `partner`, each once it has played */
+  win_rates: WinRate[];
+}
+/** A kind of goal or rule, as a whole scenario */
+export interface Example {
+  kind: string;
+  scenario: Scenario;
+  briefing: Briefing;
+}
 export interface ListedScenario {
   number: number;
   name: Text;
@@ -935,6 +958,12 @@ export interface ListedScenario {
   quick: boolean;
 }
 export interface ServerInfo {
+  /** In bytes */
+  largest_files: {
+    scenario: number;
+    record: number;
+    group: number;
+  };
   /** Where invitations point, ending in `/`; null when only this machine can connect */
   public_url: string | null;
   bots: string[];
