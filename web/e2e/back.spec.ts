@@ -71,7 +71,7 @@ test("a replay keeps its place through Back, a dialog and a reload", async ({ pa
 test("Play it and a report's replay lead back to the workshop", async ({ page }) => {
   await page.goto("/#/workshop");
   await button(page, "New scenario").click();
-  await page.getByLabel("Who").selectOption("third");
+  await page.getByLabel("Who", { exact: true }).selectOption("third");
   await page.getByText("Count only some").click();
   await page.getByRole("group", { name: "Rounds" }).getByRole("checkbox", { name: "1" }).check();
   const editor = page.url();

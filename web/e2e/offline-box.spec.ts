@@ -33,6 +33,9 @@ test("offline, a scenario is edited, measured until a cancel, and played", async
   await button(page, "New scenario").click();
   await page.getByLabel("At least", { exact: true }).fill("2");
   await expect(page.locator("article[lang=en]")).toContainText("at least 2");
+  await expect(page.getByRole("region", { name: "How often it is won" })).toContainText(
+    /Good table \d/,
+  );
   const editor = page.url();
 
   await page.goto(`${editor.replace("/edit/", "/report/")}?games=5000`);

@@ -1,9 +1,11 @@
+import { readFileSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import type { Locator, Page } from "@playwright/test";
-import { button, checkScreen, expect, playGame, test } from "./support/index.ts";
+import { button, checkScreen, expect, test } from "./support/index.ts";
 
 const link = (page: Page, name: string) => page.getByRole("link", { name, exact: true });
-const goal = (page: Page, number: number) => page.getByRole("group", { name: `Goal ${number}` });
+const goal = (page: Page, number: number) =>
+  page.getByRole("group", { name: `Goal ${number}`, exact: true });
 const card = (page: Page, title: string) =>
   page.locator("section", { has: page.getByRole("heading", { name: title, exact: true }) });
 
@@ -25,28 +27,27 @@ async function openFile(page: Page, buffer: Buffer): Promise<void> {
 const quickScenario = (name: string) =>
   `format = 1\nname = '${name}'\nstory = '${name}'\n[[goal]]\nwho = "third"\nrounds = 1\nexactly = 1\n`;
 
-test("the form offers a goal's step and the colours held back, and keeps a file's", async ({
-  page,
-}) => {
-  await page.goto("/#/workshop");
-  await button(page, "New scenario").click();
-  await page.getByText("Rules for leading").click();
-  for (const colour of ["Brown", "White", "Grey"]) await tick(page, "Colours held back", colour);
+/** In canonical words, so that saving it gives the same text. */
+const everyKey = readFileSync(new URL("./every-key.toml", import.meta.url), "utf8");
+
+test("a file with every key of format 2 is shown, and outlasts an edit", async ({ page }) => {
+  await openFile(page, Buffer.from(everyKey));
+  for (const details of await page.getByRole("button", { name: /^Details of goal/ }).all()) {
+    await details.click();
+  }
+  await tick(page, "Colours held back", "Brown");
   await expect(page.locator(".field-error")).toHaveText(/one colour free/);
   await button(page, "Undo").click();
-  await page.getByText("Reach it in order").click();
-  await page.getByRole("group", { name: "Step" }).getByLabel("2").check();
-  await page.getByLabel("At most").fill("3");
-  await expect(goal(page, 1).locator(".field-error")).toHaveText(/no other bound/);
+  const most = goal(page, 2).getByLabel("At most");
+  await most.fill("3");
+  await expect(goal(page, 2).locator(".field-error")).toHaveText(/no other bound/);
+  await most.fill("");
+  const least = page.getByRole("group", { name: "Task 1" }).getByLabel("At least").last();
+  await least.fill("1.5");
+  await expect(least).toHaveAccessibleDescription(/whole number/);
   await checkScreen(page);
-  await page.getByLabel("At most").fill("");
-  const file = await saved(page, "Save as a file");
-  expect(file).toMatch(/format = 2.*no_lead = \["brown", "white"].*order = 2/s);
-
-  await openFile(page, Buffer.from(file.replace('["brown", "white"]', '"grey"')));
-  await page.getByLabel("At least", { exact: true }).fill("2");
-  await expect(page.getByRole("checkbox", { name: "Grey" })).toBeChecked();
-  expect(await saved(page, "Save as a file")).toMatch(/no_lead = \["grey"].*order = 2/s);
+  await least.fill("4");
+  expect(await saved(page, "Save as a file")).toBe(everyKey);
 });
 
 test("a scenario is built in the form, measured, played, saved and opened again unchanged", async ({
@@ -58,20 +59,29 @@ test("a scenario is built in the form, measured, played, saved and opened again 
   await page.getByLabel("Name in English").fill("Quick start");
   await page.getByText("Translate into Portuguese").click();
   await page.getByLabel("Name in Portuguese").fill("Começo rápido");
-  await goal(page, 1).getByLabel("Who").selectOption("third");
+  await goal(page, 1).getByLabel("Who", { exact: true }).selectOption("third");
   await goal(page, 1).getByText("Count only some").click();
   await tick(goal(page, 1), "Rounds", "1");
 
+  const gauge = page.getByRole("region", { name: "How often it is won" });
+  await expect(gauge).toContainText(/Newcomers \d+% \(\d+–\d+\).*Good table \d+%.*assumed odds/);
+
   await button(page, "Add a goal").click();
-  await goal(page, 2).getByLabel("Who").selectOption("first");
+  await goal(page, 2).getByLabel("Who", { exact: true }).selectOption("first");
   await goal(page, 2).getByLabel("At least").fill("");
   await expect(goal(page, 2).locator(".field-error")).toBeVisible();
   await goal(page, 2).getByLabel("Exactly", { exact: true }).fill("6");
   await expect(page.getByText("Goals 1 and 2 contradict each other")).toBeVisible();
+  await expect(gauge).toContainText(/Good table 0%/);
   await button(page, "Remove goal 2").click();
+  await page.reload();
+  const hopeless = page.locator("tbody", { hasText: /[^\d]0%.*exactly 6/ });
+  await hopeless
+    .getByRole("button", { name: /^Bring back version/ })
+    .first()
+    .click();
+  await expect(goal(page, 2)).toContainText("exactly 6");
   await button(page, "Undo").click();
-  await expect(goal(page, 2).getByLabel("Exactly", { exact: true })).toHaveValue("6");
-  await button(page, "Remove goal 2").click();
 
   await tick(page, "A banana can pay for", "A trump");
   await page.getByRole("group", { name: "The most that may be spent" }).getByLabel("1").check();
@@ -81,7 +91,7 @@ test("a scenario is built in the form, measured, played, saved and opened again 
   await checkScreen(page);
   const editor = page.url();
 
-  await link(page, "Report").click();
+  await page.goto(`${editor.replace("/edit/", "/report/")}?games=200`);
   await expect(page.getByText("The report is complete.")).toBeVisible({ timeout: 120_000 });
   const rates = card(page, "How often it is won").getByRole("listitem");
   const panel = [/^Random: \d/, /^Beginner: \d/, /^Partner: \d/, /^Team: \d/, /^Ceiling: \d/];
@@ -98,10 +108,6 @@ test("a scenario is built in the form, measured, played, saved and opened again 
     .click();
   await expect(page).toHaveURL(/#\/replay\//);
   await expect(page.getByText("Quick start").first()).toBeVisible();
-
-  await page.goto(editor);
-  await button(page, "Play it").click();
-  await playGame(page);
 
   await page.goto(editor);
   const file = await saved(page, "Save as a file");
@@ -124,7 +130,7 @@ at_least = 1
   expect(await saved(other, "Save as a file")).toBe(file);
 });
 
-test("the form reaches every key of the format, from a file as Notepad saves it", async ({
+test("the form reaches every key of format 1, from a file as Notepad saves it", async ({
   page,
 }) => {
   await openFile(page, Buffer.from('format = 1\nname = "x"\n[[goal]]\nwho = "frist"\n'));
@@ -135,9 +141,11 @@ test("the form reaches every key of the format, from a file as Notepad saves it"
   await page.getByLabel("Story in English").fill('Two\n"lines"');
   await goal(page, 1).getByLabel("What counts").selectOption("monkeys");
   await goal(page, 1).getByLabel("At most").fill("9");
+  await page.getByText("Bids, order and more").click();
   await goal(page, 1).getByLabel("Exactly what they bid").check();
-  await tick(goal(page, 1), "More than", "Second");
-  await tick(goal(page, 1), "Fewer than", "Third");
+  await page.getByText("Compare", { exact: true }).click();
+  await page.getByLabel("More than", { exact: true }).selectOption("Certain players");
+  await tick(goal(page, 1), "More than whom", "Third");
   await goal(page, 1).getByText("Count only some").click();
   await tick(goal(page, 1), "Colours", "Grey");
   await tick(goal(page, 1), "Poses", "Upside-down");
@@ -153,7 +161,6 @@ test("the form reaches every key of the format, from a file as Notepad saves it"
   const side = page.getByRole("spinbutton", { name: "On its side" });
   await side.clear();
   await side.pressSequentially("0.05");
-  await checkScreen(page);
 
   const lines = (await saved(page, "Save as a file")).split("\n").filter(Boolean);
   const traits = ["open", "open_colours", "blind", "deaf", "mute", "box"];
@@ -164,8 +171,8 @@ test("the form reaches every key of the format, from a file as Notepad saves it"
     "[table]", ...traits.map((key) => `${key} = ["second"]`), "signals = true", "inverted = true",
     "[odds]", "back = 50", "standing = 20", "side = 0.05", "upside-down = 8",
     "[[goal]]", 'who = "first"', 'count = "monkeys"', 'colour = ["grey"]', 'pose = ["upside-down"]',
-    "trump = false", 'exactly = "bid"', "at_least = 1", "at_most = 9", 'more_than = "second"',
-    'fewer_than = "third"',
+    "trump = false", 'exactly = "bid"', "at_least = 1", "at_most = 9", 
+    'more_than = ["second", "third"]',
   ]);
 });
 
@@ -213,12 +220,16 @@ test("a name stays text in a link, a campaign, print and a spreadsheet", async (
   await expect(button(page, "Print")).toBeHidden();
   await page.emulateMedia({ media: null });
 
-  await page.goto(`${editor.replace("/edit/", "/report/")}?games=200`);
+  await page.goto(`${editor.replace("/edit/", "/report/")}?games=5000&against=5`);
   await staysText(page);
-  await expect(page.getByText("The report is complete.")).toBeVisible({ timeout: 120_000 });
-  const rows = (await saved(page, "Save CSV")).trimEnd().split("\r\n").slice(1);
-  expect(rows.length).toBeGreaterThan(20);
-  for (const row of rows) expect(row).toMatch(/^1,"'=1\+1;'@a <img/);
+  // Minutes of work for the one core that reports may use. Cancelling keeps what it has.
+  const rates = card(page, "How often it is won");
+  await expect(rates).toContainText(/Random: \d/);
+  await button(page, "Cancel").click();
+  await expect(page.getByText("Stopped early")).toBeVisible();
+  await expect(rates).toContainText(/Random: \d/);
+  await expect(button(page, "Start again")).toBeVisible();
+  expect(await saved(page, "Save CSV")).toMatch(/\r\n2,"'=1\+1;'@a <img/);
 });
 
 test("counted rolls reach the group's reports and games", async ({ page }) => {
@@ -247,13 +258,33 @@ test("counted rolls reach the group's reports and games", async ({ page }) => {
   expect(view.scenario.odds).toEqual({ back: 3, standing: 1, side: 0, "upside-down": 0 });
 });
 
-test("a long report can be cancelled, and keeps what it has", async ({ page }) => {
-  // Minutes of work for the one core that reports may use.
-  await page.goto("/#/workshop/report/5?games=5000&against=4");
-  const rates = card(page, "How often it is won");
-  await expect(rates).toContainText(/Random: \d/);
-  await button(page, "Cancel").click();
-  await expect(page.getByText("Stopped early")).toBeVisible();
-  await expect(rates).toContainText(/Random: \d/);
-  await expect(button(page, "Start again")).toBeVisible();
+test("a house rule stays text, and takes its scenario from the screen to the scorepad", async ({
+  page,
+}) => {
+  const rule = "Sing <img src=x> {{name}}";
+  await page.goto("/#/workshop");
+  await button(page, "New scenario").click();
+  await button(page, "Remove goal 1").click();
+  await expect(page.locator(".field-error")).toHaveText("Add a goal, a task or a house rule.");
+  await button(page, "Pick a task").click();
+  await page.getByRole("dialog").locator(".examples button").first().click();
+  await button(page, "Add a house rule").click();
+  await page.getByRole("textbox", { name: "House rule 1" }).fill(rule);
+  await page.getByRole("group", { name: "The most that may be spent" }).getByLabel("3").check();
+  await expect(page.getByText("Bots cannot follow house rules")).toBeVisible();
+  await button(page, "Keep score").first().click();
+  await button(page, "Add it").click();
+  await expect(link(page, "Open the scorepad")).toBeVisible();
+
+  await page.goto("/");
+  await button(page, "Play now").click();
+  await expect(page.getByText("only people can referee")).toBeVisible();
+  await button(page, "Open the scorepad").click();
+  await page.getByRole("group", { name: "Bananas spent" }).getByLabel("3").check();
+  await expect(page.getByText(rule)).toBeVisible();
+  await expect(page.locator("img[src=x]")).toHaveCount(0);
+  await button(page, "We lost").click();
+  await expect(page.getByRole("group", { name: "Bananas spent" }).getByRole("radio")).toHaveCount(
+    2,
+  );
 });

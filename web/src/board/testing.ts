@@ -79,5 +79,6 @@ export const briefing = {
   name: same("Test"),
   story: null,
   goals: [{ who: "each" as const, text: same("Take a trick."), task: same("take a trick") }],
+  tasks: [],
   rules: [],
 };

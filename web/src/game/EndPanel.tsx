@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { navigate } from "../app";
 import { type GameState, type Player, playSound, scenarioTitle, seatPlayers } from "../board";
+import { HouseRulesNotice, hasHouseRules } from "../groups/HouseRules";
 import { list, t, text } from "../i18n";
 import { type BySeat, getScenarios, SEATS, type Seat } from "../transport";
 import { Button, Dialog, ErrorNotice, useAction, useLoad } from "../ui";
@@ -60,6 +61,14 @@ function NextSteps({
         {t("common:home")}
       </Button>
     );
+
+  if (hasHouseRules(state.next.briefing)) {
+    return (
+      <div class="end-wide">
+        <HouseRulesNotice group={state.group} scenario={state.next.number} />
+      </div>
+    );
+  }
 
   const awaited = SEATS.filter((other) => {
     const { player, ready, stand_in } = state.seats[other];

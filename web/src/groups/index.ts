@@ -9,6 +9,7 @@ export {
   useKnownGroups,
 } from "./device";
 export { BananaPool, GroupStanding, placeText, wayOptions } from "./GroupStanding";
+export { HouseRulesNotice, hasHouseRules } from "./HouseRules";
 export { KeepOffer } from "./KeepOffer";
 export { defaultGroup, hasCompany, isLostGroup, playWithBots, soloGroup } from "./play";
 export { standingIn } from "./standing";

@@ -51,6 +51,10 @@ export const defaultGroup = () => firstGroup(() => true, t("groups:defaultName")
 /** The same, of those that nobody else plays for. */
 export const soloGroup = () => firstGroup((opened) => !hasCompany(opened), t("home:soloGroup"));
 
+/** The same, of those that play the campaign that the service was started with. */
+export const usualGroup = () =>
+  firstGroup(({ group }) => !group.plays_own, t("groups:defaultName"));
+
 interface Wanted {
   mode: Mode;
   number: number;
@@ -89,8 +93,14 @@ export async function playWithBots(known: KnownGroup, wanted: Wanted) {
   return code;
 }
 
-/** Starts or goes on with a group's campaign, asking nothing. Gives the room's code. */
-export function playOn({ known, group }: OpenedGroup): Promise<string> {
+/**
+ * Starts or goes on with a group's campaign, asking nothing. Gives the path of the room, or for a
+ * scenario with house rules, of the screen that leads to its scorepad.
+ */
+export async function pathOnwards({ known, group }: OpenedGroup): Promise<string> {
   const mode = standingIn(group).way.continues ? group.mode : "sequence";
-  return playWithBots(known, { mode, number: standingIn(group, mode).number ?? 1 });
+  const number = standingIn(group, mode).number ?? 1;
+  const forTheTable = group.campaign.scenarios[number - 1]?.house_rules;
+  if (forTheTable) return `/group/${group.id}/play?mode=${mode}`;
+  return `/room/${await playWithBots(known, { mode, number })}`;
 }

@@ -1,11 +1,14 @@
 /** Why a chosen file was refused, in a player's words. */
 
 import { errorText } from "../i18n";
+import { getServer } from "../transport/calls";
 import { ApiError } from "../transport/transport";
+import type { ServerInfo } from "../transport/wire";
 
-/** The service's limits in KiB, checked here too so that a film chosen by mistake is never sent. */
-const largest = { scenario: 64, record: 256, group: 32 * 1024 };
-export type FileKind = keyof typeof largest;
+export type FileKind = keyof ServerInfo["largest_files"];
+
+/** In bytes. It is asked first, so that a film chosen by mistake is never sent. */
+const largest = async (kind: FileKind) => (await getServer()).largest_files[kind];
 
 /** Each may hold those after it, so the first that matches is the kind. */
 const signs = {
@@ -37,7 +40,7 @@ export async function fileRefusal(
   const expected = kind === wanted || (kind === "chapters" && cause?.details.file);
   if (kind && !expected) return refuse(`file_is_${kind}`);
   if (!cause || cause.code === "too_large") {
-    const limit = largest[wanted];
+    const limit = (await largest(wanted)) / 1024;
     const size = limit < 1024 ? `${limit} KB` : `${limit / 1024} MB`;
     return refuse(`file_large_${wanted}`, { size });
   }
@@ -54,7 +57,7 @@ export async function openFile<T>(
   file: File,
   read: (file: File) => Promise<T>,
 ): Promise<T> {
-  if (file.size > largest[wanted] * 1024) throw await fileRefusal(wanted, file);
+  if (file.size > (await largest(wanted))) throw await fileRefusal(wanted, file);
   try {
     return await read(file);
   } catch (error) {

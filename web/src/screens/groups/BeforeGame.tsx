@@ -1,6 +1,12 @@
 import { useState } from "preact/hooks";
 import { navigate } from "../../app";
-import { getNextGame, playWithBots, standingIn } from "../../groups";
+import {
+  getNextGame,
+  HouseRulesNotice,
+  hasHouseRules,
+  playWithBots,
+  standingIn,
+} from "../../groups";
 import { t } from "../../i18n";
 import { type NextGame, SEATS, type Seat, transport } from "../../transport";
 import { Button, Card, Choice, ErrorNotice, Loading, Page, useAction, useLoad } from "../../ui";
@@ -65,7 +71,11 @@ function BeforeGame(props: GroupProps) {
       {next.value ? (
         <>
           <NextGameCard group={group} next={next.value} />
-          <WhoPlays {...props} next={next.value} />
+          {hasHouseRules(next.value.briefing) ? (
+            <HouseRulesNotice group={{ id: group.id, mode }} scenario={next.value.number} />
+          ) : (
+            <WhoPlays {...props} next={next.value} />
+          )}
         </>
       ) : (
         !next.error && <Loading />

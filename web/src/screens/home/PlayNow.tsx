@@ -1,11 +1,17 @@
 import { useState } from "preact/hooks";
 import { navigate } from "../../app";
 import { lessonDue } from "../../game/learnt";
-import { defaultGroup, hasCompany, type OpenedGroup, playOn, soloGroup } from "../../groups/play";
+import {
+  defaultGroup,
+  hasCompany,
+  type OpenedGroup,
+  pathOnwards,
+  soloGroup,
+} from "../../groups/play";
 import { t } from "../../i18n";
 import { Button, Dialog, ErrorNotice, useAction } from "../../ui";
 
-const goPlay = async (opened: OpenedGroup) => navigate(`/room/${await playOn(opened)}`);
+const goPlay = async (opened: OpenedGroup) => navigate(await pathOnwards(opened));
 
 /** Nobody plays a family's next scenario alone without meaning to. */
 function ForWhom({ shared, onClose }: { shared: OpenedGroup; onClose: () => void }) {

@@ -4,7 +4,7 @@ import { Game, type GameActions, type GameProps } from "../../game";
 import { learn, lesson, noteLesson, skipLesson } from "../../game/learnt";
 import { TipCard } from "../../game/TipCard";
 import { ideaTip, type Tip } from "../../game/tips";
-import { playOn, soloGroup } from "../../groups/play";
+import { pathOnwards, soloGroup } from "../../groups/play";
 import { t } from "../../i18n";
 import { useStore } from "../../settings";
 import { getReplay, seatActions } from "../../transport";
@@ -23,7 +23,7 @@ export default function Lesson() {
   const { plays } = useStore(lesson);
   const game = useLoad(async () => asRoom(await getReplay(recordAfter(plays), LEARNER)), [plays]);
   const leave = useAction(async () =>
-    navigate(`/room/${await playOn(await soloGroup())}`, { replace: true }),
+    navigate(await pathOnwards(await soloGroup()), { replace: true }),
   );
 
   const state = game.value;

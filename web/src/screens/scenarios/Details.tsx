@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { BriefingView, scenarioTitle } from "../../board";
 import { playAlone } from "../../game/start";
+import { HouseRulesNotice, hasHouseRules } from "../../groups";
 import { t } from "../../i18n";
 import { type ListedScenario, type Seat, transport } from "../../transport";
 import { Button, Choice, Dialog, ErrorNotice, useAction } from "../../ui";
@@ -25,6 +26,14 @@ export function Details({ listed, onClose }: { listed: ListedScenario; onClose: 
       )}
     </>
   );
+  if (hasHouseRules(briefing)) {
+    return (
+      <Dialog title={scenarioTitle(briefing, number)} onClose={onClose}>
+        <BriefingView full briefing={briefing} />
+        <HouseRulesNotice scenario={number} />
+      </Dialog>
+    );
+  }
   return (
     <Dialog title={scenarioTitle(briefing, number)} onClose={onClose} actions={actions}>
       <div class="scenario-place">

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { RuleArt } from "../../board";
 import { Scene } from "../../chapters/scenes/Scene";
 import { playAlone } from "../../game/start";
+import { hasHouseRules } from "../../groups";
 import { t, text } from "../../i18n";
 import { getChapters, getScenarios, type ListedScenario } from "../../transport";
 import { Button, ErrorNotice, Loading, Page, useAction, useLoad } from "../../ui";
@@ -46,7 +47,9 @@ export default function Scenarios() {
   const { value: shelves, error, reload } = useLoad(loadShelves, []);
   const [chosen, choose] = useState<ListedScenario | null>(null);
   const quick = shelves?.flatMap((shelf) => shelf.scenarios).find((listed) => listed.quick);
-  const playQuick = useAction(() => playAlone({ scenario: quick?.number }));
+  const playQuick = useAction(async () =>
+    quick && hasHouseRules(quick.briefing) ? choose(quick) : playAlone({ scenario: quick?.number }),
+  );
   const actions = quick && (
     <Button variant="primary" icon="play" busy={playQuick.busy} onClick={() => playQuick.run()}>
       {t("scenarios:quick")}

@@ -1,4 +1,4 @@
-import { GroupStanding, useKnownGroups, wayOptions } from "../../groups";
+import { GroupStanding, HouseRulesNotice, useKnownGroups, wayOptions } from "../../groups";
 import { t, text } from "../../i18n";
 import { NameField } from "../../joining/NameField";
 import type { Seat } from "../../transport";
@@ -83,6 +83,7 @@ export function PlanCard({ plan, candidates }: PlanCardProps) {
           )}
         </Field>
       )}
+      {plan.forTheTable && <HouseRulesNotice group={plan.standing} scenario={plan.forTheTable} />}
       {plan.asksFirst && (
         <Choice<Plan["first"]>
           label={t("together:first.question")}

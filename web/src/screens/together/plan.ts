@@ -1,5 +1,12 @@
 import { useState } from "preact/hooks";
-import { createGroup, getGroup, knownGroup, knownGroups, rememberGroup } from "../../groups";
+import {
+  createGroup,
+  getGroup,
+  hasHouseRules,
+  knownGroup,
+  knownGroups,
+  rememberGroup,
+} from "../../groups";
 import { t } from "../../i18n";
 import {
   getScenarios,
@@ -56,6 +63,10 @@ export function usePlan(query: URLSearchParams) {
   const way = ways?.find(({ mode }) => mode === wishes.mode) ?? ways?.[0];
   const mode = way?.mode ?? wishes.mode;
   const standing = group?.modes[mode] ?? null;
+  const picksScenario = !wishes.kept || way?.picks_scenario;
+  const coming = scenarios[(picksScenario ? scenario : (standing?.number ?? 1)) - 1];
+  const houseRules =
+    coming && ("briefing" in coming ? hasHouseRules(coming.briefing) : coming.house_rules);
 
   /** The room to open, less its seats. A new group is made here, and only once. */
   async function commit(): Promise<Omit<RoomSpec, "seats">> {
@@ -75,7 +86,9 @@ export function usePlan(query: URLSearchParams) {
     scenarios,
     mode,
     ways: ways ?? [],
-    picksScenario: !wishes.kept || way?.picks_scenario,
+    picksScenario,
+    /** The number of the coming scenario, if no room can play it. */
+    forTheTable: houseRules ? coming.number : undefined,
     standing,
     /** A group that has played knows who starts: the winner of its last trick. */
     asksFirst: (standing?.first ?? null) === null,

@@ -5,6 +5,7 @@ import { Button, Card, ErrorNotice, Loading, Page, useAction, useLoad } from "..
 import { Contradictions } from "./Contradictions";
 import { checkScenario } from "./calls";
 import { edit } from "./drafts";
+import { ForTheTable } from "./ForTheTable";
 import { unpack } from "./link";
 import { playDesign } from "./sources";
 
@@ -20,15 +21,18 @@ export default function Shared({ params: { packed = "" } }: ScreenProps) {
           <BriefingView full briefing={value.briefing} />
           <Contradictions found={value.contradictions} />
           <p class="muted">{t("workshop:shared.note")}</p>
+          {value.scenario.house_rules && <ForTheTable design={value.scenario} />}
           <div class="row">
-            <Button
-              variant="primary"
-              icon="play"
-              busy={play.busy}
-              onClick={() => play.run(value.scenario)}
-            >
-              {t("workshop:play")}
-            </Button>
+            {!value.scenario.house_rules && (
+              <Button
+                variant="primary"
+                icon="play"
+                busy={play.busy}
+                onClick={() => play.run(value.scenario)}
+              >
+                {t("workshop:play")}
+              </Button>
+            )}
             <Button icon="pencil" onClick={() => edit(value.scenario)}>
               {t("workshop:editCopy")}
             </Button>

@@ -4,6 +4,7 @@ import {
   api,
   type CampaignLabel,
   type CheckedScenario,
+  type Example,
   type OddsEstimate,
   type ReportState,
   type Rolls,
@@ -25,6 +26,10 @@ export const checkScenario = (body: Design | Blob) =>
 
 /** The campaign that the service was started with: ours is "builtin". */
 export const getCampaign = () => api<CampaignLabel>({ method: "GET", path: "/api/campaign" });
+
+export type DesignExample = Omit<Example, "scenario"> & { scenario: Design };
+
+export const getExamples = () => api<DesignExample[]>({ method: "GET", path: "/api/examples" });
 
 export const estimateOdds = (body: Rolls) =>
   api<OddsEstimate>({ method: "POST", path: "/api/odds", body });

@@ -1,6 +1,6 @@
 import "./workshop.css";
 import type { ComponentChildren } from "preact";
-import { useId, useState } from "preact/hooks";
+import { useEffect, useId, useState } from "preact/hooks";
 import { useKnownGroups } from "../../groups";
 import { t } from "../../i18n";
 import { classes, Field } from "../../ui";
@@ -13,6 +13,7 @@ interface Option<T> {
 interface SelectProps<T> {
   label: string;
   hint?: string;
+  error?: string;
   /** An option with a `group` goes under that heading. */
   options: readonly (Option<T> & { group?: string })[];
   value: T;
@@ -45,11 +46,24 @@ export function Select<T extends string>({ options, value, onChange, ...field }:
   );
 }
 
+/** What is wrong with the control above it, if anything. */
+export function Problem({ text }: { text: string | undefined }) {
+  return text ? (
+    <p class="field-error" role="status">
+      {text}
+    </p>
+  ) : null;
+}
+
+export const numberOptions = (values: readonly number[]) =>
+  values.map((value) => ({ value, label: `${value}` }));
+
 interface TogglesProps<T> {
   label: string;
   hint?: string;
   options: readonly (Option<T> & { art?: ComponentChildren })[];
   values: readonly T[] | undefined;
+  error?: string;
   onChange: (values: T[]) => void;
 }
 
@@ -79,6 +93,7 @@ export function Toggles<T extends string | number>(props: TogglesProps<T>) {
           </label>
         ))}
       </div>
+      <Problem text={props.error} />
     </fieldset>
   );
 }
@@ -175,13 +190,16 @@ export function GroupSelect(props: { value: string | undefined; onChange: (id: s
 
 interface MoreProps {
   summary: string;
-  /** Only at first: after that it is the player's to open and close. */
+  /** At first, and whenever it turns true. Otherwise it is the player's to open and close. */
   startOpen?: boolean;
   children: ComponentChildren;
 }
 
 export function More({ summary, startOpen = false, children }: MoreProps) {
   const [open, setOpen] = useState(startOpen);
+  useEffect(() => {
+    if (startOpen) setOpen(true);
+  }, [startOpen]);
   return (
     <details class="more" open={open} onToggle={(event) => setOpen(event.currentTarget.open)}>
       <summary>{summary}</summary>

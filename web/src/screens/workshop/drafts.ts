@@ -18,7 +18,12 @@ export interface Draft {
 const storageKey = "drafts.v1";
 
 /** No more than the form needs to draw it: the service says what else is wrong. */
-const StoredDesign = v.object({ goal: v.array(v.object({ who: v.string() })) });
+const StoredGoals = v.array(v.object({ any_of: v.optional(v.array(v.object({}))) }));
+export const StoredDesign = v.object({
+  goal: v.optional(StoredGoals),
+  task: v.optional(v.array(v.object({ goal: StoredGoals }))),
+  house_rules: v.optional(v.array(v.unknown())),
+});
 const StoredDraft = v.object({
   id: v.string(),
   design: StoredDesign,
@@ -60,7 +65,8 @@ export function addDraft(design: Design, origin = design): Draft {
   return draft;
 }
 
-export const sameDesign = (a: Design, b: Design) => JSON.stringify(a) === JSON.stringify(b);
+export const sameDesign = (a: Design, b: Design) =>
+  JSON.stringify({ ...a, format: 2 }) === JSON.stringify({ ...b, format: 2 });
 
 /** Opens the editor on `design`. Opening the same thing twice makes no second draft. */
 export function edit(design: Design): void {

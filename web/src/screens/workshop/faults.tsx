@@ -1,6 +1,6 @@
 /** What the reader refused in a draft, said of the form's fields and not of a file's keys. */
 
-import { t } from "../../i18n";
+import { errorText, t } from "../../i18n";
 import { ApiError } from "../../transport";
 import { Button, ErrorNotice, Notice } from "../../ui";
 import { POSES } from "./scenario";
@@ -13,25 +13,46 @@ export interface Fault {
   text: string;
 }
 
-const BOUNDS = ["exactly", "at_least", "at_most"];
-const WHOLE_GOAL_FAULTS = ["no_bound", "too_many_goals", "bad_order", "too_many_ordered_goals"];
+const NUMBERS = ["exactly", "at_least", "at_most", "within"];
+/** The codes that the form has its own words for. For any other, the reader's will do. */
+const WORDED = [
+  "no_bound",
+  "no_goals",
+  "too_many_goals",
+  "too_many",
+  "bad_order",
+  "too_many_ordered_goals",
+  "bad_no_lead",
+];
+/** A goal, or one of its alternatives, and then the field of it that has a place for a fault. */
+const IN_A_GOAL =
+  /^((?:\/task\/(\d+))?\/goal\/(\d+)(?:\/any_of\/\d+)?)((?:\/\w+)?\/holds\/\d+|\/(exactly|at_\w+|within|always|order|\w+_than|same_as))?/;
 
 const wholeNumberFault = ({ code, details }: ApiError) =>
   t(code === "out_of_range" ? "editor:faults.range" : "editor:faults.whole", details);
 
-function goalFault(error: ApiError, index: string, key = ""): Fault | undefined {
+const faultText = (error: ApiError) =>
+  WORDED.includes(error.code) ? t(`editor:faults.${error.code}`, error.details) : errorText(error);
+
+const taskLabel = (index: string) => t("editor:task.title", { number: Number(index) + 1 });
+
+function goalFault(error: ApiError, [path, , task, goal, field, key]: RegExpExecArray): Fault {
+  const owner = task ? taskLabel(task) : t("editor:goal.title", { number: Number(goal) + 1 });
+  const label = key ? `${owner}, ${t(`editor:goal.${key}`)}` : owner;
+  if (key && NUMBERS.includes(key)) return { path, label, text: wholeNumberFault(error) };
+  const emptyPattern = field?.includes("/holds/");
+  return { path, label, text: emptyPattern ? t("editor:faults.pattern") : faultText(error) };
+}
+
+/** In a task or a house rule, outside any goal. */
+function listFault(error: ApiError, part: string, index?: string, key?: string): Fault {
   const { code, details } = error;
-  const path = `/goal/${index}`;
-  const label = t("editor:goal.title", { number: Number(index) + 1 });
-  if (WHOLE_GOAL_FAULTS.includes(code)) {
-    return { path, label, text: t(`editor:faults.${code}`, details) };
-  }
-  if (!BOUNDS.includes(key)) return undefined;
-  return {
-    path: `${path}/${key}`,
-    label: `${label}, ${t(`editor:goal.${key}`)}`,
-    text: wholeNumberFault(error),
-  };
+  const house = part === "house_rules";
+  const label = house ? t("editor:house.title") : index ? taskLabel(index) : t("editor:tasks");
+  const path = [`/${part}`, index, key === "name" && key].filter(Boolean).join("/");
+  if (code === "too_long") return { path, label, text: t("editor:faults.long.text", details) };
+  const blank = house && code === "empty";
+  return { path, label, text: blank ? t("editor:faults.blankRule") : faultText(error) };
 }
 
 function oddsFault({ code, details }: ApiError, given?: string): Fault {
@@ -63,22 +84,30 @@ export function faultOf(error: unknown): Fault | undefined {
   const path = error.details.path.replace(/^\/(scenario|against|rolls)/, "");
   const [, part, item, key] = path.split("/");
   let fault: Fault | undefined;
-  if (part === "goal" && item) fault = goalFault(error, item, key);
+  const inGoal = IN_A_GOAL.exec(path);
+  if (inGoal) return goalFault(error, inGoal);
+  if (part === "task" || part === "house_rules") return listFault(error, part, item, key);
+  if (error.code === "no_goals") {
+    return { path: "/goal", label: t("editor:goals"), text: faultText(error) };
+  }
   // A tally of rolls is sent by itself.
   if (POSES.some((pose) => pose === part)) {
     fault = { path, label: t(`workshop:pose.${part}`), text: wholeNumberFault(error) };
   }
-  if (error.code === "bad_no_lead") {
-    fault = { path, label: t("editor:table.no_lead"), text: t("editor:faults.bad_no_lead") };
+  if (part === "table" && item) {
+    fault = { path: `/table/${item}`, label: t(`editor:table.${item}`), text: faultText(error) };
   }
   if (part === "odds") fault = oddsFault(error, item);
   if (part === "name" || part === "story") fault = wordingFault(error, part, path);
-  return fault ?? { path, label: t("editor:title"), text: t("editor:faults.other") };
+  return fault ?? { path, label: t("editor:title"), text: errorText(error) };
 }
 
 /** The fault in words, if it is at `path`. */
 export const faultAt = (fault: Fault | undefined, path: string) =>
   fault?.path === path ? fault.text : undefined;
+
+export const faultUnder = (fault: Fault | undefined, path: string) =>
+  `${fault?.path}/`.startsWith(`${path}/`);
 
 /** A press that met a fault shows the draft's present one, and nothing once it is mended. */
 export const whileFaulty = (pressed: unknown, present: unknown) =>

@@ -1,7 +1,9 @@
 import { beforeEach, describe, expect, test, vi } from "vitest";
 import { addDraft, drafts, removeDraft, saveDraft } from "./drafts";
+import { goalsForTask, withExample } from "./editor/borrowing";
+import { noteVersion, type Rate, type Rules, versions } from "./gauge/versions";
 import { pack, unpack } from "./link";
-import { changed, type Design, fileStem, reworded, withOdds, withWho } from "./scenario";
+import { changed, type Design, fileStem, type Goal, reworded, withOdds, withWho } from "./scenario";
 
 const design: Design = { format: 1, name: "Mine", goal: [{ who: "each", exactly: 2 }] };
 
@@ -35,6 +37,31 @@ describe("the form", () => {
     const goal = withWho({ who: "first", exactly: "bid", more_than: ["second", "third"] }, "third");
     expect(goal).toEqual({ who: "third", exactly: "bid", more_than: ["second"] });
     expect(withWho(goal, "team")).toEqual({ who: "team" });
+  });
+
+  test("adds an example's goals, or only its table rule, and loses nothing", () => {
+    const tasked: Design = { ...design, goal: undefined, task: [{ goal: [{ exactly: 0 }] }] };
+    expect(withExample(design, tasked)).toMatchObject({ goal: design.goal, task: tasked.task });
+    const own: Design = { ...design, table: { tells: 1 }, bananas: { uses: ["show"], limit: 1 } };
+    const twist: Design = { ...design, table: { pass: "left" }, bananas: { uses: ["turn"] } };
+    expect(withExample(own, twist)).toEqual({
+      table: { tells: 1, pass: "left" },
+      bananas: { uses: ["show", "turn"], limit: 1 },
+    });
+  });
+
+  test("makes a task only of what one player can do", () => {
+    const of = (...goal: Goal[]) => goalsForTask({ ...design, goal });
+    expect(
+      of({
+        any_of: [
+          { who: "first", exactly: 0 },
+          { who: "first", more_than: "others" },
+        ],
+      }),
+    ).toEqual([{ any_of: [{ exactly: 0 }, { more_than: "others" }] }]);
+    expect(of({ who: "each", within: 1 })).toEqual([]);
+    expect(of({ who: "team", exactly: 1 })).toEqual([]);
   });
 
   test("keeps one name for both languages until it is translated", () => {
@@ -76,6 +103,25 @@ describe("drafts", () => {
     expect(drafts.get()).toEqual([added, firstFormat]);
     removeDraft(added.id);
     expect(JSON.parse(storage.get(key) ?? "")).toHaveLength(2);
+  });
+
+  test("keep each version once, with its finest figures, and the last 30", () => {
+    saveDraft(firstFormat);
+    const note = (at_least: number, games: number) => {
+      const rate: Rate = { games, win_rate: 0.5, ci95: [0, 1] };
+      const rules: Rules = { format: 1, goal: [{ who: "each", at_least }] };
+      noteVersion({ draft: "d1", rules, lines: [], counted: "", newcomers: rate, good: rate });
+      return versions.get().map(({ number, good }) => [number, good.games]);
+    };
+    note(1, 12);
+    note(1, 1000);
+    note(2, 12);
+    expect(note(1, 24)).toEqual([
+      [1, 1000],
+      [2, 12],
+    ]);
+    for (let more = 3; more < 40; more++) note(more, 12);
+    expect(note(40, 12)).toHaveLength(30);
   });
 
   test("are kept while they are not valid", () => {

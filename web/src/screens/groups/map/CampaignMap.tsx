@@ -44,6 +44,7 @@ function Stop({ scenario, group, mode }: Journey & { scenario: MapScenario }) {
   const here = number === standing.number;
   const passed = standing.way.continues ? scenario.passed.includes(mode) : wins > 0;
   const tally = [
+    scenario.house_rules && t("house:onMap"),
     wins > 0 && t("groups:map.wins", { count: wins }),
     losses > 0 && t("groups:map.losses", { count: losses }),
   ].filter(Boolean);

@@ -1,212 +1,170 @@
-import { useRef } from "preact/hooks";
-import { Monkey } from "../../../art";
-import { t, text } from "../../../i18n";
-import { Button, Card, Checkbox, Choice, Icon } from "../../../ui";
+/** What the team must do: its goals, the tasks that it shares out, and rules in plain words. */
+
+import { useRef, useState } from "preact/hooks";
+import { t } from "../../../i18n";
+import { Button, Card } from "../../../ui";
 import { Contradictions } from "../Contradictions";
 import type { Checked } from "../calls";
-import { More, NumberFields, Select, Toggles } from "../controls";
+import { Problem } from "../controls";
 import { faultAt } from "../faults";
-import {
-  COUNTS,
-  canBid,
-  changed,
-  firstGoal,
-  type Goal,
-  isPlace,
-  POSES,
-  placeList,
-  ROUNDS,
-  WHOS,
-  withWho,
-} from "../scenario";
-import { colourOptions, placeOptions, type SectionProps } from "./sections";
+import { changed, firstGoal, firstNumberIn, replaced, type Task, taskGoal } from "../scenario";
+import { goalsForTask, withExample } from "./borrowing";
+import { ExamplesButton } from "./Examples";
+import { GoalList } from "./GoalList";
+import type { SectionProps } from "./sections";
+import { Worded } from "./Worded";
 
-interface PartProps {
-  goal: Goal;
-  change: (part: Partial<Goal>) => void;
+const MOST_TASKS = 6;
+
+type CheckedProps = SectionProps & { checked: Checked | undefined };
+
+/** Words from before a fault, or before a goal came or went, might describe another goal. */
+function wordsOf({ design, fault, checked }: CheckedProps): Checked | undefined {
+  const shape = (of: typeof design) =>
+    `${of.goal?.length ?? 0} ${of.task?.map(({ goal }) => goal.length) ?? ""}`;
+  return !fault && checked && shape(checked.scenario) === shape(design) ? checked : undefined;
 }
 
-/** The fault in words at a path under the goal's: "/at_most", or "" for the goal as a whole. */
-type Problem = (path: string) => string | undefined;
-
-function Bounds({ goal, change, problemAt }: PartProps & { problemAt: Problem }) {
-  const bids = goal.exactly === "bid";
-  const rivals = placeOptions().filter(({ value }) => value !== goal.who);
-  return (
-    <>
-      <NumberFields
-        fields={(["exactly", "at_least", "at_most"] as const).map((bound) => {
-          const value = goal[bound];
-          return {
-            label: t(`editor:goal.${bound}`),
-            value: value === "bid" ? undefined : value,
-            disabled: value === "bid",
-            error: problemAt(`/${bound}`),
-            onChange: (typed) => change({ [bound]: typed }),
-          };
-        })}
-      />
-      {canBid(goal.who) && (
-        <Checkbox
-          label={t("editor:goal.bid")}
-          checked={bids}
-          onChange={(on) => change({ exactly: on ? "bid" : undefined })}
-        />
-      )}
-      {isPlace(goal.who) && (
-        <div class="fields fields-wider">
-          {(["more_than", "fewer_than"] as const).map((bound) => (
-            <Toggles
-              key={bound}
-              label={t(`editor:goal.${bound}`)}
-              options={rivals}
-              values={placeList(goal[bound])}
-              onChange={(places) => change({ [bound]: places })}
-            />
-          ))}
-        </div>
-      )}
-    </>
-  );
-}
-
-const trumpFilters = { either: undefined, with: true, without: false };
-const trumpChoices = ["either", "with", "without"] as const;
-
-function Filters({ goal, change }: PartProps) {
-  const filtered = [goal.rounds, goal.colour, goal.pose, goal.trump].some((f) => f !== undefined);
-  return (
-    <More summary={t("editor:filters.title")} startOpen={filtered}>
-      <p class="muted">
-        {t(goal.count === "monkeys" ? "editor:filters.eachMonkey" : "editor:filters.winner")}
-      </p>
-      <Toggles<number>
-        label={t("editor:filters.rounds")}
-        options={ROUNDS.map((value) => ({ value, label: `${value}` }))}
-        values={goal.rounds}
-        onChange={(rounds) => change({ rounds })}
-      />
-      <Toggles
-        label={t("editor:filters.colours")}
-        options={colourOptions()}
-        values={goal.colour}
-        onChange={(colour) => change({ colour })}
-      />
-      <Toggles
-        label={t("editor:filters.poses")}
-        options={POSES.map((value, index) => ({
-          value,
-          label: t(`workshop:pose.${value}`),
-          art: <Monkey monkey={`b${index + 1}`} />,
-        }))}
-        values={goal.pose}
-        onChange={(pose) => change({ pose })}
-      />
-      <Choice
-        label={t("editor:filters.trump")}
-        options={trumpChoices.map((value) => ({ value, label: t(`editor:filters.${value}`) }))}
-        value={trumpChoices.find((choice) => trumpFilters[choice] === goal.trump) ?? null}
-        onChange={(choice) => change({ trump: trumpFilters[choice] })}
-      />
-    </More>
-  );
-}
-
-function Step({ goal, change }: PartProps) {
-  const steps = ROUNDS.map((value) => ({ value, label: `${value}` }));
-  return (
-    <More summary={t("editor:order.title")} startOpen={goal.order !== undefined}>
-      <Choice<number>
-        label={t("editor:order.step")}
-        hint={t("editor:order.hint")}
-        options={[{ value: 0, label: t("editor:order.none") }, ...steps]}
-        value={goal.order ?? 0}
-        onChange={(order) => change({ order: order || undefined })}
-      />
-    </More>
-  );
-}
-
-interface GoalFormProps {
-  goal: Goal;
-  number: number;
-  sentence: string;
-  problemAt: Problem;
-  onChange: (goal: Goal) => void;
-  /** Absent for the only goal. */
-  onRemove: (() => void) | undefined;
-}
-
-function GoalForm({ goal, number, sentence, problemAt, onChange, onRemove }: GoalFormProps) {
-  const problem = problemAt("");
-  const part = { goal, change: (change: Partial<Goal>) => onChange(changed(goal, change)) };
-  const title = t("editor:goal.title", { number });
-  return (
-    <fieldset class="goal-form stack" aria-label={title}>
-      <div class="goal-form-header">
-        <h3>{title}</h3>
-        {onRemove && (
-          <Button
-            variant="quiet"
-            icon="trash"
-            label={t("editor:goal.remove", { number })}
-            onClick={onRemove}
-          />
-        )}
-      </div>
-      <p class={problem ? "goal-sentence field-error" : "goal-sentence"} aria-live="polite">
-        <Icon name={problem ? "warning" : "flag"} /> {problem ?? sentence}
-      </p>
-      <div class="fields fields-wider">
-        <Select
-          label={t("editor:goal.who")}
-          options={WHOS.map((value) => ({ value, label: t(`editor:who.${value}`) }))}
-          value={goal.who}
-          onChange={(who) => onChange(withWho(goal, who))}
-        />
-        <Select
-          label={t("editor:goal.count")}
-          options={COUNTS.map((value) => ({ value, label: t(`editor:count.${value}`) }))}
-          value={goal.count ?? "tricks"}
-          onChange={(count) => part.change({ count })}
-        />
-      </div>
-      <Bounds {...part} problemAt={problemAt} />
-      <Filters {...part} />
-      <Step {...part} />
-    </fieldset>
-  );
-}
-
-export function Goals({ design, change, fault, checked }: SectionProps & { checked?: Checked }) {
-  const goals = design.goal;
-  const footer = useRef<HTMLDivElement>(null);
-  // Words from before a fault, or before a goal came or went, might describe another goal.
-  const current = !fault && checked?.briefing.goals.length === goals.length ? checked : undefined;
-  function remove(index: number) {
-    change({ goal: goals.filter((_, at) => at !== index) });
-    footer.current?.querySelector("button")?.focus({ preventScroll: true });
-  }
+export function Goals(props: CheckedProps) {
+  const { design, change, fault } = props;
+  const { goal: goals = [] } = design;
+  const words = wordsOf(props);
   return (
     <Card title={t("editor:goals")}>
       <p class="muted">{t("editor:goalsHint")}</p>
-      {goals.map((goal, index) => (
-        <GoalForm
-          key={index}
-          goal={goal}
-          number={index + 1}
-          sentence={text(current?.briefing.goals[index]?.text) || "…"}
-          problemAt={(path) => faultAt(fault, `/goal/${index}${path}`)}
-          onChange={(edited) =>
-            change({ goal: goals.map((old, at) => (at === index ? edited : old)) })
-          }
-          onRemove={goals.length > 1 ? () => remove(index) : undefined}
+      <GoalList
+        {...{ goals, fault }}
+        onChange={(goal) => change({ goal })}
+        sentences={words?.briefing.goals.map((goal) => goal.text)}
+        path="/goal"
+        from={1}
+        blank={firstGoal()}
+        startOpen={goals.length === 1}
+        mayBeEmpty
+      >
+        <ExamplesButton onPick={(example) => change(withExample(design, example))} />
+      </GoalList>
+      <Problem text={faultAt(fault, "/goal")} />
+      <Contradictions found={words?.contradictions ?? []} />
+    </Card>
+  );
+}
+
+/** The focus goes to the button that adds, when the one that removed has gone. */
+function useFooter() {
+  const ref = useRef<HTMLDivElement>(null);
+  return { ref, focus: () => ref.current?.querySelector("button")?.focus({ preventScroll: true }) };
+}
+
+export function Tasks(props: CheckedProps) {
+  const { design, change, fault } = props;
+  const { task: tasks = [] } = design;
+  const words = wordsOf(props);
+  const [added, setAdded] = useState<number>();
+  const footer = useFooter();
+  function form(task: Task, index: number) {
+    const number = index + 1;
+    const title = t("editor:task.title", { number });
+    const set = (part: Partial<Task>) =>
+      change({ task: replaced(tasks, index, changed(task, part)) });
+    function remove() {
+      change({ task: replaced(tasks, index) });
+      setAdded(undefined);
+      footer.focus();
+    }
+    return (
+      <fieldset key={`${tasks.length} ${index}`} class="task-form stack" aria-label={title}>
+        <div class="goal-form-header">
+          <h3>{title}</h3>
+          <Button
+            variant="quiet"
+            icon="trash"
+            label={t("editor:task.remove", { number })}
+            onClick={remove}
+          />
+        </div>
+        <Problem text={faultAt(fault, `/task/${index}`)} />
+        <Worded
+          label={t("editor:task.name")}
+          value={task.name}
+          error={faultAt(fault, `/task/${index}/name`)}
+          onChange={(name) => set({ name: name || undefined })}
         />
+        <GoalList
+          goals={task.goal}
+          onChange={(goal) => set({ goal })}
+          sentences={words?.briefing.tasks[index]?.goals.map((goal) => goal.text)}
+          fault={fault}
+          path={`/task/${index}/goal`}
+          from={firstNumberIn(design, index)}
+          blank={taskGoal()}
+          startOpen={index === added}
+          mayBeEmpty={false}
+        >
+          <ExamplesButton
+            forTask
+            onPick={(example) => set({ goal: [...task.goal, ...goalsForTask(example)] })}
+          />
+        </GoalList>
+      </fieldset>
+    );
+  }
+  function add() {
+    change({ task: [...tasks, { goal: [taskGoal()] }] });
+    setAdded(tasks.length);
+  }
+  return (
+    <Card title={t("editor:tasks")}>
+      <p class="muted">{t("editor:tasksHint")}</p>
+      {tasks.map(form)}
+      <div class="row" ref={footer.ref}>
+        <Button icon="plus" disabled={tasks.length >= MOST_TASKS} onClick={add}>
+          {t("editor:task.add")}
+        </Button>
+        {tasks.length < MOST_TASKS && (
+          <ExamplesButton
+            forTask
+            label={t("editor:examples.task")}
+            onPick={(example) =>
+              change({ task: [...tasks, { name: example.name, goal: goalsForTask(example) }] })
+            }
+          />
+        )}
+      </div>
+    </Card>
+  );
+}
+
+export function HouseRules({ design: { house_rules: rules = [] }, change, fault }: SectionProps) {
+  const footer = useFooter();
+  function remove(index: number) {
+    change({ house_rules: replaced(rules, index) });
+    footer.focus();
+  }
+  return (
+    <Card title={t("editor:house.title")}>
+      <p class="muted">{t("editor:house.hint")}</p>
+      {rules.map((rule, index) => (
+        <div key={index} class="house-rule">
+          <Worded
+            multiline
+            label={t("editor:house.rule", { number: index + 1 })}
+            value={rule}
+            error={faultAt(fault, `/house_rules/${index}`)}
+            onChange={(to) => change({ house_rules: replaced(rules, index, to) })}
+          />
+          <Button
+            variant="quiet"
+            icon="trash"
+            label={t("editor:house.remove", { number: index + 1 })}
+            onClick={() => remove(index)}
+          />
+        </div>
       ))}
-      <Contradictions found={current?.contradictions ?? []} />
-      <div class="row" ref={footer}>
-        <Button icon="plus" onClick={() => change({ goal: [...goals, firstGoal()] })}>
-          {t("editor:goal.add")}
+      <Problem text={faultAt(fault, "/house_rules")} />
+      <div class="row" ref={footer.ref}>
+        <Button icon="plus" onClick={() => change({ house_rules: [...rules, ""] })}>
+          {t("editor:house.add")}
         </Button>
       </div>
     </Card>

@@ -1,6 +1,5 @@
 import { useState } from "preact/hooks";
 import { navigate } from "../../../app";
-import { addOwnScenario, defaultGroup, knownGroup, useKnownGroups } from "../../../groups";
 import { t } from "../../../i18n";
 import { getServer, transport } from "../../../transport";
 import {
@@ -15,8 +14,8 @@ import {
   useAction,
   useLoad,
 } from "../../../ui";
+import { CampaignDialog } from "../CampaignDialog";
 import { checkScenario } from "../calls";
-import { GroupSelect } from "../controls";
 import { addDraft, type Draft } from "../drafts";
 import { DraftError, whileFaulty } from "../faults";
 import { pack } from "../link";
@@ -47,37 +46,6 @@ function ShareDialog({ design, onClose }: DialogProps) {
         />
       )}
       {value?.local && <Notice kind="warning">{t("editor:share.local")}</Notice>}
-    </Dialog>
-  );
-}
-
-function CampaignDialog({ design, onClose }: DialogProps) {
-  const groups = useKnownGroups();
-  const [id, setId] = useState(groups[0]?.id);
-  const [added, setAdded] = useState<{ id: string; name: string; number: number }>();
-  const add = useAction(async () => {
-    const group = (groups.length > 1 && knownGroup(id)) || (await defaultGroup()).known;
-    const { scenarios } = await addOwnScenario(group, design);
-    setAdded({ id: group.id, name: group.name, number: scenarios.length });
-  });
-  const action = added ? (
-    <Button variant="primary" icon="map" href={`#/group/${added.id}/campaign`}>
-      {t("editor:campaign.open")}
-    </Button>
-  ) : (
-    <Button variant="primary" icon="plus" busy={add.busy} onClick={add.run}>
-      {t("editor:campaign.add")}
-    </Button>
-  );
-  return (
-    <Dialog title={t("editor:keep.campaign")} onClose={onClose} actions={action}>
-      <p>{t("editor:campaign.text")}</p>
-      {added ? (
-        <Notice kind="success">{t("editor:campaign.added", added)}</Notice>
-      ) : (
-        <GroupSelect value={id} onChange={setId} />
-      )}
-      <DraftError error={add.error} />
     </Dialog>
   );
 }

@@ -1,19 +1,15 @@
 import { BriefingView } from "../../../board/BriefingView";
 import { type Language, language, ownName, t } from "../../../i18n";
-import type { Briefing, Text } from "../../../transport";
+import type { Briefing } from "../../../transport";
 import { Card, Loading } from "../../../ui";
 import type { Checked } from "../calls";
 import { DraftError } from "../faults";
 
-/** A briefing that reads in `lang`, whatever the page's language. */
+/** A briefing that reads in `lang`, whatever the page's language. Only a text has the key "en". */
 function inLanguage(briefing: Briefing, lang: Language): Briefing {
-  const only = (words: Text): Text => ({ ...words, [language.get()]: words[lang] ?? "" });
-  return {
-    name: only(briefing.name),
-    story: briefing.story && only(briefing.story),
-    goals: briefing.goals.map((goal) => ({ ...goal, text: only(goal.text) })),
-    rules: briefing.rules.map((rule) => ({ ...rule, text: only(rule.text) })),
-  };
+  return JSON.parse(JSON.stringify(briefing), (_, value) =>
+    value?.en === undefined ? value : { ...value, [language.get()]: value[lang] ?? "" },
+  );
 }
 
 interface PreviewProps {

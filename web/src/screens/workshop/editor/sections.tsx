@@ -2,7 +2,7 @@ import { Monkey } from "../../../art";
 import { language, languageName, t } from "../../../i18n";
 import { Card, Checkbox, Choice, ErrorNotice, Field, useAction } from "../../../ui";
 import { estimateOdds } from "../calls";
-import { More, NumberFields, Toggles } from "../controls";
+import { More, NumberFields, numberOptions, Problem, Toggles } from "../controls";
 import { type Fault, faultAt } from "../faults";
 import {
   COLOURS,
@@ -13,7 +13,6 @@ import {
   POOLS,
   POSES,
   reworded,
-  TRAITS,
   USES,
   wording,
 } from "../scenario";
@@ -91,63 +90,27 @@ export function Naming({ design, change, fault }: SectionProps) {
   );
 }
 
-export function Bananas({ design: { bananas = {} }, change }: SectionProps) {
+export function Bananas({ design: { bananas = {}, house_rules }, change }: SectionProps) {
+  const used = (bananas.uses?.length ?? 0) > 0;
   return (
     <Card title={t("editor:bananas.title")}>
       <Toggles
         label={t("editor:bananas.uses")}
         options={USES.map((value) => ({ value, label: t(`editor:bananas.${value}`) }))}
         values={bananas.uses}
-        onChange={(uses) => change({ bananas: changed(bananas, { uses }) })}
+        onChange={(uses) => change({ bananas: uses.length > 0 ? { ...bananas, uses } : undefined })}
       />
-      {(bananas.uses?.length ?? 0) > 0 && (
+      {(used || house_rules) && (
         <Choice<number>
           label={t("editor:bananas.limit")}
-          options={POOLS.map((value) => ({ value, label: `${value}` }))}
-          value={bananas.limit ?? 3}
-          onChange={(limit) => change({ bananas: { ...bananas, limit } })}
+          hint={used ? undefined : t("editor:bananas.byHouseRule")}
+          options={numberOptions(POOLS)}
+          value={bananas.limit ?? (used ? 3 : 0)}
+          onChange={(limit) =>
+            change({ bananas: used || limit ? { ...bananas, limit } : undefined })
+          }
         />
       )}
-    </Card>
-  );
-}
-
-export function TableRules({ design: { table = {} }, change, fault }: SectionProps) {
-  const problem = faultAt(fault, "/table/no_lead");
-  return (
-    <Card title={t("editor:table.title")}>
-      <div>
-        {(["signals", "inverted"] as const).map((rule) => (
-          <Checkbox
-            key={rule}
-            label={t(`editor:table.${rule}`)}
-            checked={table[rule] ?? false}
-            onChange={(on) => change({ table: changed(table, { [rule]: on || undefined }) })}
-          />
-        ))}
-      </div>
-      <More summary={t("editor:table.traits")} startOpen={TRAITS.some((trait) => table[trait])}>
-        {TRAITS.map((trait) => (
-          <Toggles
-            key={trait}
-            label={t(`editor:table.${trait}`)}
-            hint={t(`editor:table.hints.${trait}`)}
-            options={placeOptions()}
-            values={table[trait]}
-            onChange={(places) => change({ table: changed(table, { [trait]: places }) })}
-          />
-        ))}
-      </More>
-      <More summary={t("editor:table.leads")} startOpen={Boolean(table.no_lead)}>
-        <Toggles
-          label={t("editor:table.no_lead")}
-          hint={t("editor:table.hints.no_lead")}
-          options={colourOptions()}
-          values={table.no_lead}
-          onChange={(no_lead) => change({ table: changed(table, { no_lead }) })}
-        />
-        {problem && <p class="field-error">{problem}</p>}
-      </More>
     </Card>
   );
 }
@@ -180,7 +143,7 @@ export function OwnOdds({ design: { odds }, change, fault }: SectionProps) {
           }))}
         />
       )}
-      {problem && <p class="field-error">{problem}</p>}
+      <Problem text={problem} />
     </Card>
   );
 }

@@ -17,6 +17,7 @@ import {
 } from "../../../ui";
 import { Contradictions } from "../Contradictions";
 import type { DesignStudy } from "../calls";
+import { ForTheTable } from "../ForTheTable";
 import { DraftError } from "../faults";
 import { whole } from "../figures";
 import { fileStem, POSES } from "../scenario";
@@ -129,7 +130,12 @@ export default function Report({ params: { source = "" }, query }: ScreenProps) 
     <Page title={t("workshop:report")} back={homeOf(source)} wide>
       <ErrorNotice error={error} onRetry={reload} />
       {!subject && !error && <Loading />}
-      {subject && (
+      {subject?.design.house_rules && (
+        <Card title={designName(subject.design)}>
+          <ForTheTable design={subject.design} source={source} />
+        </Card>
+      )}
+      {subject && !subject.design.house_rules && (
         <>
           <Card title={designName(subject.design)}>
             <OptionsForm subject={subject} options={options} onChoose={choose} />

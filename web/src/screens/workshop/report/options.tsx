@@ -41,7 +41,8 @@ export async function loadSubject(source: string): Promise<Subject> {
     ...draftSources().map((other) => ({ ...other, group: t("workshop:drafts.title") })),
     ...campaign.map((other) => ({ ...other, group: t("workshop:ourCampaign") })),
   ];
-  return { design, others: others.filter(({ key }) => key !== source), tallies };
+  const comparable = others.filter((other) => other.key !== source && !other.design.house_rules);
+  return { design, others: comparable, tallies };
 }
 
 export function readOptions(query: URLSearchParams, lastGroup = "") {
