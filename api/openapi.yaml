@@ -628,11 +628,12 @@ components:
       items: { type: array, items: { type: integer } }
     CheckedScenario:
       type: object
-      required: [scenario, briefing, contradictions, toml]
+      required: [scenario, briefing, contradictions, impossible_tasks, toml]
       properties:
         scenario: { "$ref": "#/components/schemas/Scenario" }
         briefing: { "$ref": "#/components/schemas/Briefing" }
         contradictions: { "$ref": "#/components/schemas/Contradictions" }
+        impossible_tasks: { type: array, items: { type: array, items: { type: integer } }, description: "A task that nobody could meet, or several that no draft can share out; by position" }
         toml: { type: string }
     Interval: { description: "Of 95% confidence", type: array, minItems: 2, maxItems: 2, items: { type: number } }
     PoseEstimate:

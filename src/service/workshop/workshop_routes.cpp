@@ -29,6 +29,7 @@ Result<Response> check_scenario(const Request& request) {
   write_scenario(out.begin_object().key("scenario"), *scenario);
   write_briefing(out.key("briefing"), *scenario);
   out.key("contradictions").raw(write_json(contradictions(*scenario)));
+  out.key("impossible_tasks").raw(write_json(impossible_tasks(*scenario)));
   out.field("toml", scenario_to_toml(*scenario));
   return Response{.body = out.end_object().take()};
 }

@@ -165,6 +165,13 @@ TEST_F(WorkshopTest, ReadsEveryExampleAndNamesItInEveryLanguage) {
   }
 }
 
+TEST_F(WorkshopTest, WarnsOfATaskThatNobodyCouldMeet) {
+  const Json scenario = Json::parse(
+      R"({"format": 2, "name": "x", "task": [{"goal": {"at_most": 6}}, {"goal": {"exactly": 7}}]})");
+  EXPECT_EQ(call("POST", "/api/scenarios/check", scenario).body["impossible_tasks"].dump(),
+            "[[1]]");
+}
+
 TEST_F(WorkshopTest, ChecksHouseRulesButMeasuresNone) {
   const Json scenario = {{"format", 2}, {"name", "x"}, {"house_rules", "Sing."}};
   EXPECT_EQ(call("POST", "/api/scenarios/check", scenario).status, 200);

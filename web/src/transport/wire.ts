@@ -247,7 +247,7 @@ export interface Goal {
   trump?: boolean;
   led?: ColourWords;
   /** Only tricks with a different monkey for each */
-  holds?: [] | [Pattern] | [Pattern, Pattern] | [Pattern, Pattern, Pattern] | Pattern;
+  holds?: Pattern[] | Pattern;
   sum?: Sum[] | Sum;
   exactly?: Bound | "bid" | Bound[];
   at_least?: Bound;
@@ -261,7 +261,7 @@ export interface Goal {
   /** Reached no earlier than any goal with a lower number */
   order?: number;
   /** The goal's only key: it holds if one of these does */
-  any_of?: [Goal, Goal, ...Goal[]];
+  any_of?: Goal[];
 }
 /** Some of the monkeys */
 export interface Pattern {
@@ -280,7 +280,7 @@ export interface Measure {
   trump?: boolean;
   led?: ColourWords;
   /** Only tricks with a different monkey for each */
-  holds?: [] | [Pattern] | [Pattern, Pattern] | [Pattern, Pattern, Pattern] | Pattern;
+  holds?: Pattern[] | Pattern;
   sum?: Sum[] | Sum;
 }
 /** Goals with no `who`, which become their taker's */
@@ -806,6 +806,8 @@ export interface CheckedScenario {
   scenario: Scenario;
   briefing: Briefing;
   contradictions: Contradictions;
+  /** A task that nobody could meet, or several that no draft can share out; by position */
+  impossible_tasks: number[][];
   toml: string;
 }
 export interface PoseEstimate {

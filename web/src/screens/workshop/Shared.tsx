@@ -20,6 +20,7 @@ export default function Shared({ params: { packed = "" } }: ScreenProps) {
         <Card title={text(value.briefing.name)}>
           <BriefingView full briefing={value.briefing} />
           <Contradictions found={value.contradictions} />
+          <Contradictions tasks found={value.impossible_tasks} />
           <p class="muted">{t("workshop:shared.note")}</p>
           {value.scenario.house_rules && <ForTheTable design={value.scenario} />}
           <div class="row">

@@ -117,6 +117,7 @@ export function Tasks(props: CheckedProps) {
     <Card title={t("editor:tasks")}>
       <p class="muted">{t("editor:tasksHint")}</p>
       {tasks.map(form)}
+      <Contradictions tasks found={words?.impossible_tasks ?? []} />
       <div class="row" ref={footer.ref}>
         <Button icon="plus" disabled={tasks.length >= MOST_TASKS} onClick={add}>
           {t("editor:task.add")}
