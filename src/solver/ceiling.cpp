@@ -1,6 +1,8 @@
 #include "solver/ceiling.hpp"
 
 #include <algorithm>
+#include <array>
+#include <utility>
 #include <vector>
 
 #include "rules/deals.hpp"
@@ -13,10 +15,23 @@ namespace {
 constexpr std::size_t kSolvingPerGraphStep = 4;
 constexpr std::size_t kSolvingPerStep = 100'000;
 
-// Sampling costs one position for each sample. More than the most gains nothing visible.
-constexpr std::size_t kSampledSolving = 2'000'000;
+/// Parts give only a bound, which more work would hardly improve.
+constexpr std::size_t kSolvingPerSolvingInParts = 5;
+
+// A position is given more samples while all come to fewer than this. More than the most gains
+// nothing visible.
+constexpr std::size_t kSamplesInAll = 2'000'000;
 constexpr std::size_t kFewestSamples = 8;
 constexpr std::size_t kMostSamples = 256;
+
+/// What samples multiply a position's work by.
+constexpr std::size_t cost_of_samples(std::size_t samples) { return 1 + samples / 4; }
+
+GoalGraph graph_within(const Scenario& scenario, int spendable, std::size_t steps,
+                       std::size_t solving) {
+  return GoalGraph::of_all(
+      scenario, {steps, solving, spendable, spendable, solving / kSolvingPerSolvingInParts});
+}
 
 /// Rows of this round and later ones are solved whole, the last first, which makes for even steps.
 /// Most positions of earlier rounds never come about, so those are solved as the deals ask.
@@ -33,17 +48,19 @@ bool poses_can_be_told(const Scenario& scenario, int spendable) {
   return !table.open.empty() || (talk && !table.mute.full());
 }
 
+using ByDeal = std::array<double, kDealCount>;
+
 /// For each deal, the most that any pass makes of it. `values` are those of the hands after one.
-std::vector<double> with_best_pass(const std::vector<double>& values, Direction direction) {
+ByDeal with_best_pass(const ByDeal& values, Direction direction) {
   const auto id = [](const Splits& splits) { return splits_id(splits, kRounds); };
   const auto count = static_cast<std::size_t>(split_count(kRounds));
   std::vector<double> by_id(count * count * count);
   for (std::size_t at = 0; at < kDealCount; ++at)
     by_id[id(all_deals()[at].splits.items)] = values[at];
-  std::vector<double> best;
-  for (const Deal& deal : all_deals()) {
-    const Splits& dealt = deal.splits.items;
-    double& most = best.emplace_back();
+  ByDeal best{};
+  for (std::size_t at = 0; at < kDealCount; ++at) {
+    const Splits& dealt = all_deals()[at].splits.items;
+    double& most = best[at];
     for (int way = 0; way < Outline::kColourings; ++way) {
       const std::array colours{kColours[way / 9], kColours[way / 3 % 3], kColours[way % 3]};
       if (!dealt[0].has(colours[0]) || !dealt[1].has(colours[1]) || !dealt[2].has(colours[2]))
@@ -72,7 +89,8 @@ struct CeilingSearch::Work {
   Work(const Scenario& scenario, int bananas, std::size_t solving);
 
   /// With the best draft and bids.
-  double value_of(const Deal& deal) const;
+  double value_of(const Deal& deal, int bananas) const;
+  bool solved() const { return graph.whole() && graph.complete() && solvers[0]; }
 
   int spendable;
   bool open;
@@ -83,18 +101,18 @@ struct CeilingSearch::Work {
   std::vector<Item> items;
   std::size_t per_step = 1;
   std::size_t done = 0;
-  std::vector<double> values = std::vector<double>(kDealCount);
+  /// For each number of bananas, and each deal.
+  std::array<ByDeal, kMaxBananas + 1> values{};
 };
 
 CeilingSearch::Work::Work(const Scenario& scenario, int bananas, std::size_t solving)
     : spendable(scenario.bananas.spendable(bananas)),
       open(poses_can_be_told(scenario, spendable)),
-      graph(GoalGraph::of_all(
-          scenario, {solving / kSolvingPerGraphStep, solving / (open ? kFewestSamples : 1),
-                     spendable, spendable})),
+      graph(graph_within(scenario, spendable, solving / kSolvingPerGraphStep,
+                         solving / (open ? cost_of_samples(kFewestSamples) : 1))),
       solvers(graph.parts().size()) {
   for (const Node start : graph.starts()) starts.emplace_back(start, 1);
-  std::size_t left = solving / (open ? kFewestSamples : 1);
+  std::size_t left = solving / (open ? cost_of_samples(kFewestSamples) : 1);
   std::size_t total = 0;
   for (std::size_t at = 0; at < solvers.size(); ++at) {
     const GoalGraph& part = graph.parts()[at];
@@ -107,8 +125,8 @@ CeilingSearch::Work::Work(const Scenario& scenario, int bananas, std::size_t sol
     }
     left -= work;
     const std::size_t samples =
-        std::clamp(kSampledSolving / solvers.size() / (work + 1), kFewestSamples, kMostSamples);
-    total += work * (open ? samples : 1);
+        std::clamp(kSamplesInAll / solvers.size() / (work + 1), kFewestSamples, kMostSamples);
+    total += work * (open ? cost_of_samples(samples) : 1);
     const Solver& solver =
         solvers[at].emplace(part, spendable, open ? static_cast<int>(samples) : 0);
     for (const Layout::Row& row : solver.layout().rows()) {
@@ -120,14 +138,14 @@ CeilingSearch::Work::Work(const Scenario& scenario, int bananas, std::size_t sol
   per_step = 2 + items.size() / (1 + total / kSolvingPerStep);
 }
 
-double CeilingSearch::Work::value_of(const Deal& deal) const {
+double CeilingSearch::Work::value_of(const Deal& deal, int bananas) const {
   double best = 0;
   for (auto [start, least] : starts) {
     for (std::size_t at = 0; at < solvers.size() && least > best; ++at) {
       const std::optional<Solver>& solver = solvers[at];
       if (!solver) continue;
-      least = std::min(
-          least, solver->value(0, deal.splits.items, graph.node_of_part(start, at), spendable));
+      least = std::min(least,
+                       solver->value(0, deal.splits.items, graph.node_of_part(start, at), bananas));
     }
     best = std::max(best, least);
   }
@@ -145,7 +163,9 @@ void CeilingSearch::step(const Parallel& parallel) {
   parallel(count, [&](std::size_t at) {
     const Work::Item& item = work.items[work.done + at];
     if (item.solver != nullptr) return item.solver->solve_row(*item.row);
-    work.values[item.deal] = work.value_of(all_deals()[item.deal]);
+    for (int bananas = work.solved() ? 0 : work.spendable; bananas <= work.spendable; ++bananas) {
+      work.values[bananas][item.deal] = work.value_of(all_deals()[item.deal], bananas);
+    }
   });
   work.done += count;
 }
@@ -154,16 +174,22 @@ double CeilingSearch::progress() const {
   return static_cast<double>(work_->done) / static_cast<double>(work_->items.size());
 }
 
-std::optional<Ceiling> CeilingSearch::result() const {
+std::optional<Ceiling> CeilingSearch::result() const { return result_with(work_->spendable); }
+
+std::optional<Ceiling> CeilingSearch::result_with(int bananas) const {
   const Work& work = *work_;
-  if (work.done < work.items.size()) return std::nullopt;
-  const std::optional<Direction> pass = work.graph.scenario().table.pass;
-  const std::vector<double> values = pass ? with_best_pass(work.values, *pass) : work.values;
+  const Scenario& scenario = work.graph.scenario();
+  const int spendable = scenario.bananas.spendable(bananas);
+  const bool alike = work.solved() && spendable < work.spendable &&
+                     poses_can_be_told(scenario, spendable) == work.open;
+  if (work.done < work.items.size() || (spendable != work.spendable && !alike)) return std::nullopt;
+  const std::optional<Direction> pass = scenario.table.pass;
+  const ByDeal values =
+      pass ? with_best_pass(work.values[spendable], *pass) : work.values[spendable];
   double sum = 0;
   for (std::size_t at = 0; at < kDealCount; ++at) sum += all_deals()[at].chance * values[at];
-  const bool solved = work.graph.whole() && work.graph.complete() && work.solvers[0];
   const CeilingKind kind = work.open ? CeilingKind::open_hand_bound : CeilingKind::exact;
-  return Ceiling{std::min(sum, 1.0), solved ? kind : CeilingKind::estimate};
+  return Ceiling{std::min(sum, 1.0), work.solved() ? kind : CeilingKind::estimate};
 }
 
 Ceiling solve(const Scenario& scenario, int bananas, const Parallel& parallel,

@@ -48,6 +48,9 @@ class CeilingSearch {
   double progress() const;
   /// Nothing until the last step.
   std::optional<Ceiling> result() const;
+  /// The same for a pool that is no larger, which comes for free. Also nothing if a search of its
+  /// own could give a better kind of answer.
+  std::optional<Ceiling> result_with(int bananas) const;
 
  private:
   struct Work;

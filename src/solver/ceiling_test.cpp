@@ -8,7 +8,7 @@
 
 #include "referee/game.hpp"
 #include "solver/contradictions.hpp"
-#include "solver/goal_graph.hpp"
+#include "solver/horizon.hpp"
 #include "testing/random_games.hpp"
 #include "testing/scenarios.hpp"
 
@@ -70,11 +70,14 @@ TEST(Ceiling, IsTheSameOnAnyNumberOfThreads) {
 TEST(Ceiling, RisesWithEachBananaFromThatOfNoTrumps) {
   Scenario scenario = bench_scenario("fair-shares-trump");
   scenario.bananas.limit = kMaxBananas;
+  CeilingSearch of_all(scenario, kMaxBananas);
+  while (!of_all.result()) of_all.step(in_turn);
   double before = solve(scenario, 0).chance;
   EXPECT_NEAR(before, solve(bench_scenario("fair-shares"), kMaxBananas).chance, 1e-9);
   for (int bananas = 1; bananas <= kMaxBananas; ++bananas) {
     const double now = solve(scenario, bananas).chance;
     EXPECT_GT(now, before);
+    EXPECT_EQ(of_all.result_with(bananas).value().chance, now);
     before = now;
   }
 }
@@ -89,6 +92,20 @@ TEST(Ceiling, GivesTheOpenHandBoundWherePosesCanBeTold) {
     EXPECT_EQ(told.kind, CeilingKind::open_hand_bound) << talk;
     EXPECT_GT(told.chance, hidden.chance) << talk;
   }
+}
+
+TEST(Ceiling, SamplesAnOpenHandBoundNearThatOfAnIndependentSolver) {
+  EXPECT_NEAR(solve(bench_scenario("open-hands"), 0).chance, 0.714, 0.002);
+}
+
+TEST(Ceiling, IsExactWithNoBananaToShowAHand) {
+  const Scenario scenario =
+      scenario_with("bananas.uses = ['show']\ngoal = {who = 'first', rounds = 1, exactly = 1}");
+  CeilingSearch search(scenario, 2);
+  while (!search.result()) search.step(in_turn);
+  EXPECT_EQ(search.result_with(1).value().kind, CeilingKind::open_hand_bound);
+  EXPECT_FALSE(search.result_with(0));
+  EXPECT_EQ(solve(scenario, 0).kind, CeilingKind::exact);
 }
 
 TEST(Ceiling, IsNoughtForGoalsThatContradictEachOther) {
@@ -115,6 +132,25 @@ TEST(Ceiling, InPartsBoundsTheExactOneWhateverTheOrderOfTheGoals) {
   EXPECT_LE(rough.chance, solve(bench_scenario("fair-shares"), 0).chance + 1e-9);
   std::reverse(scenario.goals.begin(), scenario.goals.end());
   EXPECT_EQ(in_parts().chance, rough.chance);
+}
+
+TEST(Horizon, InPartsIsNearTheTruthWhateverTheOrderOfTheGoals) {
+  Scenario scenario = scenario_with(
+      "goal = [{who = 'team', count = 'poses', at_least = 3}, {who = 'first', rounds = 1,"
+      "exactly = 1}, {who = 'each', count = 'monkeys', colour = 'brown', at_most = 4},"
+      "{who = 'each', exactly = 2}]");
+  const auto worth = [&](std::size_t solving, bool whole) {
+    const GoalGraph graph = GoalGraph::of_all(scenario, {500'000, solving});
+    const Horizon horizon(graph, 0, solving);
+    EXPECT_EQ(horizon.whole(), whole);
+    return horizon.at(0, graph.start({}), 0).value({{{2, 2, 2}, {3, 2, 1}, {1, 2, 3}}});
+  };
+  const float rough = worth(20'000, false);
+  EXPECT_NEAR(rough, worth(kFullSolving, true), 0.15);
+  for (std::size_t turns = 1; turns < scenario.goals.size(); ++turns) {
+    std::rotate(scenario.goals.begin(), scenario.goals.begin() + 1, scenario.goals.end());
+    EXPECT_EQ(worth(20'000, false), rough);
+  }
 }
 
 TEST(Contradictions, KnowThatAColourHasOnlySixMonkeys) {

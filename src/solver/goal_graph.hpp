@@ -19,12 +19,14 @@ using TurnSet = EnumSet<int, kSeatCount>;
 struct GraphBudget {
   /// Transitions looked at, to build it.
   std::size_t steps = 0;
-  /// `Solver::work`, for the whole graph or for all its parts.
+  /// `Solver::work`, for the whole graph.
   std::size_t solving = 0;
   /// The bananas that a solver is to count.
   int spendable = 0;
   /// How few it may count instead, rather than have one goal split among parts.
   int least_spendable = 0;
+  /// In place of `solving`, if it must be in parts.
+  std::size_t solving_in_parts = solving;
 };
 
 /// All of a scenario's goals as one automaton. A node stands for the goals' progress as seen from

@@ -47,7 +47,7 @@ Layout::Layout(const GoalGraph& graph) {
       Slots made{static_cast<std::uint32_t>(slots_.size()), 0};
       for (Node node = 0; node < supplies[round].size(); ++node) {
         const bool met = node >= kFirstOpenNode && (supplies[round][node] >> bit & 1) != 0;
-        slots_.push_back(met ? made.count++ : kNowhere);
+        slots_.push_back(met ? kFirstOpenNode + made.count++ : (node == kWon ? kWon : kLost));
       }
       return by_supply[bit].emplace(made);
     };
@@ -63,7 +63,6 @@ Layout::Layout(const GoalGraph& graph) {
       const Slots slots = slots_for(supply_bit(splits[0] + splits[1] + splits[2]));
       rows_.push_back({round, splits, size_, slots.first});
       size_ += slots.count;
-      sizes_[round] += slots.count;
     });
   }
 }

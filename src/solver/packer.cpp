@@ -74,7 +74,7 @@ class GoalGraph::Packer {
 
   /// Each part may take half of the budget that those before it left.
   GoalGraph in_parts(const GraphBudget& budget) const {
-    std::size_t solving = budget.solving;
+    std::size_t solving = budget.solving_in_parts;
     const int spendable = budget.spendable;
     Strands loose;
     for (Strands strands : goals_) {

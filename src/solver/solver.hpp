@@ -1,6 +1,8 @@
 #pragma once
 
+#include <algorithm>
 #include <atomic>
+#include <cstddef>
 #include <cstdint>
 #include <vector>
 
@@ -24,7 +26,10 @@ class Solver {
   static std::size_t work(const GoalGraph& graph, int spendable);
 
   /// The chance of winning from the start of `round`, before its roll.
-  double value(int round, const Splits& splits, Node node, int bananas) const;
+  double value(int round, const Splits& splits, Node node, int bananas) const {
+    if (node < kFirstOpenNode) return node == kWon ? 1 : 0;
+    return value(cell(layout_.row(round, splits), node), std::min(bananas, spendable_));
+  }
 
   const Layout& layout() const { return layout_; }
   /// Works out every position of a row. That is quick once those of later rounds are known.
@@ -35,8 +40,23 @@ class Solver {
  private:
   class Round;
 
-  /// For an open node.
-  double value(const Layout::Row& row, Node node, int bananas) const;
+  static constexpr double kFixedPoint = 4e9;
+
+  /// A position but for its bananas.
+  struct Cell {
+    const Layout::Row* row;
+    Node node;
+    std::atomic<std::uint32_t>* levels;
+  };
+
+  Cell cell(const Layout::Row& row, Node node) const {
+    return {&row, node, &table_[layout_.position(row, node) * (spendable_ + 1)]};
+  }
+  double value(const Cell& at, int bananas) const {
+    const std::uint32_t stored = at.levels[bananas].load(std::memory_order_relaxed);
+    return ((stored != 0 ? stored : work_out(at, bananas)) - 1) * (1 / kFixedPoint);
+  }
+  std::uint32_t work_out(const Cell& at, int bananas) const;
 
   const GoalGraph& graph_;
   int spendable_;

@@ -1,6 +1,7 @@
 #include "solver/solver_round.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <cstddef>
 
 namespace sambiki {
@@ -40,7 +41,6 @@ Solver::Round::Round(const Solver& solver, int round, const Splits& splits, Node
       rolling_[turn][colour] = &solver.misses_.rolling(splits[turn].count(colour));
     }
   }
-  lying_ = rolling_;
 }
 
 Solver::Round::ByBananas<double> Solver::Round::solve() {
@@ -50,6 +50,7 @@ Solver::Round::ByBananas<double> Solver::Round::solve() {
   ByBananas<double> mean{};
   for (int sample = 0; sample < solver_.samples_; ++sample) {
     sample_hands(rng);
+    next_offers_ = 0;
     const ByBananas<double> values = lead();
     for (int left = fewest_; left <= most_; ++left) mean[left] += values[left] / solver_.samples_;
   }
@@ -58,8 +59,8 @@ Solver::Round::ByBananas<double> Solver::Round::solve() {
 
 void Solver::Round::sample_hands(Rng& rng) {
   for (int turn = 1; turn < kSeatCount; ++turn) {
+    lying_[turn] = 0;
     for (const Colour colour : kColours) {
-      PoseSet poses;
       for (int left = splits_[turn].count(colour); left > 0; --left) {
         double draw = rng.unit();
         int pose = 0;
@@ -67,9 +68,8 @@ void Solver::Round::sample_hands(Rng& rng) {
           draw -= solver_.chances_.items[lower];
           pose += draw >= 0 ? 1 : 0;
         }
-        poses.insert(kPoses[pose]);
+        lying_[turn] |= 1U << Monkey{colour, kPoses[pose]}.kind();
       }
-      lying_[turn][colour] = &solver_.misses_.held(poses);
     }
   }
 }
@@ -134,7 +134,7 @@ void Solver::Round::second(Colour led, ByBananas<Kinds>& leads) {
         blind = std::max({blind, blind_value(without, kPoseCount), blind_value(with, kPoseCount)});
       }
       double& value = leads[left][Monkey{led}.kind() + first];
-      value = blind_.contains(1) ? blind : best_kind(kinds, colours, lying_[1], rolled_again);
+      value = blind_.contains(1) ? blind : best_second(kinds, colours, rolled_again);
       if (!rerolls_) continue;
       const bool sampled = solver_.samples_ > 0 && left < most_;
       rolled_again = sampled ? best_kind(kinds, colours, rolling_[1], rolled_again) : value;
@@ -142,47 +142,105 @@ void Solver::Round::second(Colour led, ByBananas<Kinds>& leads) {
   }
 }
 
+double Solver::Round::best_second(const Kinds& values, ColourSet colours, double floor) const {
+  if (solver_.samples_ == 0) return best_kind(values, colours, rolling_[1], floor);
+  for (unsigned kinds = lying_[1]; kinds != 0; kinds &= kinds - 1) {
+    const unsigned kind = std::countr_zero(kinds);
+    if (colours.contains(Monkey::of_kind(kind).colour)) floor = std::max(floor, values[kind]);
+  }
+  return floor;
+}
+
 void Solver::Round::third(Outline outline, int fewest, int most, ByBananas<Pairs>& values) {
-  Pairs rolled_again{};
+  if (fewest > most) return;
+  if (solver_.samples_ > 0) return open_third(outline, fewest, most, values);
+  Exits exits;
+  list_exits(outline, most > 0, exits);
   Endings endings;
   for (int left = fewest; left <= most; ++left) {
-    list_endings(outline, left, endings);
+    list_endings(exits, left, endings);
     values[left] =
-        blind_.contains(2) ? blind_ending(endings) : best_ending(endings, lying_[2], rolled_again);
-    if (!rerolls_ || left == most) continue;
-    rolled_again =
-        solver_.samples_ > 0 ? best_ending(endings, rolling_[2], rolled_again) : values[left];
+        blind_.contains(2)
+            ? blind_ending(endings)
+            : best_ending(endings, rolling_[2], rerolls_ && left > 0 ? values[left - 1] : Pairs{});
   }
 }
 
-void Solver::Round::list_endings(Outline outline, int bananas, Endings& endings) const {
+void Solver::Round::open_third(Outline outline, int fewest, int most, ByBananas<Pairs>& values) {
+  if (next_offers_ == offers_.size()) add_offers(outline, fewest, most);
+  for (int left = fewest; left <= most; ++left) {
+    const Offers& offers = offers_[next_offers_++];
+    Pairs best = offers.rolled_again;
+    for (unsigned kinds = lying_[2]; kinds != 0; kinds &= kinds - 1) {
+      const Pairs& offer = offers.by_kind[std::countr_zero(kinds)];
+      for (std::size_t pair = 0; pair < best.size(); ++pair) {
+        best[pair] = best[pair] > offer[pair] ? best[pair] : offer[pair];
+      }
+    }
+    values[left] = best;
+  }
+}
+
+void Solver::Round::add_offers(Outline outline, int fewest, int most) {
+  Exits exits;
+  list_exits(outline, most > 0, exits);
+  Endings endings;
+  Pairs rolled_again{};
+  for (int left = fewest; left <= most; ++left) {
+    list_endings(exits, left, endings);
+    Offers& offers = offers_.emplace_back();
+    offers.rolled_again = rolled_again;
+    for (int at = endings.size - 1; at >= 0; --at) {
+      const Ending& ending = endings.best_first[at];
+      for (PoseCube poses = ending.poses; poses != 0; poses &= poses - 1) {
+        const int bit = std::countr_zero(poses);
+        offers.by_kind[Monkey{ending.colour}.kind() + bit % kPoseCount][bit / kPoseCount] =
+            ending.value;
+      }
+    }
+    if (rerolls_ && left < most) rolled_again = best_ending(endings, rolling_[2], rolled_again);
+  }
+}
+
+void Solver::Round::list_exits(Outline outline, bool trumping, Exits& exits) const {
+  const Automaton& automaton = solver_.graph_.automaton();
+  const Alphabet& alphabet = *automaton.alphabets[round_];
   const ColourSet held = splits_[2].present();
   const ColourSet colours = plays_.playable(held, outline.colours[0]);
   const ColourSet trumps =
-      trumps_ && bananas > 0 ? plays_.trumpable(held, outline.colours[0]) : ColourSet{};
-  const bool turns = turns_ && bananas > 0 && !blind_.contains(2);
-  endings.size = 0;
+      trumps_ && trumping ? plays_.trumpable(held, outline.colours[0]) : ColourSet{};
   for (const Colour colour : kColours) {
     if (!colours.contains(colour)) continue;
-    add_endings(outline.with(2, colour, false), bananas, false, endings);
-    if (turns) add_endings(outline.with(2, colour, false), bananas - 1, true, endings);
-    if (trumps.contains(colour))
-      add_endings(outline.with(2, colour, true), bananas - 1, false, endings);
+    outline.colours[2] = colour;
+    // The last trick leads only to settled nodes, which every row has.
+    std::array<const Layout::Row*, kSeatCount> rows{};
+    for (int winner = 0; winner < kSeatCount; ++winner) {
+      rows[winner] =
+          round_ + 1 == kRounds
+              ? solver_.layout_.rows().data()
+              : &solver_.layout_.row(round_ + 1, after_trick(splits_, outline.colours, winner));
+    }
+    for (int spent = 0; spent <= (trumps.contains(colour) ? 1 : 0); ++spent) {
+      outline.third_trumps = spent > 0;
+      for (const auto& [letter, poses] : alphabet.spellings(outline)) {
+        const Node next = automaton.machine.next(round_, node_, letter);
+        if (next == kLost) continue;
+        exits.all[exits.size++] = {solver_.cell(*rows[alphabet[letter].winner], next), poses,
+                                   colour, spent > 0};
+      }
+    }
   }
 }
 
-/// `bananas` are those left afterwards.
-void Solver::Round::add_endings(const Outline& outline, int bananas, bool by_turning,
-                                Endings& endings) const {
-  const Automaton& automaton = solver_.graph_.automaton();
-  const Alphabet& alphabet = *automaton.alphabets[round_];
-  for (const auto& [letter, poses] : alphabet.spellings(outline)) {
-    const Node next = automaton.machine.next(round_, node_, letter);
-    if (next == kLost) continue;
-    const Splits left = after_trick(splits_, outline.colours, alphabet[letter].winner);
-    endings.add({solver_.value(round_ + 1, left, next, bananas),
-                 by_turning ? one_turn_from(poses) : poses, outline.colours[2],
-                 outline.third_trumps});
+void Solver::Round::list_endings(const Exits& exits, int bananas, Endings& endings) const {
+  const bool turns = turns_ && bananas > 0 && !blind_.contains(2);
+  endings.size = 0;
+  for (int at = 0; at < exits.size; ++at) {
+    const auto& [next, poses, colour, trump] = exits.all[at];
+    if (trump && bananas == 0) continue;
+    endings.add({solver_.value(next, bananas - (trump ? 1 : 0)), poses, colour, trump});
+    if (turns && !trump)
+      endings.add({solver_.value(next, bananas - 1), one_turn_from(poses), colour, false});
   }
 }
 

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <array>
+#include <cstddef>
+#include <vector>
 
 #include "core/rng.hpp"
 #include "solver/solver.hpp"
@@ -30,6 +32,18 @@ class Solver::Round {
   using Kinds = std::array<double, kKindCount>;
 
   /// One way for the third seat to end the trick.
+  struct Exit {
+    Cell next;
+    PoseCube poses;
+    Colour colour;
+    bool trump;
+  };
+  struct Exits {
+    std::array<Exit, std::size_t{4} * 64> all;
+    int size = 0;
+  };
+
+  /// The same with its value for some number of bananas. The poses are those in hand.
   struct Ending {
     double value;
     PoseCube poses;
@@ -43,16 +57,25 @@ class Solver::Round {
     void add(const Ending& ending);
   };
 
+  /// What an open third hand chooses among, which is the same in every sample.
+  struct Offers {
+    std::array<Pairs, kKindCount> by_kind{};
+    Pairs rolled_again{};
+  };
+
   ByBananas<double> lead();
   void second(Colour led, ByBananas<Kinds>& leads);
   void third(Outline outline, int fewest, int most, ByBananas<Pairs>& values);
-  void list_endings(Outline outline, int bananas, Endings& endings) const;
-  void add_endings(const Outline& outline, int bananas, bool by_turning, Endings& endings) const;
+  void open_third(Outline outline, int fewest, int most, ByBananas<Pairs>& values);
+  void add_offers(Outline outline, int fewest, int most);
+  void list_exits(Outline outline, bool trumping, Exits& exits) const;
+  void list_endings(const Exits& exits, int bananas, Endings& endings) const;
   static Pairs best_ending(const Endings& endings, const Holding& holding, const Pairs& floor);
   Pairs blind_ending(const Endings& endings) const;
   double blind_value(const double* by_pose, int stride) const;
   static double best_kind(const Kinds& values, ColourSet colours, const Holding& holding,
                           double floor);
+  double best_second(const Kinds& values, ColourSet colours, double floor) const;
   void sample_hands(Rng& rng);
 
   const Solver& solver_;
@@ -67,8 +90,11 @@ class Solver::Round {
   int most_;
   TurnSet blind_;
   std::array<Holding, kSeatCount> rolling_{};
-  /// The same as `rolling_`, except in a sample of open hands.
-  std::array<Holding, kSeatCount> lying_{};
+  /// In a sample of open hands, a bit for each kind of monkey that a follower holds.
+  std::array<unsigned, kSeatCount> lying_{};
+  /// In the order in which every sample asks for them.
+  std::vector<Offers> offers_;
+  std::size_t next_offers_ = 0;
 };
 
 }  // namespace sambiki

@@ -1,9 +1,10 @@
 #include "testing/brute_force.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <limits>
-#include <map>
+#include <optional>
 
 #include "referee/game.hpp"
 #include "rules/legal.hpp"
@@ -16,8 +17,12 @@ namespace {
 /// Tries every roll and every legal move on a real `Table`, sharing nothing with the solver. As
 /// the ceiling has it, nobody talks or sees another hand, and everybody sees into the box.
 struct BruteForce {
+  /// By `key_of`.
+  using ByMove = std::array<std::optional<double>, kKindCount * 4 + 1>;
+
   Table table;
-  BySeat<Split> splits;
+  ByPose<double> chances = table.scenario().pose_chances();
+  BySeat<Split> splits{};
   std::array<Play, kSeatCount> plays{};
 
   double value() {
@@ -27,28 +32,27 @@ struct BruteForce {
     std::vector<Colour> colours;
     for (const Monkey monkey : Hand::lying(splits[mover()]).monkeys())
       colours.push_back(monkey.colour);
-    std::map<int, double> by_move;
+    ByMove by_move;
     return over_rolls(colours, {}, by_move);
   }
 
   static int key_of(const Move& move) {
-    if (move.kind == MoveKind::reroll) return -1;
+    if (move.kind == MoveKind::reroll) return kKindCount * 4;
     const int kind = Monkey{move.colour, move.pose.value_or(Pose::back)}.kind();
     return kind * 4 + (move.banana ? 3 : index(move.turn));
   }
 
   Seat mover() const { return table.to_move().value(); }
 
-  double over_rolls(std::span<const Colour> unrolled, Hand hand,
-                    std::map<int, double>& by_move) const {
+  double over_rolls(std::span<const Colour> unrolled, Hand hand, ByMove& by_move) const {
     const bool blind = table.blind(mover());
     if (blind || unrolled.empty()) {
       double best = 0;
       for (const Move move :
            legal_moves(table, blind ? SeenHand::of(splits[mover()]) : SeenHand::of(hand))) {
-        const int key = key_of(move);
-        if (!by_move.contains(key)) by_move[key] = after_move(move);
-        best = std::max(best, by_move[key]);
+        std::optional<double>& known = by_move[key_of(move)];
+        if (!known) known = after_move(move);
+        best = std::max(best, *known);
       }
       return best;
     }
@@ -56,7 +60,7 @@ struct BruteForce {
     for (const Pose pose : kPoses) {
       Hand more = hand;
       more.add({unrolled.front(), pose});
-      sum += table.scenario().pose_chances()[pose] * over_rolls(unrolled.subspan(1), more, by_move);
+      sum += chances[pose] * over_rolls(unrolled.subspan(1), more, by_move);
     }
     return sum;
   }
@@ -70,8 +74,7 @@ struct BruteForce {
     if (move.pose) return after_play({{move.colour, *move.pose}, move.banana}, move.turn);
     double sum = 0;
     for (const Pose pose : kPoses) {
-      sum += table.scenario().pose_chances()[pose] *
-             after_play({{move.colour, pose}, move.banana}, move.turn);
+      sum += chances[pose] * after_play({{move.colour, pose}, move.banana}, move.turn);
     }
     return sum;
   }
