@@ -218,6 +218,7 @@ components:
             properties:
               status: { "$ref": "#/components/schemas/GoalStatus" }
               progress: { type: array, items: { "$ref": "#/components/schemas/GoalProgress" } }
+        bidding: { "$ref": "#/components/schemas/Text", description: "While bids are made, what they must add up to, if anything" }
         doomed: { type: boolean, description: The goals can no longer all be met }
         safe: { type: boolean, description: "Every goal is met, however the game goes on. From then on no bot spends a banana." }
         options: { type: array, items: { anyOf: [{ "$ref": "#/components/schemas/PlayOption" }, { "$ref": "#/components/schemas/LabelledOption" }] } }
@@ -348,17 +349,29 @@ components:
         outdated: { type: boolean, description: Its group would now deal another game than the one being played }
     Hint:
       type: object
-      required: [turn, move, name, chance, why, options]
+      required: [turn, move, name, chance, why, rough, options]
       properties:
         turn: { type: integer }
         move: { "$ref": "#/components/schemas/Move" }
         name: { "$ref": "#/components/schemas/Text" }
         chance: { type: number }
         why: { "$ref": "#/components/schemas/Text" }
+        rough: { type: boolean, description: "The search left something out, as `why` also says" }
         options:
           type: array
           items: { type: object, required: [move, chance], properties: { move: { "$ref": "#/components/schemas/Move" }, chance: { type: number } } }
           description: "Every legal move, the advised one first"
+    TeamPlan:
+      description: What every way of winning asks of a trick, by what a spectator knows
+      type: object
+      required: [game, round, hopeless, taker, stay_out, needs]
+      properties:
+        game: { type: integer }
+        round: { type: integer }
+        hopeless: { type: boolean, description: No play can win any more }
+        taker: { anyOf: [{ "$ref": "#/components/schemas/Seat" }, { type: "null" }], description: The only seat that may take it }
+        stay_out: { type: array, items: { "$ref": "#/components/schemas/Seat" } }
+        needs: { type: array, minItems: 3, maxItems: 3, items: { type: integer }, description: "The fewest tricks that each seat must still take, if it may take this one" }
     StoredGame:
       type: object
       required: [format, id, record, names, number, result, stopped, practice, finished_at]
@@ -394,7 +407,7 @@ components:
       properties:
         event: { type: integer, description: "An index into the record's events; for luck, that of the roll or move before it" }
         round: { type: integer }
-        kind: { enum: [luck, move] }
+        kind: { enum: [luck, move, round], description: "Where faults are private, a `round` step has all of a round's change" }
         seat: { anyOf: [{ "$ref": "#/components/schemas/Seat" }, { type: "null" }] }
         chance: { type: number, description: After the step }
         change: { type: number }
@@ -402,7 +415,31 @@ components:
         name: { "$ref": "#/components/schemas/Text" }
         better: { "$ref": "#/components/schemas/Move", description: If the cost is not 0 }
         better_name: { "$ref": "#/components/schemas/Text" }
-        cost: { type: number }
+        cost: { type: number, description: "Missing, like `why`, where it is private" }
+        why: { "$ref": "#/components/schemas/Text", description: "Why the move was sound, or what the better one has over it" }
+    Find:
+      description: A sound move that a newcomer would have missed
+      type: object
+      required: [event, round, seat, move, name, obvious, obvious_name, gain, why]
+      properties:
+        event: { type: integer }
+        round: { type: integer }
+        seat: { "$ref": "#/components/schemas/Seat" }
+        move: { "$ref": "#/components/schemas/Move" }
+        name: { "$ref": "#/components/schemas/Text" }
+        obvious: { "$ref": "#/components/schemas/Move" }
+        obvious_name: { "$ref": "#/components/schemas/Text" }
+        gain: { type: number }
+        why: { "$ref": "#/components/schemas/Text" }
+    Credit:
+      type: object
+      required: [private, sound, choices, accuracy, find]
+      properties:
+        private: { type: boolean, description: "The seat's faults are left out" }
+        sound: { type: integer, description: "Of the choices that mattered, those within a point of the best" }
+        choices: { type: [integer, "null"], description: Null if private }
+        accuracy: { type: [number, "null"], description: "From 0 to 1. Null if private, or if no choice mattered." }
+        find: { anyOf: [{ "$ref": "#/components/schemas/Find" }, { type: "null" }] }
     Mistake:
       type: object
       required: [event, round, seat, move, name, better, better_name, cost, why]
@@ -418,12 +455,16 @@ components:
         why: { "$ref": "#/components/schemas/Text" }
     Review:
       type: object
-      required: [start, steps, luck, moves, costliest, summary]
+      required: [start, steps, luck, moves, costliest, summary, players, best_find, added, rough]
       properties:
         start: { type: number, description: The chance before the deal }
         steps: { type: array, items: { "$ref": "#/components/schemas/ReviewStep" } }
-        luck: { type: number, description: The sum of the changes that luck made }
-        moves: { type: number, description: And of those that moves made }
+        luck: { type: [number, "null"], description: "The sum of the changes that luck made. Null only where faults are private." }
+        moves: { type: [number, "null"], description: And of those that moves made }
+        players: { type: array, minItems: 3, maxItems: 3, items: { "$ref": "#/components/schemas/Credit" } }
+        best_find: { anyOf: [{ "$ref": "#/components/schemas/Find" }, { type: "null" }] }
+        added: { type: number, description: "What the moves were worth over a newcomer's" }
+        rough: { type: boolean, description: The search left something out }
         costliest: { anyOf: [{ "$ref": "#/components/schemas/Mistake" }, { type: "null" }] }
         summary: { "$ref": "#/components/schemas/Text" }
     Way:
@@ -875,6 +916,13 @@ paths:
       summary: "A hint for the seat to move, from its view alone"
       security: [{ seat: [] }]
       responses: { "200": { description: OK, content: { application/json: { schema: { "$ref": "#/components/schemas/Hint" } } } }, default: *refusal }
+  "/api/rooms/{code}/plan":
+    parameters: [*code]
+    get:
+      summary: "The team's plan, from a spectator's view alone"
+      parameters:
+        - { name: round, in: query, schema: { type: integer, minimum: 1, maximum: 6 }, description: "As it was at that round's roll. Without it, or before that roll, as it is now." }
+      responses: { "200": { description: OK, content: { application/json: { schema: { "$ref": "#/components/schemas/TeamPlan" } } } }, default: *refusal }
   "/api/rooms/{code}/glance":
     parameters: [*code, *lang]
     get:
@@ -955,6 +1003,14 @@ paths:
     get:
       summary: "A finished game, which outlives its room"
       responses: { "200": { description: OK, content: { application/json: { schema: { "$ref": "#/components/schemas/StoredGame" } } } }, default: *refusal }
+  "/api/games/{id}/review":
+    parameters: [*id, *lang]
+    get:
+      summary: "A finished game's review. If several people played, it leaves out their faults, but for the asker's own."
+      security: [{}, { seat: [] }]
+      parameters:
+        - { name: room, in: query, schema: { type: string }, description: "The code of the room in which the token holds the asker's seat" }
+      responses: { "200": { description: OK, content: { application/json: { schema: { "$ref": "#/components/schemas/Review" } } } }, default: *refusal }
   /api/replays:
     parameters: [*lang]
     post:

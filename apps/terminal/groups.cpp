@@ -93,16 +93,18 @@ Result<void> open_past_game(Sitting& sitting, const Party& party, const std::str
     sitting.console.say(phrase("terminal:no_record"));
     return {};
   }
-  enum Use : std::uint8_t { back, save, look_back };
+  enum Use : std::uint8_t { back, save, look_back, every_move };
   const Result<std::size_t> picked =
       sitting.console.choose(draw_past_game(**past), {{phrase("terminal:back")},
                                                       {phrase("terminal:save_record")},
-                                                      {phrase("terminal:review.ask")}});
+                                                      {phrase("terminal:review.ask")},
+                                                      {phrase("coach:sheet.every_move")}});
   SAMBIKI_TRY(picked);
   if (*picked == back) return {};
   if (*picked == save) return offer_to_save(sitting.console, record + "\n");
   return read_record(record).and_then([&](const Record& played) {
-    return tell_review(sitting, played, names_by_place(played.setup));
+    const auto tell = *picked == every_move ? tell_every_move : tell_review;
+    return tell(sitting, played, names_by_place(played.setup));
   });
 }
 

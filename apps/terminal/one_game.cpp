@@ -5,9 +5,11 @@
 #include <tuple>
 #include <utility>
 
+#include "coach/reason_words.hpp"
 #include "core/try.hpp"
 #include "system/terminal.hpp"
 #include "terminal/coaching.hpp"
+#include "words/bids.hpp"
 #include "words/names.hpp"
 #include "words/reasons.hpp"
 
@@ -36,6 +38,9 @@ Text move_label(const SeatView& view, const Move& move) {
     const Text told = tell_text(move.colour, view.hands[kPlayer].split().count(move.colour));
     return phrase("terminal:tell", {{"told", told}});
   }
+  if (const auto warning = bid_warning(view.table, move)) {
+    return capitalised(move_text(move)) + verbatim("  ") + paint(Style::bad, *warning);
+  }
   if (move.kind != MoveKind::play) {
     return capitalised(move_text(move)) + verbatim(move.costs_banana() ? " (🍌)" : "");
   }
@@ -54,7 +59,9 @@ Text turn_question(const SeatView& view, const Names& names) {
     return phrase("terminal:turn.pass", {{"name", names[view.table.receiver(kPlayer)]}});
   }
   if (view.table.phase() == Phase::draft) return phrase("terminal:turn.draft");
-  if (view.table.phase() == Phase::bid) return phrase("terminal:turn.bid");
+  if (view.table.phase() == Phase::bid) {
+    return in_sequence({bidding_text(view.table).value_or(Text{}), phrase("terminal:turn.bid")});
+  }
   if (view.table.phase() == Phase::talk) return phrase("terminal:turn.talk");
   const std::optional<Colour> led = view.table.led();
   if (const auto blocked = blocked_monkeys(view); !led && !blocked.empty()) {
@@ -182,6 +189,7 @@ class GameInProgress {
     append(lines, {{}, paint(Style::bold, phrase("terminal:your_monkeys"))});
     append(lines, draw_hand(view.hands[kPlayer]));
     lines.push_back(draw_ladder(view.table.inverted()));
+    append(lines, draw_plan(room_.view(kSpectator), names_));
     return lines;
   }
 

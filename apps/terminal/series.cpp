@@ -34,7 +34,7 @@ Result<Seat> first_player(Sitting& sitting, const Party& party, const NextGame& 
 /// Whether to play another. "Finish" is choice 1, so that a stream of ones comes to an end.
 Result<bool> ask_what_next(Sitting& sitting, const Party& party, const FinishedGame& game,
                            const Room& room, SeriesChoice& choice) {
-  enum Next : std::uint8_t { finish, go_on, save, look_back };
+  enum Next : std::uint8_t { finish, go_on, save, look_back, every_move };
   const Result<Group> group = party.group();
   SAMBIKI_TRY(group);
   const Mode mode = game.slot.mode;
@@ -47,7 +47,8 @@ Result<bool> ask_what_next(Sitting& sitting, const Party& party, const FinishedG
       {phrase("terminal:finish")},
       {moves_on ? phrase("terminal:next_scenario") : phrase("terminal:play_again")},
       {phrase("terminal:save_this_record")},
-      {phrase("terminal:review.ask")}};
+      {phrase("terminal:review.ask")},
+      {phrase("coach:sheet.every_move")}};
   while (true) {
     sitting.console.say();
     const Result<std::size_t> picked =
@@ -56,6 +57,7 @@ Result<bool> ask_what_next(Sitting& sitting, const Party& party, const FinishedG
     if (*picked == go_on) break;
     if (*picked == save) SAMBIKI_TRY(offer_to_save(sitting.console, game.record + "\n"));
     if (*picked == look_back) SAMBIKI_TRY(tell_review(sitting, room.record(), cast_names()));
+    if (*picked == every_move) SAMBIKI_TRY(tell_every_move(sitting, room.record(), cast_names()));
   }
   choice.number = game.slot.number + (moves_on ? 1 : 0);
   return true;

@@ -22,6 +22,9 @@ class Partner final : public Bot {
   /// Every legal move with its chance of winning, the one that it would choose first.
   std::vector<RatedMove> rate(const SeatView& view) const;
 
+  /// Whether those chances are guesses, because its search only approximates a goal or a rule.
+  bool rough(const SeatView& /*view*/) const { return plan()->rough(); }
+
   /// The plan in use. One that has outgrown its bound is replaced by an empty one, which gives the
   /// same answers.
   std::shared_ptr<const Plan> plan() const;

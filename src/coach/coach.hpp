@@ -1,56 +1,81 @@
 #pragma once
 
-#include <cstddef>
+#include <memory>
 #include <optional>
 #include <vector>
 
+#include "bots/beginner.hpp"
 #include "bots/bot_cache.hpp"
+#include "coach/reason.hpp"
 #include "core/text.hpp"
 #include "planner/advice.hpp"
+#include "solver/lookout.hpp"
 
 // The coach judges a move only by what its player could see. Every chance here is an estimate: that
 // of three `partner`s playing on, under the scenario's odds.
 
 namespace sambiki {
 
+class Partner;
+
 struct Hint {
   Move move;
   double chance = 0;
   Text why;
   std::vector<RatedMove> options;  ///< Every legal move, the best first.
+  Reason reason;
+  Move obvious;        ///< A newcomer's move.
+  bool rough = false;  ///< The search left something out.
 };
 
-/// The best move for a view whose seat is to move. It may think as long as a `partner` does.
-Hint hint(BotCache& bots, const GameSetup& setup, const SeatView& view, double banana_price = 0);
+/// A move that was made, as its player could judge it.
+struct Verdict {
+  RatedMove made;
+  RatedMove best;
+  RatedMove obvious;
+  double worst = 0;  ///< The lowest chance of a move that is free, or of the one made.
+  /// Why the move was sound, or if it has a cost, what the best has over it.
+  Reason reason;
+  bool rough = false;
 
-/// One change in the team's chance: a move, or the luck of the deal and the rolls.
-struct ReviewStep {
-  std::size_t event = 0;     ///< Its position in the record; for luck, that of what came before.
-  int round = 0;             ///< From 0.
-  std::optional<Move> move;  ///< Missing for luck.
-  double chance = 0;         ///< After the step.
-  double change = 0;
-  /// What the move gave away, by what its player could see, and the move that would not have.
-  double cost = 0;
-  std::optional<Move> better;
+  /// A banana spent for a trifle may rate above the advice. That is no mistake, and no gain.
+  [[nodiscard]] double cost() const {
+    const double gap = best.chance - made.chance;
+    return gap >= kLeastGap ? gap : 0;
+  }
 };
 
-struct CostliestMove {
-  ReviewStep step;
-  Text why;
+/// For the games of one scenario and pool of bananas, on one thread. Each view must be that of the
+/// seat to move, and each answer may take as long as a `partner`'s move.
+class Coach {
+ public:
+  Coach(BotCache& bots, const GameSetup& setup, double banana_price = 0);
+
+  Hint hint(const SeatView& view);
+  Verdict judge(const SeatView& view, const Move& move);
+
+  /// The first mover's chance, averaged over a fixed sample of deals and rolls.
+  double opening_chance();
+
+ private:
+  struct Study;
+
+  [[nodiscard]] std::vector<RatedMove> rate(const SeatView& view) const;
+  Study study(const SeatView& view);
+
+  GameSetup setup_;
+  std::shared_ptr<const Partner> partner_;
+  Beginner newcomer_;
+  std::optional<Lookout> lookout_;
+  std::optional<double> opening_;
 };
 
-struct Review {
-  double start = 0;  ///< The chance before the deal.
-  std::vector<ReviewStep> steps;
-  /// These two add up to the whole change: what the moves gave away, and all the rest.
-  double moves = 0;
-  double luck = 0;
-  std::optional<CostliestMove> costliest;  ///< Missing when no move cost anything to speak of.
-  Text summary;
-};
+inline Hint hint(BotCache& bots, const GameSetup& setup, const SeatView& view,
+                 double banana_price = 0) {
+  return Coach(bots, setup, banana_price).hint(view);
+}
 
-/// Reviews a legal record, whole or stopped early. It may think as long as a game of `partner`s.
-Result<Review> review(BotCache& bots, const Record& record);
+/// 0 or 1, once the counts decide the game.
+std::optional<double> decided_chance(const Table& table);
 
 }  // namespace sambiki

@@ -8,6 +8,7 @@
 #include "notation/spelling.hpp"
 #include "rules/forced.hpp"
 #include "rules/progress.hpp"
+#include "words/bids.hpp"
 #include "words/options.hpp"
 #include "words/reasons.hpp"
 
@@ -93,7 +94,8 @@ void write_choices(JsonWriter& out, const SeatView& view) {
     out.field("winning", view.would_win(move));
     if (const auto words = option_words(move)) {
       out.field("label", words->label).field("banana", move.costs_banana());
-      out.field("confirm", words->confirm).field("question", words->question);
+      const std::optional<Text> warning = bid_warning(view.table, move);
+      out.field("confirm", words->confirm).field("question", warning ? warning : words->question);
     }
     out.end_object();
   }
@@ -131,6 +133,7 @@ void write_table(JsonWriter& out, const SeatView& view) {
   out.end_array().key("goals").begin_array();
   for (const Goal& goal : table.scenario().goals) write_goal(out, progress(table, goal));
   out.end_array().field("doomed", doomed(table)).field("safe", safe(table));
+  if (const auto bidding = bidding_text(table)) out.field("bidding", *bidding);
   write_choices(out, view);
   out.end_object();
 }

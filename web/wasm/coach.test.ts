@@ -23,5 +23,5 @@ test("offline, a game played by its hints is reviewed as flawless", async () => 
 
   const review = await call<Review>("/api/reviews", state.record);
   expect(review.costliest).toBeNull();
-  expect(review.start + review.luck).toBeCloseTo(state.result === "won" ? 1 : 0);
+  expect(review.start + (review.luck ?? Number.NaN)).toBeCloseTo(state.result === "won" ? 1 : 0);
 }, 60_000);

@@ -48,6 +48,8 @@ export interface BoardProps {
   prompt?: Caption & { urgent?: boolean };
   /** A lesson or a warning, beside the goals. */
   note?: ComponentChildren;
+  /** A line that stands where the note would, while there is none. */
+  plan?: ComponentChildren;
   /** The buttons need the note's room on a small screen. */
   crowded?: boolean;
   /** The part of the board that the note is about. */

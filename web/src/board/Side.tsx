@@ -5,7 +5,7 @@ import { Goals } from "./Goals";
 import { Later } from "./Later";
 
 /** The board's words: a column beside the table where there is room, and otherwise around it. */
-export function Side({ table, briefing, scenario, players, note }: BoardProps) {
+export function Side({ table, briefing, scenario, players, note, plan }: BoardProps) {
   const opening = briefing.story !== null && table.tricks.length === 0;
   return (
     <div class="board-side">
@@ -16,6 +16,7 @@ export function Side({ table, briefing, scenario, players, note }: BoardProps) {
       </div>
       <div class="board-note">
         <Later>{note || (opening && <p class="story">{text(briefing.story)}</p>)}</Later>
+        <Later>{!note && plan}</Later>
       </div>
       {(briefing.story || briefing.rules.length > 0) && (
         // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it

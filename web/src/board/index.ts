@@ -4,7 +4,7 @@ export { askForShakes, canBuzz, shakesNeedLeave } from "./device";
 export type { HandControl } from "./Hand";
 export { Ladder } from "./Ladder";
 export { type GameState, usePaced } from "./pacing";
-export { about, type Player, seatPlayers } from "./players";
+export { about, isBotName, type Player, seatPlayers } from "./players";
 export { RuleArt } from "./RuleArt";
 export { playSound } from "./sound";
 export { Tile } from "./Tile";

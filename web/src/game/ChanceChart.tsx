@@ -4,7 +4,8 @@ import type { Review } from "../transport";
 const plot = { left: 38, right: 332, top: 12, bottom: 142 };
 
 /** Each step's line, from the chance before it to the chance after. Rounds are equally wide. */
-function chanceSegments({ start, steps }: Review) {
+function chanceSegments({ start, steps: all, moves }: Review) {
+  const steps = moves === null ? all.filter(({ kind }) => kind === "round") : all;
   let from = { at: 0, chance: start };
   return steps.map((step) => {
     const round = steps.filter((other) => other.round === step.round);
@@ -21,7 +22,9 @@ const y = (chance: number) => plot.bottom - chance * (plot.bottom - plot.top);
 /** The team's chance through a game. Luck is dotted and moves are solid, so colour is not needed. */
 export function ChanceChart({ review }: { review: Review }) {
   const segments = chanceSegments(review);
-  const worst = segments.find(({ step }) => step.event === review.costliest?.event)?.to;
+  const worst = segments.find(
+    ({ step }) => step.kind === "move" && step.event === review.costliest?.event,
+  )?.to;
   const end = segments.at(-1)?.to ?? { at: 0, chance: review.start };
   const line = segments.map(({ to }) => `L${x(to.at)} ${y(to.chance)}`).join("");
   const label = t("review:chartLabel", { start: percent(review.start), end: percent(end.chance) });

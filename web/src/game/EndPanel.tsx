@@ -153,7 +153,8 @@ export function EndPanel({ state, players, title, actions, children }: EndPanelP
       {reviewing && state.record && (
         <Dialog wide title={t("review:title")} onClose={() => setReviewing(false)}>
           <GameReview
-            record={state.record}
+            game={{ ...state, id: state.game_id, record: state.record }}
+            room={state.seat === null ? undefined : state.code}
             playersAt={(event) => seatPlayers(state, event)}
             onRevisit={(seat, step) =>
               navigate(`/replay/${state.game_id}?room=${state.code}&seat=${seat}&step=${step}`)

@@ -11,6 +11,7 @@ import { Controls } from "./Controls";
 import { EndPanel } from "./EndPanel";
 import { GameBar } from "./GameBar";
 import { PlayOutOffer, StopOffer } from "./offers";
+import { PlanLine } from "./PlanLine";
 import { TipCard } from "./TipCard";
 import type { Tip } from "./tips";
 import { forcedPrompt, turnPrompt } from "./turnPrompt";
@@ -140,6 +141,7 @@ export function Game(props: GameProps) {
         control={control}
         prompt={prompt}
         note={note}
+        plan={!over && !guide && <PlanLine state={state} players={players} yourTurn={turn.open} />}
         crowded={table.phase === "talk" && Boolean(turn.chosen?.confirm)}
         spotlight={(guided?.tip ?? tip)?.spotlight}
         ending={

@@ -1,25 +1,24 @@
 import "./review.css";
-import { Banana, Monkey } from "../art";
+import { useState } from "preact/hooks";
+import { Banana, Monkey, Portrait } from "../art";
 import { moveName, type Player } from "../board";
-import { language, percent, t, text } from "../i18n";
+import { percent, t, text } from "../i18n";
 import {
-  type BySeat,
-  type GameRecord,
-  getReview,
+  type Credit,
+  type Find,
+  type Mistake,
   type Move,
   type Review,
+  SEATS,
   type Seat,
   type Text,
 } from "../transport";
-import { Button, ErrorNotice, Icon, Loading, Notice, useLoad } from "../ui";
+import { Button, ErrorNotice, Icon, Loading } from "../ui";
 import { ChanceChart } from "./ChanceChart";
+import { ReviewMoves, type Revisiting } from "./ReviewMoves";
+import { type ReviewedGame, useReview } from "./useReview";
 
-/** A change of chance in percentage points, with its sign. */
-const points = (change: number) =>
-  (change * 100).toLocaleString(language.get(), {
-    maximumFractionDigits: 0,
-    signDisplay: "exceptZero",
-  });
+const points = (change: number) => Math.round(change * 100);
 
 function MoveCard({ label, move, name }: { label: string; move: Move; name: Text }) {
   return (
@@ -36,31 +35,50 @@ function MoveCard({ label, move, name }: { label: string; move: Move; name: Text
   );
 }
 
-interface GameReviewProps {
-  record: GameRecord;
-  /** Who sat where at an event of the record. */
-  playersAt: (event: number) => BySeat<Player>;
-  /** Shows the table as `seat` saw it after the record's first `step` events. */
-  onRevisit: (seat: Seat, step: number) => void;
+/** A figure, if there is one to be shown, and what it stands for. */
+function creditWords({ private: withheld, sound, choices, accuracy }: Credit) {
+  if (accuracy !== null) return [percent(accuracy), t("review:soundOf", { sound, choices })];
+  if (sound > 0) return [sound, t("review:sound", { count: sound })];
+  return [null, t(withheld ? "review:teamPlayer" : "review:noChoice")];
 }
 
-function Costliest({
-  review: { costliest },
-  playersAt,
-  onRevisit,
-}: Omit<GameReviewProps, "record"> & { review: Review }) {
-  if (!costliest) return <Notice kind="success">{t("review:flawless")}</Notice>;
-  const { event, round, seat, move, name, better, better_name, cost, why } = costliest;
+function PlayerCredit({ player, credit }: { player: Player; credit: Credit }) {
+  const [figure, meaning] = creditWords(credit);
+  return (
+    <li class="review-box">
+      <Portrait of={player.portrait} />
+      <strong>{player.name}</strong>
+      <strong class="review-figure">{figure ?? <Icon name="people" />}</strong>
+      <span class="muted">{meaning}</span>
+    </li>
+  );
+}
+
+function BestFind({ find, playersAt, onRevisit }: Revisiting & { find: Find }) {
+  const { event, round, seat, move, name, obvious, obvious_name, gain, why } = find;
+  const finder = playersAt(event)[seat].name;
+  return (
+    <>
+      <h3>{t("review:find")}</h3>
+      <p>{t("review:found", { round, name: finder, count: points(gain) })}</p>
+      <div class="review-pair">
+        <MoveCard label={t("review:played")} move={move} name={name} />
+        <MoveCard label={t("review:obvious")} move={obvious} name={obvious_name} />
+      </div>
+      <p>{text(why)}</p>
+      <Button icon="star" onClick={() => onRevisit(seat, event)}>
+        {t("review:seeFind")}
+      </Button>
+    </>
+  );
+}
+
+function Costliest({ mistake, playersAt, onRevisit }: Revisiting & { mistake: Mistake }) {
+  const { event, round, seat, move, name, better, better_name, cost, why } = mistake;
   return (
     <>
       <h3>{t("review:costliest")}</h3>
-      <p>
-        {t("review:where", {
-          round,
-          name: playersAt(event)[seat].name,
-          count: Math.round(cost * 100),
-        })}
-      </p>
+      <p>{t("review:where", { round, name: playersAt(event)[seat].name, count: points(cost) })}</p>
       <div class="review-pair">
         <MoveCard label={t("review:played")} move={move} name={name} />
         <MoveCard label={t("review:better")} move={better} name={better_name} />
@@ -73,63 +91,69 @@ function Costliest({
   );
 }
 
-function Steps({ review, playersAt }: Pick<GameReviewProps, "playersAt"> & { review: Review }) {
+function Chances({ review }: { review: Review }) {
   return (
-    <details class="review-steps">
-      <summary>{t("review:steps")}</summary>
-      <table>
-        <thead>
-          <tr>
-            {["round", "what", "chance"].map((column) => (
-              <th key={column} scope="col">
-                {t(`review:columns.${column}`)}
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {review.steps.map(({ event, kind, round, seat, move, name, chance, change }) => (
-            <tr key={`${event} ${kind}`}>
-              <td>{round}</td>
-              <td>
-                {kind === "move" && move && seat !== null
-                  ? `${playersAt(event)[seat].name}: ${moveName(move, name)}`
-                  : t("review:luck")}
-              </td>
-              <td>{`${percent(chance)} (${points(change)})`}</td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
-    </details>
+    <>
+      <h3>{t("review:chart")}</h3>
+      <ChanceChart review={review} />
+      {review.luck !== null && (
+        <p class="review-legend">
+          <span class="review-key review-key-luck" /> {t("review:luck")}
+          <span class="review-key" /> {t("review:moves")}
+        </p>
+      )}
+    </>
   );
 }
 
-/** The coach's account of a finished game: the chance over time, luck apart from moves. */
-export function GameReview({ record, playersAt, onRevisit }: GameReviewProps) {
-  const { value: review, error, reload } = useLoad(() => getReview(record), []);
-  if (error) return <ErrorNotice error={error} onRetry={reload} />;
-  if (!review) return <Loading label={t("review:thinking")} />;
+interface GameReviewProps extends Revisiting {
+  game: ReviewedGame;
+  /** Where this device may hold seats of the game. A television gives none. */
+  room: string | undefined;
+}
+
+/** The coach's account of a finished game: praise first, and then what there is to learn. */
+export function GameReview({ game, room, ...revisiting }: GameReviewProps) {
+  const [reader, setReader] = useState<Seat>();
+  const { review, error, reload, readers } = useReview(game, room, reader);
+  const players = revisiting.playersAt(0);
+  const choice = readers.length > 0 && (
+    <div class="row">
+      {readers.map((seat) => (
+        <Button
+          key={seat}
+          icon="lock"
+          aria-pressed={seat === reader}
+          onClick={() => setReader(seat === reader ? undefined : seat)}
+        >
+          {t("review:own", { name: players[seat].name })}
+        </Button>
+      ))}
+    </div>
+  );
+  const accurate = review?.players.some(({ accuracy }) => accuracy !== null);
   return (
     <div class="stack">
-      <p>{text(review.summary)}</p>
-      <h3>{t("review:chart")}</h3>
-      <ChanceChart review={review} />
-      <div class="review-pair">
-        {(["luck", "moves"] as const).map((cause) => (
-          <div key={cause} class="review-box">
-            <p>
-              <Icon name={cause === "luck" ? "dice" : "people"} /> {t(`review:${cause}`)}
-            </p>
-            <span class={`review-key review-key-${cause}`} />
-            <strong class="review-figure">{points(review[cause])}</strong>
-            <p class="muted">{t("review:points")}</p>
-          </div>
-        ))}
-      </div>
-      <Costliest review={review} playersAt={playersAt} onRevisit={onRevisit} />
-      <Steps review={review} playersAt={playersAt} />
-      <p class="muted">{t("review:estimates")}</p>
+      {choice}
+      <ErrorNotice error={error} onRetry={reload} />
+      {!review && !error && <Loading label={t("review:thinking")} />}
+      {review && (
+        <>
+          <p>{text(review.summary)}</p>
+          <h3>{t(accurate ? "review:accuracy" : "review:praise")}</h3>
+          <ul class="review-players">
+            {SEATS.map((seat) => (
+              <PlayerCredit key={seat} player={players[seat]} credit={review.players[seat]} />
+            ))}
+          </ul>
+          {review.luck === null && <p class="muted">{t("review:shared")}</p>}
+          {review.best_find && <BestFind find={review.best_find} {...revisiting} />}
+          {review.costliest && <Costliest mistake={review.costliest} {...revisiting} />}
+          <Chances review={review} />
+          <ReviewMoves review={review} {...revisiting} />
+          <p class="muted">{t("review:estimates")}</p>
+        </>
+      )}
     </div>
   );
 }

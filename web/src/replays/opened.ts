@@ -6,6 +6,8 @@ import { type GameRecord, getGame, type Leaver } from "../transport";
 /** A game to step through. `names` are its players', where they are known. */
 export interface OpenedGame {
   record: GameRecord;
+  /** Where the service stores it. */
+  id?: string;
   names?: readonly (string | null)[];
   left?: Leaver[];
   practice?: boolean;
@@ -20,6 +22,7 @@ const StoredLeaver = v.object({
 });
 const Stored = v.looseObject({
   record: v.custom<GameRecord>(Boolean),
+  id: v.fallback(v.optional(v.string()), undefined),
   names: v.fallback(v.optional(v.array(v.nullable(v.string()))), undefined),
   left: v.fallback(v.optional(v.array(StoredLeaver)), undefined),
 });
@@ -28,15 +31,15 @@ const Stored = v.looseObject({
  * Shows a record that has no link of its own. It is kept on the device, so a reload finds it. The
  * replay's back arrow leads to the present screen.
  */
-export function openReplay(record: GameRecord, names?: OpenedGame["names"], left?: Leaver[]): void {
-  writeStored(storageKey, { record, names, left });
+export function openReplay(record: GameRecord, known: Omit<OpenedGame, "record"> = {}): void {
+  writeStored(storageKey, { record, ...known });
   navigate(`/replay/opened?${new URLSearchParams({ back: location.hash.slice(1) })}`);
 }
 
 /** Only a game's link knows who left it and when. One from the terminal or an import has none. */
 export async function openPastGame(key: string, record: GameRecord, names: OpenedGame["names"]) {
   const linked = await getGame(key).catch(() => undefined);
-  openReplay(record, names, linked?.left);
+  openReplay(record, { names, id: linked?.id, left: linked?.left });
 }
 
 /** The record last opened, which the service checks when it is replayed. */

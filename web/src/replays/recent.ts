@@ -9,6 +9,8 @@ const RecentGame = v.object({
   id: v.string(),
   name: v.custom<Text>((name) => v.is(v.object({ en: v.string() }), name)),
   won: v.boolean(),
+  /** Its room's code, by which this device can prove a seat in it. */
+  room: v.optional(v.string()),
   practice: v.optional(v.boolean()),
   /** In milliseconds since 1970. */
   at: v.pipe(v.number(), v.safeInteger()),
@@ -23,9 +25,15 @@ export function recentGames(): RecentGame[] {
   return soundItems(RecentGame, readStored(storageKey));
 }
 
-export function rememberGame({ game_id: id, briefing, result, practice }: RoomState): void {
+export function rememberGame({
+  game_id: id,
+  code: room,
+  briefing,
+  result,
+  practice,
+}: RoomState): void {
   const games = recentGames();
   if (!id || games.some((game) => game.id === id)) return;
-  const game = { id, name: briefing.name, won: result === "won", practice, at: Date.now() };
+  const game = { id, room, name: briefing.name, won: result === "won", practice, at: Date.now() };
   writeStored(storageKey, [game, ...games].slice(0, gamesKept));
 }

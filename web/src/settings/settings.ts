@@ -11,6 +11,8 @@ export const settingChoices = {
   forced: ["auto", "ask"],
   /** Whether a roll waits a moment for the player to throw. */
   throwing: ["hand", "auto"],
+  /** Whether the table shows the team's plan. */
+  plan: ["on", "off"],
   buzz: ["on", "off"],
   theme: ["auto", "light", "dark"],
   /** The name of the bot that fills a seat. */
@@ -27,6 +29,7 @@ const defaults: Settings = {
   pace: "normal",
   forced: "auto",
   throwing: "hand",
+  plan: "on",
   buzz: "on",
   theme: "auto",
   bots: "partner",

@@ -22,6 +22,7 @@ import type {
   SeatKey,
   ServerInfo,
   StoredGame,
+  TeamPlan,
 } from "./wire";
 
 const roomPath = (code: string) => `/api/rooms/${encodeURIComponent(code)}`;
@@ -92,6 +93,18 @@ export function getReplay(record: GameRecord | Blob, viewpoint: Viewpoint): Prom
 
 export function getReview(record: GameRecord): Promise<Review> {
   return api({ method: "POST", path: "/api/reviews", body: record });
+}
+
+/** The faults in it are those of the bots, and of the seat that `own` proves. */
+export function getGameReview(id: string, own?: { code: string; token: string }): Promise<Review> {
+  const query = own ? `?room=${encodeURIComponent(own.code)}` : "";
+  const path = `/api/games/${encodeURIComponent(id)}/review${query}`;
+  return api({ method: "GET", path, token: own?.token });
+}
+
+/** As it was at the roll of `round`, or else as it is now. */
+export function getPlan(code: string, round?: number): Promise<TeamPlan> {
+  return api({ method: "GET", path: `${roomPath(code)}/plan${round ? `?round=${round}` : ""}` });
 }
 
 export function getScenarios(): Promise<ListedScenario[]> {

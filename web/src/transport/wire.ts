@@ -390,6 +390,7 @@ export interface Table {
     status: GoalStatus;
     progress: GoalProgress[];
   }[];
+  bidding?: Text;
   /** The goals can no longer all be met */
   doomed: boolean;
   /** Every goal is met, however the game goes on. From then on no bot spends a banana. */
@@ -585,11 +586,25 @@ export interface Hint {
   name: Text;
   chance: number;
   why: Text;
+  /** The search left something out, as `why` also says */
+  rough: boolean;
   /** Every legal move, the advised one first */
   options: {
     move: Move;
     chance: number;
   }[];
+}
+/** What every way of winning asks of a trick, by what a spectator knows */
+export interface TeamPlan {
+  game: number;
+  round: number;
+  /** No play can win any more */
+  hopeless: boolean;
+  /** The only seat that may take it */
+  taker: Seat | null;
+  stay_out: Seat[];
+  /** The fewest tricks that each seat must still take, if it may take this one */
+  needs: [number, number, number];
 }
 export interface StoredGame {
   format: number;
@@ -619,7 +634,8 @@ export interface ReviewStep {
   /** An index into the record's events; for luck, that of the roll or move before it */
   event: number;
   round: number;
-  kind: "luck" | "move";
+  /** Where faults are private, a `round` step has all of a round's change */
+  kind: "luck" | "move" | "round";
   seat: Seat | null;
   /** After the step */
   chance: number;
@@ -628,7 +644,32 @@ export interface ReviewStep {
   name?: Text;
   better?: Move;
   better_name?: Text;
+  /** Missing, like `why`, where it is private */
   cost?: number;
+  why?: Text;
+}
+/** A sound move that a newcomer would have missed */
+export interface Find {
+  event: number;
+  round: number;
+  seat: Seat;
+  move: Move;
+  name: Text;
+  obvious: Move;
+  obvious_name: Text;
+  gain: number;
+  why: Text;
+}
+export interface Credit {
+  /** The seat's faults are left out */
+  private: boolean;
+  /** Of the choices that mattered, those within a point of the best */
+  sound: number;
+  /** Null if private */
+  choices: number | null;
+  /** From 0 to 1. Null if private, or if no choice mattered. */
+  accuracy: number | null;
+  find: Find | null;
 }
 export interface Mistake {
   event: number;
@@ -645,10 +686,16 @@ export interface Review {
   /** The chance before the deal */
   start: number;
   steps: ReviewStep[];
-  /** The sum of the changes that luck made */
-  luck: number;
+  /** The sum of the changes that luck made. Null only where faults are private. */
+  luck: number | null;
   /** And of those that moves made */
-  moves: number;
+  moves: number | null;
+  players: [Credit, Credit, Credit];
+  best_find: Find | null;
+  /** What the moves were worth over a newcomer's */
+  added: number;
+  /** The search left something out */
+  rough: boolean;
   costliest: Mistake | null;
   summary: Text;
 }

@@ -4,11 +4,13 @@ import { Board, seatPlayers } from "../../board";
 import { GameReview } from "../../game";
 import { t } from "../../i18n";
 import type { OpenedGame } from "../../replays/opened";
+import { recentGames } from "../../replays/recent";
 import { type BySeat, getReplay, type Replay, SEATS, type Viewpoint } from "../../transport";
 import { Button, Dialog, ErrorNotice, Field, keepInAddress, Loading, useLoad } from "../../ui";
 import { Stepper } from "./Stepper";
 import { stepCaption } from "./story";
 import { TryFromHere } from "./TryFromHere";
+import { Why } from "./Why";
 
 const viewpoints: readonly Viewpoint[] = ["open", ...SEATS, "spectator"];
 const asViewpoint = (word: string | null) =>
@@ -60,6 +62,8 @@ export function Viewer({ game, query }: { game: OpenedGame; query: URLSearchPara
   const seat = typeof viewpoint === "number" ? viewpoint : null;
   const trier = seat ?? table.to_move ?? table.leader;
   const prompt = stepCaption(replay, step, players);
+  const room = recentGames().find(({ id }) => id === game.id)?.room;
+  const reviewed = { ...game, record: replay.record };
   const label = (of: Viewpoint) =>
     typeof of === "number" ? players[of].name : t(`replay:viewpoints.${of}`);
 
@@ -106,6 +110,13 @@ export function Viewer({ game, query }: { game: OpenedGame; query: URLSearchPara
           />
         </Board>
       </div>
+      <Why
+        game={reviewed}
+        room={room}
+        event={step - 1}
+        players={players}
+        onSeat={(mover) => move({ seat: mover })}
+      />
       <TryFromHere
         record={replay.record}
         step={step}
@@ -116,7 +127,8 @@ export function Viewer({ game, query }: { game: OpenedGame; query: URLSearchPara
       {reviewing && (
         <Dialog wide title={t("review:title")} onClose={() => setReviewing(false)}>
           <GameReview
-            record={replay.record}
+            game={reviewed}
+            room={room}
             playersAt={playersAt}
             onRevisit={(mover, before) => {
               move({ seat: mover, step: before });
