@@ -121,11 +121,10 @@ components:
           type: array
           items:
             type: object
-            required: [name, named, text, goals]
+            required: [name, text, goals]
             properties:
               name: { "$ref": "#/components/schemas/Text" }
-              named: { type: boolean, description: "Whether the name is its author's" }
-              text: { "$ref": "#/components/schemas/Text" }
+              text: { "$ref": "#/components/schemas/Text", description: All its goals }
               goals: { type: array, items: { type: object, required: [text], properties: { text: { "$ref": "#/components/schemas/Text" } } } }
         rules:
           type: array
@@ -136,6 +135,8 @@ components:
               topic: { "$ref": "#/components/schemas/RuleTopic" }
               text: { "$ref": "#/components/schemas/Text" }
               pieces: { "$ref": "#/components/schemas/Text", description: How to do it with the physical pieces }
+              rounds: { type: array, items: { type: integer }, description: If it holds only in some }
+              colours: { type: array, items: { "$ref": "#/components/schemas/Colour" }, description: If it is about some }
     RuleTopic:
       anyOf: [{ "$ref": "#/components/schemas/BananaUse" }, { "$ref": "#/components/schemas/Trait" }, { enum: [signals, inverted, no_lead, order, bid, odds, pass, draft, tells, trump_colour, rotate, sum, leads, limit, house] }]
     Play:
@@ -144,12 +145,15 @@ components:
       properties:
         seat: { "$ref": "#/components/schemas/Seat" }
         monkey: { "$ref": "#/components/schemas/Monkey" }
-        banana: { type: boolean }
+        banana: { type: boolean, description: A banana made it a trump }
+        trump: { type: boolean, description: Its colour made it a trump }
+        turn: { enum: [up, down], description: "A banana turned it, and `monkey` is in its new pose" }
         boxed: { type: boolean }
     FinishedTrick:
       type: object
-      required: [plays, winner, reason, why]
+      required: [plays, winner, reason, why, ladder]
       properties:
+        ladder: { type: array, items: { "$ref": "#/components/schemas/Pose" }, description: As it was in that round }
         plays: { type: array, items: { "$ref": "#/components/schemas/Play" } }
         winner: { "$ref": "#/components/schemas/Seat" }
         reason: { enum: [trump, colour, pose, tie] }
@@ -162,10 +166,33 @@ components:
         hand: { type: array, items: { "$ref": "#/components/schemas/Monkey" } }
         tricks: { type: integer }
         bid: { type: [integer, "null"] }
-        said: { anyOf: [{ "$ref": "#/components/schemas/Signal" }, { type: "null" }, { enum: ["?", show] }] }
+        said: { anyOf: [{ "$ref": "#/components/schemas/Signal" }, { type: "null" }, { enum: ["?", show, tell] }] }
         traits: { type: array, items: { "$ref": "#/components/schemas/Trait" } }
         lacks: { type: array, items: { "$ref": "#/components/schemas/Colour" } }
         rerolls: { type: integer, description: In this round }
+        declined: { type: boolean, description: It has taken nothing in a draft that is still going on }
+        pass:
+          type: object
+          required: [to, colour]
+          properties:
+            to: { "$ref": "#/components/schemas/Seat" }
+            colour: { anyOf: [{ "$ref": "#/components/schemas/Colour" }, { type: "null" }, { enum: ["?"] }], description: Null until it is picked }
+        tells:
+          type: object
+          required: [left, made]
+          properties:
+            left: { type: integer }
+            made:
+              description: Those that the viewer heard
+              type: array
+              items:
+                type: object
+                required: [round, colour, text, holds]
+                properties:
+                  round: { type: integer }
+                  colour: { "$ref": "#/components/schemas/Colour" }
+                  text: { "$ref": "#/components/schemas/Text" }
+                  holds: { type: integer, description: "The count that was told, less those played since" }
     GoalProgress:
       type: object
       required: [seat, value, status, at_least, at_most]
@@ -175,7 +202,24 @@ components:
         status: { "$ref": "#/components/schemas/GoalStatus" }
         at_least: { type: [integer, "null"] }
         at_most: { type: [integer, "null"] }
-    PlayOption: { type: object, required: [move, winning], properties: { move: { "$ref": "#/components/schemas/Move" }, winning: { type: [boolean, "null"] } } }
+        more_than: { type: integer, description: "Like the next two, the value of a second count" }
+        fewer_than: { type: integer }
+        same_as: { type: integer }
+    GoalState:
+      type: object
+      required: [status, progress]
+      properties:
+        status: { "$ref": "#/components/schemas/GoalStatus" }
+        progress: { type: array, items: { "$ref": "#/components/schemas/GoalProgress" } }
+        alternatives: { type: array, items: { "$ref": "#/components/schemas/GoalState" }, description: "For `any_of`, which has no progress of its own" }
+    PlayOption:
+      type: object
+      required: [move, winning]
+      properties:
+        move: { "$ref": "#/components/schemas/Move" }
+        winning: { type: [boolean, "null"] }
+        trump: { type: boolean, description: Its colour would make it a trump }
+        turned: { "$ref": "#/components/schemas/Monkey", description: As the banana would turn it }
     LabelledOption:
       description: "Any move but a play, with all that it takes to offer it"
       type: object
@@ -192,7 +236,7 @@ components:
     Table:
       description: "All that one seat, or a spectator, may know of a game, ready to draw"
       type: object
-      required: [phase, round, first, leader, to_move, led, bananas, ladder, signals, seats, trick, winning, tricks, goals, doomed, safe, options, blocked, forced]
+      required: [phase, round, first, leader, to_move, led, bananas, ladder, signals, seats, trick, winning, tricks, goals, tasks, doomed, safe, options, blocked, forced]
       properties:
         phase: { enum: [deal, pass, draft, bid, roll, talk, play, over] }
         round: { type: integer }
@@ -210,14 +254,16 @@ components:
         trick: { type: array, items: { "$ref": "#/components/schemas/Play" } }
         winning: { anyOf: [{ "$ref": "#/components/schemas/Seat" }, { type: "null" }] }
         tricks: { type: array, items: { "$ref": "#/components/schemas/FinishedTrick" } }
-        goals:
+        goals: { type: array, items: { "$ref": "#/components/schemas/GoalState" } }
+        tasks:
           type: array
           items:
             type: object
-            required: [status, progress]
+            required: [taker, status, goals]
             properties:
+              taker: { anyOf: [{ "$ref": "#/components/schemas/Seat" }, { type: "null" }] }
               status: { "$ref": "#/components/schemas/GoalStatus" }
-              progress: { type: array, items: { "$ref": "#/components/schemas/GoalProgress" } }
+              goals: { type: array, items: { "$ref": "#/components/schemas/GoalState" } }
         bidding: { "$ref": "#/components/schemas/Text", description: "While bids are made, what they must add up to, if anything" }
         doomed: { type: boolean, description: The goals can no longer all be met }
         safe: { type: boolean, description: "Every goal is met, however the game goes on. From then on no bot spends a banana." }

@@ -1,11 +1,14 @@
 #include "present/table.hpp"
 
 #include <algorithm>
+#include <optional>
 
 #include <nlohmann/json.hpp>
 
 #include "notation/record.hpp"
 #include "notation/spelling.hpp"
+#include "present/goals.hpp"
+#include "present/seat.hpp"
 #include "rules/forced.hpp"
 #include "rules/progress.hpp"
 #include "words/bids.hpp"
@@ -15,11 +18,10 @@
 namespace sambiki {
 namespace {
 
-std::optional<std::string_view> said_word(const SeatView& view, Seat seat) {
-  if (view.table.talk(seat) == Talked::none) return std::nullopt;
-  if (view.table.talk(seat) == Talked::showed) return "show";
-  const std::optional<Signal> signal = view.heard[seat];
-  return signal ? keyword(*signal) : "?";
+void write_ladder(JsonWriter& out, bool inverted) {
+  out.key("ladder").begin_array();
+  for (const Pose pose : kPoses) out.value(rung(pose, inverted) + 1);
+  out.end_array();
 }
 
 void write_rules(JsonWriter& out, const Table& table) {
@@ -28,31 +30,21 @@ void write_rules(JsonWriter& out, const Table& table) {
   out.field("pool", table.bananas()).field("spendable", table.spendable());
   out.key("uses").begin_array();
   for (const BananaUse use : members(scenario.bananas.uses)) out.value(keyword(use));
-  out.end_array().end_object().key("ladder").begin_array();
-  for (const Pose pose : kPoses) out.value(rung(pose, table.inverted()) + 1);
+  // A finished trick, and the hands around it, lie as they were until the next roll.
+  const bool resting = table.phase() == Phase::roll && table.round() > 0;
+  write_ladder(out.end_array().end_object(),
+               resting ? table.inverted(table.round() - 1) : table.inverted());
   const bool ended_with_signals = table.phase() == Phase::over && scenario.table.signals.full();
-  out.end_array().field("signals", table.signals() || ended_with_signals);
+  out.field("signals", table.signals() || ended_with_signals);
 }
 
-void write_seat(JsonWriter& out, const SeatView& view, Seat seat) {
-  const Table& table = view.table;
-  out.begin_object().field("place", keyword(table.place(seat))).key("hand").begin_array();
-  for (const std::string& code : monkey_codes(view.hands[seat])) out.value(code);
-  out.end_array().field("tricks", table.tricks_won(seat)).field("bid", table.bid(seat));
-  out.field("said", said_word(view, seat)).key("traits").begin_array();
-  for (const Trait& trait : kTraits) {
-    if (table.seats(table.scenario().table.*trait.places).contains(seat)) out.value(trait.key);
-  }
-  out.end_array().key("lacks").begin_array();
-  for (const Colour colour : members(table.lacks(seat))) out.value(colour_code(colour));
-  out.end_array().field("rerolls", table.rerolls(seat)).end_object();
-}
-
-JsonWriter& begin_play(JsonWriter& out, Seat seat, SeenPlay play) {
-  return out.begin_object()
-      .field("seat", seat)
-      .field("monkey", monkey_code(play.colour, play.pose))
-      .field("banana", play.trump);
+JsonWriter& begin_play(JsonWriter& out, const Table& table, int round, Seat seat, SeenPlay play) {
+  const bool paid = table.plays().paid_trump(play.colour, play.trump);
+  out.begin_object().field("seat", seat).field("monkey", monkey_code(play.colour, play.pose));
+  if (play.trump && !paid) out.field("trump", true);
+  const Turn turn = table.turn_of(round, seat);
+  if (turn != Turn::none) out.field("turn", keyword(turn));
+  return out.field("banana", paid);
 }
 
 void write_open_trick(JsonWriter& out, const SeatView& view) {
@@ -63,28 +55,30 @@ void write_open_trick(JsonWriter& out, const SeatView& view) {
     // With all hands open, as in a replay, the box hides nothing either.
     const PoseSet poses = view.trick_poses[turn];
     if (view.hands[seat].sight() == Sight::all && poses.size() == 1) play.pose = poses.front();
-    begin_play(out, seat, play).field("boxed", view.table.boxes(seat)).end_object();
+    begin_play(out, view.table, view.table.round(), seat, play);
+    out.field("boxed", view.table.boxes(seat)).end_object();
   }
   out.end_array();
 }
 
-void write_trick(JsonWriter& out, const Trick& trick, bool inverted) {
+void write_trick(JsonWriter& out, const Table& table, int round) {
+  const Trick& trick = table.tricks()[round];
   out.begin_object().key("plays").begin_array();
   for (int turn = 0; turn < kSeatCount; ++turn) {
-    begin_play(out, after(trick.leader, turn), SeenPlay::of(trick.plays[turn])).end_object();
+    begin_play(out, table, round, after(trick.leader, turn), SeenPlay::of(trick.plays[turn]))
+        .end_object();
   }
   out.end_array().field("winner", trick.winner).field("reason", keyword(trick.reason()));
-  out.field("why", trick_reason(trick, inverted)).end_object();
+  write_ladder(out, table.inverted(round));
+  out.field("why", trick_reason(trick, table.inverted(round))).end_object();
 }
 
-void write_goal(JsonWriter& out, const GoalProgress& goal) {
-  out.begin_object().field("status", keyword(goal.status)).key("progress").begin_array();
-  for (const auto& standing : goal.standings) {
-    out.begin_object().field("seat", standing.seat).field("value", standing.value);
-    out.field("status", keyword(standing.status));
-    out.field("at_least", standing.at_least).field("at_most", standing.at_most).end_object();
+/// Where a monkey would not count as it lies in the hand.
+void write_change(JsonWriter& out, const Table& table, const Move& play) {
+  if (table.plays().trumps_freely(play.colour, table.led())) out.field("trump", true);
+  if (play.turn != Turn::none && play.pose) {
+    out.field("turned", monkey_code(play.colour, turned(*play.pose, play.turn)));
   }
-  out.end_array().end_object();
 }
 
 void write_choices(JsonWriter& out, const SeatView& view) {
@@ -96,6 +90,8 @@ void write_choices(JsonWriter& out, const SeatView& view) {
       out.field("label", words->label).field("banana", move.costs_banana());
       const std::optional<Text> warning = bid_warning(view.table, move);
       out.field("confirm", words->confirm).field("question", warning ? warning : words->question);
+    } else {
+      write_change(out, view.table, move);
     }
     out.end_object();
   }
@@ -128,11 +124,9 @@ void write_table(JsonWriter& out, const SeatView& view) {
   for (const Seat seat : kSeats) write_seat(out, view, seat);
   write_open_trick(out.end_array().key("trick"), view);
   out.field("winning", view.winning()).key("tricks").begin_array();
-  int round = 0;
-  for (const Trick& trick : table.tricks()) write_trick(out, trick, table.inverted(round++));
-  out.end_array().key("goals").begin_array();
-  for (const Goal& goal : table.scenario().goals) write_goal(out, progress(table, goal));
-  out.end_array().field("doomed", doomed(table)).field("safe", safe(table));
+  for (int round = 0; round < table.round(); ++round) write_trick(out, table, round);
+  write_goal_fields(out.end_array(), table);
+  out.field("doomed", doomed(table)).field("safe", safe(table));
   if (const auto bidding = bidding_text(table)) out.field("bidding", *bidding);
   write_choices(out, view);
   out.end_object();

@@ -15,9 +15,9 @@ struct Frame {
 };
 
 /// The moments that led to the end of `record`, oldest first, which a screen would otherwise miss:
-/// a finished trick, since the next roll is made along with it; and the first trick until the
-/// viewer's turn, since bots lead before anybody looks. With `since`, also every moment after that
-/// many events. `record` must be legal.
+/// a finished trick, since the next roll is made along with it; and the pass, the draft and the
+/// first trick until the viewer's turn, since bots lead before anybody looks. With `since`, also
+/// every moment after that many events. `record` must be legal.
 std::vector<Frame> frames_of(const Record& record, Viewer viewer,
                              std::optional<int> since = std::nullopt);
 

@@ -33,6 +33,22 @@ TEST(Frames, OpenOnTheRollUnlessTheViewerHasPlayed) {
   EXPECT_TRUE(moments(4, Seat::zero).empty());
 }
 
+TEST(Frames, ShowTheDraftSinceTheViewersLastMove) {
+  Scenario scenario;
+  scenario.tasks.resize(3, Task{{}, {Goal{{}, Who::taker}}});
+  Rng rng(1);
+  // The deal, three takes and the roll.
+  const Record record =
+      beginning(random_record({std::make_shared<const Scenario>(scenario)}, rng), 5);
+  const auto seen = [&](Viewer viewer) {
+    std::vector<int> found;
+    for (const Frame& frame : frames_of(record, viewer)) found.push_back(frame.events);
+    return found;
+  };
+  EXPECT_EQ(seen(kSpectator), (std::vector{1, 2, 3, 4}));
+  EXPECT_EQ(seen(Seat::two), std::vector{4});
+}
+
 TEST(Frames, FillTheGapOfAClientThatSkippedStates) {
   EXPECT_EQ(moments(8, Seat::zero, 3), (std::vector{4, 5, 6, 7}));
   EXPECT_EQ(moments(4, Seat::zero, 0), (std::vector{2, 3}));

@@ -1,5 +1,6 @@
 import type { Page } from "@playwright/test";
-import type { ListedScenario, Seat } from "../src/transport/index.ts";
+import type { ListedScenario, RoomState, Seat } from "../src/transport/index.ts";
+import { firstTurns, LONG_NAMES, openGallery } from "./support/gallery.ts";
 import {
   button,
   checkScreen,
@@ -22,8 +23,7 @@ const ownTurn = (page: Page) =>
 
 /** Seats the page at its first turn, or its first of `phase`, with two partners who have long names. */
 async function sitDown(page: Page, server: Server, scenario: number, first: Seat, phase?: string) {
-  const names = ["Maria Eduarda", "Maximiliano", "Guilhermina"];
-  const room = await seatedRoom(server, names, { scenario, first });
+  const room = await seatedRoom(server, LONG_NAMES, { scenario, first });
   await playOn(
     server,
     room,
@@ -38,27 +38,36 @@ async function askHint(page: Page) {
   await expect(page.locator(".prompt")).toContainText("%");
 }
 
-for (const [first, place] of [
-  [0, "first"],
-  [2, "second"],
-  [1, "third"],
-] as const) {
-  test(`every scenario fits a small phone, with a tip, as the ${place} player`, async ({
-    page,
-    server,
-  }) => {
-    await page.addInitScript(() => localStorage.removeItem("sambiki.learnt.v1"));
-    for (const { number } of await server.api<ListedScenario[]>("/api/scenarios")) {
-      // To save time, each of the second journey's is seen from one place.
-      if (number > 25 && number % 3 !== first) continue;
-      await sitDown(page, server, number, first);
-      // A reload forgets the tips that have been used up.
-      if (!(await page.locator(".tip").isVisible())) await page.reload();
-      await ownTurn(page);
-      expect.soft(await layoutFaults(page, PHONES), `Scenario ${number}`).toEqual([]);
-    }
-  });
+/** Each place's first turn; after a pass or a draft its first play too; and the draft with every card. */
+function worthALook(turns: RoomState[]): RoomState[] {
+  const firstOf = (seat: number, ...phases: string[]) =>
+    turns.find((turn) => turn.seat === seat && phases.includes(turn.table?.phase ?? ""));
+  const opening = [0, 1, 2].flatMap((seat) => [
+    firstOf(seat, "pass", "draft"),
+    firstOf(seat, "bid", "talk", "play"),
+  ]);
+  return [...new Set([...opening, firstOf(0, "draft")])].filter((turn) => turn !== undefined);
 }
+
+test("every scenario fits a small phone in each place, with a tip", async ({ page, server }) => {
+  // With one idea left to learn, a scenario that has no rule of its own has a tip as well.
+  const known = ["trick", "team", "follow", "roll", "tie", "hint"];
+  await page.addInitScript(
+    (ids) => localStorage.setItem("sambiki.learnt.v1", JSON.stringify(ids)),
+    known,
+  );
+  const show = await openGallery(page, server);
+  const screens = [...PHONES];
+  for (const { number } of await server.api<ListedScenario[]>("/api/scenarios")) {
+    for (const turn of worthALook(await firstTurns(server, { scenario: number }))) {
+      await show(turn);
+      const what = `Scenario ${number}, seat ${turn.seat}, ${turn.table?.phase}`;
+      // Each table starts at the size that the last one ended in.
+      expect.soft(await layoutFaults(page, screens.reverse()), what).toEqual([]);
+      expect.soft(await page.locator(".board-note > *").count(), what).toBe(1);
+    }
+  }
+});
 
 for (const locale of ["pt-BR", "es"]) {
   test.describe(`in ${locale}, whose words are longer`, () => {

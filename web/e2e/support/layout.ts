@@ -17,7 +17,8 @@ function findFaults(): string[] {
     faults.push(`${page.scrollHeight - innerHeight} px too tall`);
   if (page.scrollWidth > innerWidth) faults.push(`${page.scrollWidth - innerWidth} px too wide`);
 
-  const parts = inSight(`.game-bar > *, .goal, .board-note > *, .plate, .track > *, .slot .tile,
+  const parts =
+    inSight(`.game-bar > *, .goal, .board-note > *, .plate, .track > *, .slot .tile, .task-card:enabled,
     .status > *, .last-trick, .ladder, .prompt, .tray, .controls button`);
   for (const [index, part] of parts.entries()) {
     const own = box(part);
@@ -38,7 +39,7 @@ function findFaults(): string[] {
   }
 
   for (const holder of inSight(`.game-bar h1, .goals-strip, .goal, .plate-head, .plate-name,
-    .plate-facts, .prompt, .tip, .controls button`)) {
+    .plate-facts, .task-card:enabled, .prompt, .tip, .controls button`)) {
     // Letters may rise a little over a tight line, and are not cut for that.
     const over = holder.scrollHeight - holder.clientHeight > 5;
     if (over || holder.scrollWidth - holder.clientWidth > 1) faults.push(`${name(holder)} is cut`);

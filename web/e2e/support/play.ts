@@ -10,14 +10,19 @@ export const hand = (page: Page): Locator => page.getByRole("group", { name: "Yo
 export const playableMonkeys = (page: Page): Locator =>
   hand(page).getByRole("button", { disabled: false });
 
+/** Out of turn a card only opens its sentence, and is no toggle. */
+export const takeableTasks = (page: Page): Locator =>
+  page.getByRole("group", { name: "Free tasks" }).locator("[aria-pressed]:enabled");
+
 export const ending = (page: Page): Locator =>
   page.getByRole("heading", { name: /^You (won|lost)/ });
 
-/** Whatever the game waits for from this page: a monkey, a bid or a word. */
+/** Whatever the game waits for from this page: a monkey, a task, a bid or a word. */
 export function prompt(page: Page): Locator {
   return page
     .getByRole("button", { name: /^(Say nothing|2)$/ })
     .or(playableMonkeys(page))
+    .or(takeableTasks(page))
     .first();
 }
 
@@ -49,6 +54,12 @@ export async function playTurn(page: Page): Promise<boolean> {
   } else if (await button(page, "2").isVisible()) {
     await button(page, "2").click();
     await confirm(page, "Place bid");
+  } else if (await button(page, "Take task").isVisible()) {
+    await takeableTasks(page).first().click();
+    await confirm(page, "Take task");
+  } else if (await button(page, "Pass monkey").isVisible()) {
+    await playableMonkeys(page).first().click();
+    await confirm(page, "Pass monkey");
   } else {
     await playMonkey(page);
   }

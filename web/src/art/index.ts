@@ -8,3 +8,4 @@ export { type Partner, Portrait, type WiseMonkey } from "./Portrait";
 export { Banana, Blossom, Box } from "./pieces";
 export { prepareArt } from "./prepare";
 export { Scenery } from "./Scenery";
+export { Cards, Coin, Crown, Gift, LeadToken, Whirl } from "./tokens";

@@ -14,11 +14,13 @@ import {
 import { classes } from "../ui";
 import { announcement } from "./announce";
 import { arrivalChanges, changes } from "./changes";
+import { Draft, type DraftControl } from "./Draft";
 import { Hand, type HandControl, OwnHand } from "./Hand";
 import { Ladder } from "./Ladder";
 import { LastTrick } from "./LastTrick";
 import { Later, useLater } from "./Later";
 import { animate } from "./motion";
+import { isOpening } from "./pass";
 import type { Player } from "./players";
 import { RoundTrack } from "./RoundTrack";
 import { SeatPlate } from "./SeatPlate";
@@ -42,6 +44,8 @@ export interface BoardProps {
   /** Extra facts on a seat's plate, such as that it is away. */
   seatBadge?: (seat: Seat) => ComponentChildren;
   control?: HandControl;
+  /** Given on the viewer's turn in the draft. */
+  draft?: DraftControl;
   /** Given while the viewer's monkeys wait to be thrown. They fly once it is taken away. */
   onThrow?: () => void;
   /** Replaces the line that says what is happening. An `urgent` one is the viewer's turn. */
@@ -81,7 +85,7 @@ function useChanges(board: { current: Element | null }, scene: BoardProps, ready
       : arrivalChanges(table, scene.unseenRoll);
     before.current = table;
     if (found.length === 0 || !board.current) return;
-    animate(board.current, found, { seat, picked, holding: Boolean(scene.onThrow) });
+    animate(board.current, found, { table, seat, picked, holding: Boolean(scene.onThrow) });
     soundChanges(found);
     log.set([...log.get(), announcement(found, scene)]);
   }, [table, ready]);
@@ -131,6 +135,7 @@ export function Board(props: BoardProps) {
   const [left, right] = [clockwise(near, 1), clockwise(near, 2)];
   const prompt: BoardProps["prompt"] = props.prompt ?? caption(table, players);
   const long = `${prompt.title}${prompt.detail ?? ""}`.length > longPrompt;
+  const drafting = table.tasks.length > 0 && isOpening(table) && table.phase !== "pass";
 
   useLayoutEffect(() => {
     if (prompt.urgent && root.current) endThrows(root.current);
@@ -140,8 +145,10 @@ export function Board(props: BoardProps) {
   const plate = (of: Seat, position: "left" | "right" | "near") => (
     <Later>
       <SeatPlate
-        {...at(of)}
+        table={table}
+        seat={of}
         briefing={props.briefing}
+        players={players}
         position={position}
         badge={props.seatBadge?.(of)}
       >
@@ -152,10 +159,15 @@ export function Board(props: BoardProps) {
 
   return (
     <div
-      class={classes("board", !arrived && "board-arriving", onThrow && "board-holding")}
+      class={classes(
+        "board",
+        !arrived && "board-arriving",
+        onThrow && "board-holding",
+        Boolean(props.ending) && "board-ended",
+      )}
       ref={root}
       data-phase={table.phase}
-      data-goals={table.goals.length}
+      data-goals={table.goals.length + table.tasks.length}
       data-crowded={long || props.crowded}
       data-spotlight={props.spotlight}
     >
@@ -167,7 +179,8 @@ export function Board(props: BoardProps) {
           <RoundTrack table={table} players={players} />
           <div class="board-mat">
             <Centre table={table} players={players} order={[left, near, right]} />
-            <Status table={table} />
+            {drafting && <Draft {...props} control={props.draft} />}
+            <Status table={table} briefing={props.briefing} />
           </div>
         </Later>
         {plate(near, "near")}

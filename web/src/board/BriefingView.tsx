@@ -1,5 +1,6 @@
 import "./briefing.css";
 import { useState } from "preact/hooks";
+import { Cards } from "../art";
 import { t, text } from "../i18n";
 import type { Briefing, RuleTopic } from "../transport";
 import { Icon } from "../ui";
@@ -7,14 +8,20 @@ import { RuleArt } from "./RuleArt";
 
 const ruleName = (topic: RuleTopic) => t(`board:trait.${topic}`);
 
-export function RuleList({ rules }: { rules: Briefing["rules"] }) {
+/** With `pieces`, it also says how to follow each rule at a real table. */
+export function RuleList({ rules, pieces }: { rules: Briefing["rules"]; pieces?: boolean }) {
   if (rules.length === 0) return null;
   return (
     <ul class="rule-list plain-list">
-      {rules.map((rule) => (
-        <li key={rule.text.en}>
+      {rules.map((rule, index) => (
+        <li key={index}>
           <RuleArt topic={rule.topic} />
-          <p>{text(rule.text)}</p>
+          <p>
+            {text(rule.text)}
+            {pieces && rule.pieces && (
+              <span class="rule-pieces">{t("board:withPieces", { how: text(rule.pieces) })}</span>
+            )}
+          </p>
         </li>
       ))}
     </ul>
@@ -23,6 +30,7 @@ export function RuleList({ rules }: { rules: Briefing["rules"] }) {
 
 /** How many goals and rules a small phone can show as sentences, beside the story. */
 const fewSentences = 3;
+const fewLetters = 300;
 
 /**
  * A scenario before it is played: its story, goals and rules. The caller shows its name. Unless it is
@@ -30,8 +38,10 @@ const fewSentences = 3;
  */
 export function BriefingView({ briefing, full }: { briefing: Briefing; full?: boolean }) {
   const [told, tell] = useState<number | null>(null);
-  const { story, goals, rules } = briefing;
-  const pictured = !full && rules.length > 1 && rules.length + goals.length > fewSentences;
+  const { story, goals, tasks, rules } = briefing;
+  const letters = rules.map((rule) => text(rule.text)).join().length;
+  const many = rules.length + goals.length + tasks.length > fewSentences || letters > fewLetters;
+  const pictured = !full && many && rules.length + tasks.length > 1;
   const rule = pictured ? rules[told ?? -1] : undefined;
   return (
     <div class={full ? "stack" : "stack briefing"}>
@@ -43,6 +53,16 @@ export function BriefingView({ briefing, full }: { briefing: Briefing; full?: bo
               <Icon name="flag" />
             </span>
             <p>{text(goal.text)}</p>
+          </li>
+        ))}
+        {tasks.map((task, index) => (
+          <li key={`task ${index}`} class="rule-task">
+            <span class="rule-art">
+              <Cards />
+            </span>
+            <p>
+              <bdi>{text(task.name)}</bdi>: <span>{text(task.text)}</span>
+            </p>
           </li>
         ))}
       </ul>
@@ -67,7 +87,7 @@ export function BriefingView({ briefing, full }: { briefing: Briefing; full?: bo
           </p>
         </>
       ) : (
-        <RuleList rules={rules} />
+        <RuleList rules={rules} pieces={full} />
       )}
     </div>
   );

@@ -2,6 +2,7 @@ import "./hand.css";
 import { t } from "../i18n";
 import type { Seat, Table } from "../transport";
 import { classes } from "../ui";
+import { passLook } from "./pass";
 import { about, type Player } from "./players";
 import { Tile } from "./Tile";
 import { useDrag } from "./useDrag";
@@ -13,6 +14,8 @@ export interface HandControl {
   /** Whether the unplayable ones are dimmed: they are not while it is another seat's turn. */
   choosing: boolean;
   selected: number | null;
+  /** The chosen monkey as a banana would turn it. */
+  turned?: string;
   /** Called for a monkey that cannot be played too, so that it can say why. */
   onPress: (index: number) => void;
   /** A monkey that may be played was carried to the mat. */
@@ -40,7 +43,12 @@ export function Hand({ table, seat, player }: HandProps) {
       aria-label={about(player, "board:holds", { monkeys })}
     >
       {hand.map((monkey, index) => (
-        <Tile key={index} monkey={monkey} ladder={table.ladder} />
+        <Tile
+          key={index}
+          monkey={monkey}
+          ladder={table.ladder}
+          passed={passLook(table, seat, index)}
+        />
       ))}
     </div>
   );
@@ -85,7 +93,12 @@ export function OwnHand({ table, seat, control }: HandProps & { control: HandCon
           onPointerDown={(event) => grab(event, index)}
           style={{ "--from-middle": index - (hand.length - 1) / 2, "--odd": index % 2 }}
         >
-          <Tile monkey={monkey} ladder={table.ladder} thrown />
+          <Tile
+            monkey={(control.selected === index && control.turned) || monkey}
+            ladder={table.ladder}
+            passed={passLook(table, seat, index)}
+            thrown
+          />
         </button>
       ))}
     </div>

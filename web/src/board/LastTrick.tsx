@@ -24,7 +24,7 @@ export function LastTrick({ table, players }: { table: Table; players: BySeat<Pl
           {rounds.map(({ trick, round }) => (
             <div key={round} class="stack">
               <h3>{t("board:round", { round })}</h3>
-              <TrickSummary trick={trick} players={players} ladder={table.ladder} />
+              <TrickSummary trick={trick} players={players} />
             </div>
           ))}
         </Dialog>

@@ -1,10 +1,34 @@
 import "./briefing.css";
-import { Banana, Box, Portrait, Statue } from "../art";
+import { Banana, Box, Cards, Coin, Crown, Gift, LeadToken, Portrait, Statue, Whirl } from "../art";
 import type { RuleTopic } from "../transport";
 import { Icon } from "../ui";
 
 function picture(topic: RuleTopic) {
   switch (topic) {
+    case "pass":
+      return <Gift />;
+    case "draft":
+      return <Cards />;
+    case "tells":
+      return <Coin />;
+    case "trump_colour":
+      return <Crown />;
+    case "rotate":
+      return <Whirl />;
+    case "leads":
+      return <LeadToken />;
+    case "sum":
+      return <Icon name="plus" />;
+    case "house":
+      return <Icon name="home" />;
+    case "turn":
+      return (
+        <>
+          <Icon name="flip" />
+          <Banana />
+        </>
+      );
+    case "limit":
     case "trump":
       return <Banana />;
     case "reroll":

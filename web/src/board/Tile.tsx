@@ -1,11 +1,14 @@
 import "./tile.css";
 import type { ComponentChildren } from "preact";
-import { Mark, Monkey, parseMonkey, Tumbler } from "../art";
+import { Gift, Mark, Monkey, parseMonkey, Tumbler } from "../art";
 import type { Pose } from "../transport";
+import { classes } from "../ui";
 
 interface TileProps {
   monkey: string;
   ladder: readonly Pose[];
+  /** In the pass: it is about to leave its hand, or has just come. */
+  passed?: "promised" | "received";
   boxed?: boolean;
   /** It will be thrown across the mat, and so needs a look for before it lands. */
   thrown?: boolean;
@@ -14,10 +17,10 @@ interface TileProps {
 }
 
 /** A figure on its shadow. Its tag has its fur's mark and its rung, so that a child can compare. */
-export function Tile({ monkey, ladder, boxed, thrown, children }: TileProps) {
+export function Tile({ monkey, ladder, boxed, thrown, children, passed }: TileProps) {
   const { fur, pose } = parseMonkey(monkey);
   return (
-    <span class="tile" data-fur={fur}>
+    <span class={classes("tile", passed && `monkey-${passed}`)} data-fur={fur}>
       <span class="tile-figure">
         <span class="tile-shadow" />
         <span class="tile-body">
@@ -31,6 +34,7 @@ export function Tile({ monkey, ladder, boxed, thrown, children }: TileProps) {
           )}
         </span>
       </span>
+      {passed === "received" && <Gift />}
       {fur && (
         <span class="tile-tag" aria-hidden="true">
           <Mark fur={fur} />

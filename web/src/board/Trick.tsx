@@ -1,16 +1,17 @@
 import "./trick.css";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { Banana } from "../art";
+import { Banana, Crown, Portrait, Whirl } from "../art";
 import { t, text } from "../i18n";
 import type { BySeat, FinishedTrick, Play, Pose, Seat, Table } from "../transport";
-import { classes } from "../ui";
+import { classes, Icon } from "../ui";
 import { restingTrick } from "./changes";
+import { isOpening, swapped } from "./pass";
 import { about, type Player } from "./players";
 import { Tile } from "./Tile";
 import { playName } from "./words";
 
 interface PieceProps {
-  play: Pick<Play, "monkey" | "banana" | "boxed">;
+  play: Pick<Play, "monkey" | "banana" | "boxed" | "trump" | "turn">;
   /** Who played it. */
   name: string;
   ladder: readonly Pose[];
@@ -25,14 +26,54 @@ export function Piece({ play, name, ladder, standing }: PieceProps) {
       class={classes("piece", standing && `piece-${standing}`)}
       aria-hidden={standing === "gone"}
     >
-      <span role="img" aria-label={`${name}: ${playName(play.monkey, play.banana)}`}>
+      <span role="img" aria-label={`${name}: ${playName(play)}`}>
         <Tile monkey={play.monkey} ladder={ladder} boxed={play.boxed}>
           {rank && <span class="piece-rank" data-words={rank} />}
         </Tile>
-        {play.banana && <Banana />}
+        {(play.banana || play.turn) && <Banana />}
+        {play.turn && (
+          <span class="piece-turned">
+            <Whirl />
+          </span>
+        )}
+        {play.trump && !play.banana && (
+          <span class="piece-crown">
+            <Crown />
+          </span>
+        )}
       </span>
       {rank && <span class="visually-hidden">{rank}</span>}
     </div>
+  );
+}
+
+/** The monkey that a seat has put out to pass, over the face of whoever gets it. */
+function Offering({ table, seat, players }: Omit<CentreProps, "order"> & { seat: Seat }) {
+  const { pass } = table.seats[seat];
+  if (!pass) return null;
+  const gone = swapped(table);
+  return (
+    <>
+      {pass.colour && (
+        <div class={classes("piece piece-passed", gone && "piece-gone")} aria-hidden="true">
+          <Tile monkey={`${pass.colour}?`} ladder={table.ladder} />
+        </div>
+      )}
+      {!gone && (
+        <span
+          class="slot-route"
+          role="img"
+          aria-label={t("board:pass.route", {
+            from: players[seat].name,
+            to: players[pass.to].name,
+          })}
+        >
+          <Portrait of={players[seat].portrait} />
+          <Icon name="arrow" />
+          <Portrait of={players[pass.to].portrait} />
+        </span>
+      )}
+    </>
   );
 }
 
@@ -43,6 +84,9 @@ interface CentreProps {
   order: readonly Seat[];
 }
 
+/** In pixels: a mat lower than this, as under a tall end panel, has no room for a monkey. */
+const lowestMat = 56;
+
 /** Tells an element's styles its `--width` and `--height`, as iOS 15 has no container units. */
 function useOwnSize() {
   const box = useRef<HTMLDivElement>(null);
@@ -52,6 +96,7 @@ function useOwnSize() {
       const { width, height } = element.getBoundingClientRect();
       element.style.setProperty("--width", `${width}px`);
       element.style.setProperty("--height", `${height}px`);
+      element.toggleAttribute("data-cramped", height < lowestMat);
     }
     const observer = new ResizeObserver(measure);
     observer.observe(element);
@@ -76,7 +121,7 @@ export function Centre({ table, players, order }: CentreProps) {
     <div class="centre" ref={box}>
       {order.map((seat) => {
         const play = plays.find((candidate) => candidate.seat === seat);
-        const awaited = table.phase === "play" && table.to_move === seat;
+        const awaited = ["pass", "play"].includes(table.phase) && table.to_move === seat;
         const taken = play && standing(seat) !== "gone";
         return (
           <div
@@ -84,6 +129,7 @@ export function Centre({ table, players, order }: CentreProps) {
             class={classes("slot", awaited && "slot-awaited", taken && "slot-taken")}
             data-slot={seat}
           >
+            {isOpening(table) && <Offering table={table} seat={seat} players={players} />}
             {play && (
               <Piece
                 play={play}
@@ -102,11 +148,10 @@ export function Centre({ table, players, order }: CentreProps) {
 interface TrickSummaryProps {
   trick: FinishedTrick;
   players: BySeat<Player>;
-  ladder: readonly Pose[];
 }
 
 /** A finished trick in the order of play, with why it was won. */
-export function TrickSummary({ trick, players, ladder }: TrickSummaryProps) {
+export function TrickSummary({ trick, players }: TrickSummaryProps) {
   return (
     <div class="stack">
       <ol class="trick-summary plain-list">
@@ -115,7 +160,7 @@ export function TrickSummary({ trick, players, ladder }: TrickSummaryProps) {
             <Piece
               play={play}
               name={players[play.seat].name}
-              ladder={ladder}
+              ladder={trick.ladder}
               standing={play.seat === trick.winner ? "won" : undefined}
             />
             <bdi aria-hidden="true">{players[play.seat].name}</bdi>

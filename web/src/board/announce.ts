@@ -2,7 +2,7 @@ import { t, text } from "../i18n";
 import type { Briefing, BySeat, Table } from "../transport";
 import type { Change } from "./changes";
 import { about, type Player } from "./players";
-import { playName } from "./words";
+import { giftNews, goalSentences, playName, saidText, weather } from "./words";
 
 interface Scene {
   table: Table;
@@ -12,29 +12,37 @@ interface Scene {
 
 function sentence(change: Change, { table, briefing, players }: Scene): string {
   switch (change.kind) {
+    case "picked":
+      return about(players[change.seat], "board:announce.picked");
+    case "swapped":
+      return giftNews(table, players);
+    case "took":
+      return about(players[change.seat], "board:announce.took", {
+        task: goalSentences(briefing)[briefing.goals.length + change.task],
+      });
     case "bid":
       return about(players[change.seat], "board:announce.bid", { bid: change.bid });
     case "said":
-      return `${players[change.seat].name}: ${saidText(change.said)}`;
+      return `${players[change.seat].name}: ${saidText(table.seats[change.seat])}`;
     case "rerolled":
       return about(players[change.seat], "board:announce.rerolled");
-    case "played": {
-      const { seat, monkey, banana } = change.play;
-      return about(players[seat], "board:announce.played", { monkey: playName(monkey, banana) });
-    }
+    case "played":
+      return about(players[change.play.seat], "board:announce.played", {
+        monkey: playName(change.play),
+      });
     case "decided":
       return `${about(players[change.trick.winner], "board:takes")} ${text(change.trick.why)}`;
     case "collected":
+    case "flipped":
       return "";
+    case "rotated":
+      return `${players[change.seat].name}: ${table.seats[change.seat].traits.map((trait) => t(`board:trait.${trait}`)).join(", ")}.`;
     case "goal":
-      return `${t(`board:goal.${change.status}`)}: ${text(briefing.goals[change.index]?.text)}`;
+      return `${t(`board:goal.${change.status}`)}: ${goalSentences(briefing)[change.index]}`;
     case "rolled":
-      return t("board:announce.rolled", { round: table.round });
+      return `${t("board:announce.rolled", { round: table.round })} ${weather(table, briefing)}`.trim();
   }
 }
-
-/** What a seat said in the talk, as its speech bubble has it. */
-export const saidText = (said: string) => t(`board:said.${said === "?" ? "unheard" : said}`);
 
 /** What a screen reader is told about these changes. */
 export function announcement(found: readonly Change[], scene: Scene): string {

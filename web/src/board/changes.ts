@@ -1,15 +1,25 @@
 import { type FinishedTrick, type Play, SEATS, type Seat, type Table } from "../transport";
+import { swapped } from "./pass";
 
 /** One thing that happened between two tables. Motion, sound and speech all follow from these. */
 export type Change =
+  | { kind: "picked"; seat: Seat }
+  | { kind: "swapped" }
+  | { kind: "took"; seat: Seat; task: number }
   | { kind: "bid"; seat: Seat; bid: number }
-  | { kind: "said"; seat: Seat; said: string }
+  | { kind: "said"; seat: Seat }
   | { kind: "rerolled"; seat: Seat }
   | { kind: "played"; play: Play }
   | { kind: "decided"; trick: FinishedTrick }
   | { kind: "collected"; trick: FinishedTrick }
   | { kind: "goal"; index: number; status: "met" | "failed" }
-  | { kind: "rolled" };
+  | { kind: "rolled" }
+  | { kind: "flipped" }
+  | { kind: "rotated"; seat: Seat };
+
+/** The scenario's goals and then its tasks, as `goalSentences` has them. */
+export const goalStatuses = ({ goals, tasks }: Table) =>
+  [...goals, ...tasks].map(({ status }) => status);
 
 /** The finished trick that still lies in the centre: it stays until the next roll. */
 export function restingTrick(table: Table): FinishedTrick | undefined {
@@ -31,13 +41,38 @@ export function follows(before: Table, after: Table): boolean {
   return plays >= 0 && plays <= 3 && !steppedBack;
 }
 
+/** The pass and the draft. */
+function openingChanges(before: Table, after: Table): Change[] {
+  const found: Change[] = SEATS.filter(
+    (seat) => after.seats[seat].pass?.colour && !before.seats[seat].pass?.colour,
+  ).map((seat) => ({ kind: "picked", seat }));
+  if (swapped(after) && !swapped(before)) found.push({ kind: "swapped" });
+  for (const [task, { taker: seat }] of after.tasks.entries()) {
+    if (seat !== null && before.tasks[task]?.taker === null)
+      found.push({ kind: "took", seat, task });
+  }
+  return found;
+}
+
+/** What a new round does to the ladder, and to the roles. */
+function ruleChanges(before: Table, after: Table): Change[] {
+  const found: Change[] = before.ladder[0] === after.ladder[0] ? [] : [{ kind: "flipped" }];
+  for (const seat of SEATS) {
+    const { traits } = after.seats[seat];
+    const moved = String(traits) !== String(before.seats[seat].traits);
+    if (moved && traits.length > 0) found.push({ kind: "rotated", seat });
+  }
+  return found;
+}
+
 function seatChanges(before: Table, after: Table, newRound: boolean): Change[] {
   return SEATS.flatMap((seat) => {
     const was = before.seats[seat];
-    const { bid, said, rerolls } = after.seats[seat];
+    const { bid, said, rerolls, declined } = after.seats[seat];
     const found: Change[] = [];
     if (bid !== null && was.bid === null) found.push({ kind: "bid", seat, bid });
-    if (said !== null && (newRound || was.said === null)) found.push({ kind: "said", seat, said });
+    const spoke = said !== null && (newRound || was.said === null);
+    if (spoke || (declined && !was.declined)) found.push({ kind: "said", seat });
     if (rerolls > (newRound ? 0 : was.rerolls)) found.push({ kind: "rerolled", seat });
     return found;
   });
@@ -50,19 +85,19 @@ export function changes(before: Table | null, after: Table): Change[] {
   if (!follows(before, after)) return [];
 
   const rolled = isRolled(after) && (!isRolled(before) || after.round > before.round);
-  const found = seatChanges(before, after, rolled);
+  const found = [...openingChanges(before, after), ...seatChanges(before, after, rolled)];
   for (const play of allPlays(after).slice(allPlays(before).length)) {
     found.push({ kind: "played", play });
   }
   const trick = after.tricks.at(-1);
   if (trick && after.tricks.length > before.tricks.length) found.push({ kind: "decided", trick });
   if (trick && rolled) found.push({ kind: "collected", trick });
-  for (const [index, { status }] of after.goals.entries()) {
-    if (status !== "open" && before.goals[index]?.status === "open") {
+  for (const [index, status] of goalStatuses(after).entries()) {
+    if (status !== "open" && goalStatuses(before)[index] === "open") {
       found.push({ kind: "goal", index, status });
     }
   }
-  if (rolled) found.push({ kind: "rolled" });
+  if (rolled) found.push({ kind: "rolled" }, ...ruleChanges(before, after));
   return found;
 }
 

@@ -1,4 +1,4 @@
-import type { Seat } from "../transport";
+import { SEATS, type Seat, type Table } from "../transport";
 import type { Change } from "./changes";
 import { duration, reducedMotion } from "./timing";
 import { endThrows, rollInPlace, throwHand } from "./tumble";
@@ -61,7 +61,75 @@ function collect(board: Element, winner: Seat): void {
   }
 }
 
+/** Each passed monkey hops from the mat to its new hand. Cards that are due wait for them. */
+function swap(board: Element, table: Table): void {
+  const timing = { duration: duration("journey"), fill: "backwards" } as const;
+  for (const seat of SEATS) {
+    const to = table.seats[seat].pass?.to ?? seat;
+    const piece = board.querySelector(`[data-slot="${seat}"] .piece-passed`);
+    const received = board.querySelector(`[data-hand="${to}"] .monkey-received`);
+    const home = received?.getBoundingClientRect() ?? portrait(board, to);
+    if (!piece || !home) continue;
+    const own = piece.getBoundingClientRect();
+    const path = [
+      { transform: "none" },
+      { offset: 0.2, transform: "scale(1.1, 0.88)", easing: "ease-out" },
+      { offset: 0.6, transform: over(own, home, 1.1, 0.5, own.height / 2), easing: "ease-in" },
+      { transform: over(own, home, home.width / own.width) },
+    ];
+    piece.animate(
+      path.map((frame) => ({ ...frame, opacity: 1 })),
+      timing,
+    );
+    received?.animate({ opacity: [0, 1] }, { ...timing, easing: "step-end" });
+  }
+  board.querySelector(".draft")?.animate({ opacity: [0, 0, 1], offset: [0, 0.8, 1] }, timing);
+}
+
+/** A task's card is lifted, goes to its taker, and turns up among the goals with their face. */
+function take(board: Element, seat: Seat, task: number): void {
+  const card = board.querySelector(`[data-card="${task}"]`);
+  const taker = portrait(board, seat);
+  if (!card || !taker) return;
+  const own = card.getBoundingClientRect();
+  const length = duration("journey");
+  const path = [
+    { transform: "none", easing: "ease-out" },
+    { offset: 0.3, transform: "scale(1.12) rotate(-3deg)", easing: "ease-in-out" },
+    { offset: 0.85, transform: over(own, taker, (1.4 * taker.width) / own.width) },
+    { transform: over(own, taker, 0) },
+  ];
+  const seen = { visibility: "visible", zIndex: 6 };
+  card.animate(
+    path.map((frame) => ({ ...frame, ...seen })),
+    length * 0.8,
+  );
+  board
+    .querySelector(`.goals-strip [data-task="${task}"]`)
+    ?.animate(
+      { transform: ["rotateX(90deg)", "none"] },
+      { duration: length * 0.25, delay: length * 0.7, fill: "backwards" },
+    );
+}
+
+/** A seat's new roles come from the seat before it. */
+function handOn(board: Element, seat: Seat): void {
+  const from = portrait(board, ((seat + 2) % 3) as Seat);
+  if (!from) return;
+  for (const sign of board.querySelectorAll(`[data-seat="${seat}"] .plate-trait`)) {
+    const own = sign.getBoundingClientRect();
+    const transform = [over(own, from, 1), over(own, from, 2.4, 0.5), "none"];
+    sign.animate({ transform }, { duration: duration("journey"), easing: "ease-in-out" });
+  }
+}
+
+function flipLadder(board: Element): void {
+  const transform = ["scaleX(-1)", "scale(0.2, 1.25)", "scale(1.25)", "none"];
+  board.querySelector(".ladder")?.animate({ transform }, duration("journey"));
+}
+
 interface Viewer {
+  table: Table;
   seat: Seat | null;
   /** Their monkeys wait for their own throw. */
   holding: boolean;
@@ -80,6 +148,16 @@ export function animate(board: Element, found: readonly Change[], viewer: Viewer
   for (const change of found) {
     if (change.kind === "played") {
       leap(board, change.play.seat, change.play.seat === viewer.seat ? viewer.picked : undefined);
+    } else if (change.kind === "picked") {
+      leap(board, change.seat, change.seat === viewer.seat ? viewer.picked : undefined);
+    } else if (change.kind === "swapped") {
+      swap(board, viewer.table);
+    } else if (change.kind === "took") {
+      take(board, change.seat, change.task);
+    } else if (change.kind === "rotated") {
+      handOn(board, change.seat);
+    } else if (change.kind === "flipped") {
+      flipLadder(board);
     } else if (change.kind === "decided") {
       award(board, change.trick.winner);
     } else if (change.kind === "collected") {

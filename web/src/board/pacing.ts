@@ -42,11 +42,12 @@ function opening(state: GameState): GameState[] {
 
 /** How long `after` stays before anything else may happen. */
 function pause(kinds: readonly Change["kind"][], after: GameState): number {
-  if (kinds.includes("decided")) return duration("trick");
+  if (kinds.includes("decided") || kinds.includes("swapped")) return duration("trick");
   if (kinds.includes("rolled") || kinds.includes("rerolled")) {
     const collect = kinds.includes("collected") ? duration("collect") : 0;
     return collect + duration("tumble") + duration("gather");
   }
+  if (kinds.includes("took")) return duration("journey");
   if (kinds.length === 0 || after.phase === "over") return 0;
   return duration(after.legal.length > 0 ? "travel" : "move");
 }
@@ -69,7 +70,9 @@ export function createPacer(arrival: GameState, entrance: Entrance = "midway") {
     const kinds = found.map((change) => change.kind);
     const rolling = kinds.includes("rolled");
     const held = rolling && state.seat !== null && settings.get().throwing === "hand";
-    timer = setTimeout(advance, held ? duration("hold") : pause(kinds, state));
+    // A table that opens on its tasks is seen whole before the first of them goes.
+    const look = state === first && queue.length > 0 ? duration("journey") : 0;
+    timer = setTimeout(advance, held ? duration("hold") : Math.max(look, pause(kinds, state)));
     shown.set({ state, settled: false, rolling, held });
   }
 

@@ -14,6 +14,7 @@ const sounds = {
   refuse: run([220, 196], 0.09, 0.1),
   play: run([392, 294], 0.04, 0.08),
   banana: run([587, 880, 1175], 0.05, 0.15),
+  gift: run([523, 659, 880], 0.07, 0.25),
   speak: run([659, 784], 0.06, 0.08),
   roll: run([520, 700, 430, 620, 810, 470, 660, 390, 560], 0.055, 0.045),
   knock: run([310, 540], 0.008, 0.05),
@@ -103,7 +104,11 @@ export function soundChanges(found: readonly Change[]): void {
   let wait = 0;
   for (const change of found) {
     if (change.kind === "played") {
-      playSound(change.play.banana ? "banana" : "play", duration("travel") / 2);
+      playSound(change.play.banana || change.play.turn ? "banana" : "play", duration("travel") / 2);
+    } else if (change.kind === "picked") {
+      playSound("play", duration("travel") / 2);
+    } else if (change.kind === "swapped" || change.kind === "took") {
+      playSound("gift", duration("journey") / 2);
     } else if (change.kind === "decided") {
       playSound("trick", duration("travel"));
     } else if (change.kind === "collected") {

@@ -35,6 +35,7 @@ export const opening: Table = {
   winning: null,
   tricks: [],
   goals: [{ status: "open", progress: [] }],
+  tasks: [],
   doomed: false,
   safe: false,
   forced: null,
@@ -63,7 +64,13 @@ export const secondRound: Table = {
   round: 2,
   seats: seatsHolding("b4", "??", "g?"),
   tricks: [
-    { plays: [...afterTwo.trick, play(2, "b1")], winner: 0, reason: "pose", why: same("Pose.") },
+    {
+      plays: [...afterTwo.trick, play(2, "b1")],
+      winner: 0,
+      reason: "pose",
+      why: same("Pose."),
+      ladder: [1, 2, 3, 4],
+    },
   ],
 };
 

@@ -11,6 +11,8 @@ const stretch: Record<Settings["pace"], number> = {
 const durations = {
   travel: 380,
   collect: 400,
+  /** A passed monkey or a task, on its way to its new owner. */
+  journey: 1300,
   /** How long monkeys wait to be thrown before they throw themselves. */
   hold: 3500,
   tumble: 1150,

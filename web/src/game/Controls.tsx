@@ -1,9 +1,20 @@
 import { useEffect, useRef } from "preact/hooks";
-import { Banana } from "../art";
+import { Banana, Coin, Mark, Monkey, parseMonkey } from "../art";
 import { t, text } from "../i18n";
-import type { LabelledOption, Table } from "../transport";
+import type { LabelledOption, Move, Table } from "../transport";
 import { Button, type ButtonProps, keyboardInUse, toast } from "../ui";
-import type { MovePicker } from "./useTurn";
+import { type MovePicker, sameMove } from "./useTurn";
+
+interface Picking {
+  table: Table;
+  turn: MovePicker;
+}
+
+const isTurned = (move: Move | null) => move !== null && "turn" in move;
+const isTell = (move: Move | null) => move !== null && "tell" in move;
+/** A pass is picked in the hand, a task on the mat, and a tell behind its own button. */
+const pickedElsewhere = (move: Move) =>
+  "pass" in move || "tell" in move || ("take" in move && move.take !== "nothing");
 
 /** A move that waits to be confirmed is drawn pressed meanwhile. Any other takes one press. */
 function Option({ turn, option }: { turn: MovePicker; option: LabelledOption }) {
@@ -12,7 +23,7 @@ function Option({ turn, option }: { turn: MovePicker; option: LabelledOption }) 
   const manner: ButtonProps = confirm
     ? { "aria-pressed": chosen, onClick: () => turn.choose(move) }
     : {
-        class: "say" in move ? `signal signal-${move.say}` : "signal",
+        class: "say" in move ? `signal signal-${move.say}` : undefined,
         variant: chosen ? "primary" : "secondary",
         onClick: () => turn.send(move),
       };
@@ -24,20 +35,63 @@ function Option({ turn, option }: { turn: MovePicker; option: LabelledOption }) 
   );
 }
 
-function Trump({ turn }: { turn: MovePicker }) {
-  const { move, index } = turn.choice;
-  const trumping = move !== null && "play" in move && Boolean(move.banana);
-  const toggled = turn.playOf(index, !trumping);
+/** Switches the chosen monkey between its plain play and `paid`, which costs a banana. */
+function Spend(props: { turn: MovePicker; on: boolean; paid?: Move; label: string }) {
+  const { turn, on, paid, label } = props;
+  const { index } = turn.choice;
+  const toggled = on ? turn.playOf(index) : paid;
   return (
     <Button
-      aria-pressed={trumping}
+      aria-pressed={on}
       aria-disabled={!toggled}
       onClick={() => (toggled ? turn.choose(toggled, index) : toast(t("game:notYet.pick")))}
     >
       <Banana />
-      {t("game:trump")}
+      {label}
     </Button>
   );
+}
+
+/** The poses that the chosen monkey could be turned to, each with its rung. */
+function TurnChoices({ table, turn }: Picking) {
+  const { move: chosen, index } = turn.choice;
+  const ways = turn.movesOf(index).filter(isTurned).reverse();
+  return ways.map((move) => {
+    const monkey = turn.forecastOf(move)?.turned ?? "";
+    const pose = parseMonkey(monkey).pose ?? 1;
+    return (
+      <Button
+        key={monkey}
+        class="controls-choice"
+        aria-label={t("game:turnTo", { pose: t(`board:pose.${pose}`) })}
+        aria-pressed={sameMove(move, chosen)}
+        onClick={() => turn.choose(move, index)}
+      >
+        <Monkey monkey={monkey} />
+        <span data-strength={table.ladder.indexOf(pose) + 1} />
+      </Button>
+    );
+  });
+}
+
+/** Each colour, with the number that would be told. */
+function TellChoices({ turn }: { turn: MovePicker }) {
+  return turn.labelled.map(({ move, label }) => {
+    if (!("tell" in move)) return null;
+    const held = turn.hand.filter((monkey) => monkey[0] === move.tell).length;
+    return (
+      <Button
+        key={move.tell}
+        class="controls-choice"
+        aria-label={`${text(label)}: ${held}`}
+        aria-pressed={sameMove(move, turn.choice.move)}
+        onClick={() => turn.choose(move)}
+      >
+        <Mark fur={move.tell} />
+        {held}
+      </Button>
+    );
+  });
 }
 
 /** As a turn opens, brings the hand into sight and focus, unless the player is busy elsewhere. */
@@ -46,9 +100,11 @@ function useTurnFocus({ open, choice }: MovePicker) {
   useEffect(() => {
     const dock = root.current?.parentElement;
     const active = document.activeElement;
-    if (!open || !dock || (active !== document.body && !dock.contains(active))) return;
+    if (!open || !dock || (active !== document.body && !active?.closest(".board-dock, .draft")))
+      return;
     dock.scrollIntoView({ block: "nearest" });
     const first =
+      dock.parentElement?.querySelector<HTMLElement>(".task-card:enabled") ??
       dock.querySelector<HTMLElement>(".signal") ??
       dock.querySelector<HTMLElement>('button:not([aria-disabled="true"])');
     first?.focus({ preventScroll: true, focusVisible: keyboardInUse() });
@@ -60,26 +116,39 @@ function useTurnFocus({ open, choice }: MovePicker) {
   return root;
 }
 
-/** The buttons below the hand. Those that wait stay in place, so that neither eye nor focus is lost. */
-export function Controls({ table, turn }: { table: Table; turn: MovePicker }) {
+const confirmations: Record<string, string> = {
+  pass: "game:passMonkey",
+  draft: "game:takeTask",
+  bid: "game:placeBid",
+};
+
+/**
+ * The buttons below the hand. Those that wait stay in place, so that neither eye nor focus is lost.
+ * A tell or a turn has choices of its own, which take the row until its button is pressed again.
+ */
+export function Controls({ table, turn }: Picking) {
   const root = useTurnFocus(turn);
-  const { move, waiting } = turn.choice;
+  const { move, index, waiting } = turn.choice;
+  const [telling, turning] = [isTell(move), isTurned(move)];
+  const usual = !telling && !turning;
   const draw = (options: LabelledOption[]) =>
     options.map((option) => <Option key={text(option.label)} turn={turn} option={option} />);
-  const paid = turn.labelled.filter(({ banana }) => banana);
-  const picked = turn.labelled.filter(({ banana, confirm }) => !banana && confirm);
-  const direct = turn.labelled.filter(({ banana, confirm }) => !banana && !confirm);
-  const confirmable = move !== null && turn.chosen?.confirm !== null;
-  const confirm = (turn.chosen ?? picked[0])?.confirm;
+  const offered = turn.labelled.filter((option) => usual && !pickedElsewhere(option.move));
+  const paid = offered.filter(({ banana }) => banana);
+  const bids = offered.filter(({ banana, confirm }) => !banana && confirm);
+  const direct = offered.filter(({ banana, confirm }) => !banana && !confirm);
+  const confirmable = move !== null && !direct.some((option) => option === turn.chosen);
+  const confirm = (turn.chosen ?? bids[0])?.confirm;
+  const tell = turn.legal.find(isTell);
   return (
     <div class="controls" ref={root}>
-      {picked.length > 0 && (
+      {bids.length > 0 && (
         <fieldset class="controls-bids" aria-label={t("game:yourBid")}>
-          {draw(picked)}
+          {draw(bids)}
         </fieldset>
       )}
       <div class="controls-row">
-        {turn.askHint && (
+        {turn.askHint && !telling && (
           <Button
             icon="hint"
             aria-disabled={!turn.ready}
@@ -90,16 +159,39 @@ export function Controls({ table, turn }: { table: Table; turn: MovePicker }) {
           </Button>
         )}
         {draw(paid)}
-        {turn.legal.some((option) => "play" in option && option.banana) && <Trump turn={turn} />}
+        {usual && turn.legal.some((option) => "play" in option && option.banana) && (
+          <Spend
+            turn={turn}
+            on={move !== null && "play" in move && Boolean(move.banana)}
+            paid={turn.playOf(index, true)}
+            label={t("game:trump")}
+          />
+        )}
+        {turn.legal.some(isTurned) && (
+          <Spend
+            turn={turn}
+            on={turning}
+            paid={turn.movesOf(index).find(isTurned)}
+            label={t("game:turn")}
+          />
+        )}
+        {tell && (
+          <Button aria-pressed={telling} onClick={() => turn.choose(telling ? null : tell)}>
+            <Coin />
+            {t("game:tell")}
+          </Button>
+        )}
+        {turning && <TurnChoices table={table} turn={turn} />}
+        {telling && <TellChoices turn={turn} />}
         {draw(direct)}
-        {(direct.length === 0 || confirmable) && (
+        {(table.phase !== "talk" || direct.length === 0 || confirmable) && (
           <Button
             class="controls-confirm"
             variant="primary"
             aria-disabled={!turn.ready || !confirmable}
-            onClick={() => turn.send(move)}
+            onClick={() => turn.send(confirmable ? move : null)}
           >
-            {confirm ? text(confirm) : t(table.phase === "bid" ? "game:placeBid" : "game:play")}
+            {confirm ? text(confirm) : t(confirmations[table.phase] ?? "game:play")}
           </Button>
         )}
       </div>

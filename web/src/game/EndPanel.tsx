@@ -1,7 +1,15 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { navigate } from "../app";
-import { type GameState, type Player, playSound, scenarioTitle, seatPlayers } from "../board";
+import {
+  type GameState,
+  goalSentences,
+  goalStatuses,
+  type Player,
+  playSound,
+  scenarioTitle,
+  seatPlayers,
+} from "../board";
 import { HouseRulesNotice, hasHouseRules } from "../groups/HouseRules";
 import { list, t, text } from "../i18n";
 import { type BySeat, getScenarios, SEATS, type Seat } from "../transport";
@@ -19,16 +27,25 @@ interface EndPanelProps {
   children: ComponentChildren;
 }
 
+/** Past this many letters, failed tasks go by their names alone. */
+const longVerdict = 140;
+
 /** Names the goals that failed, and no player. */
 function Verdict({ state: { result, table, briefing, next } }: { state: GameState }) {
   if (result === "won" && next?.new_run) return <p>{t("game:end.campaignDone")}</p>;
-  if (result === "won") return <p>{t("game:end.met", { count: table.goals.length })}</p>;
-  const failed = briefing.goals.filter((_, index) => table.goals[index]?.status === "failed");
+  const statuses = goalStatuses(table);
+  if (result === "won") return <p>{t("game:end.met", { count: statuses.length })}</p>;
+  const lost = (words: string[]) => words.filter((_, index) => statuses[index] === "failed");
+  const sentences = lost(goalSentences(briefing));
+  const names = [
+    ...briefing.goals.map((goal) => text(goal.text)),
+    ...briefing.tasks.map((task) => `${text(task.name)}.`),
+  ];
+  const failed = sentences.join().length > longVerdict ? lost(names) : sentences;
   if (failed.length === 0) return <p>{t("game:end.clash")}</p>;
   return (
     <p>
-      {t("game:end.failed", { count: failed.length })}{" "}
-      <strong>{failed.map((goal) => text(goal.text)).join(" ")}</strong>
+      {t("game:end.failed", { count: failed.length })} <strong>{failed.join(" ")}</strong>
     </p>
   );
 }

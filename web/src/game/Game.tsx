@@ -1,7 +1,15 @@
 import "./game.css";
 import type { ComponentChildren } from "preact";
-import { useEffect, useMemo } from "preact/hooks";
-import { Board, caption, type GameState, playSound, seatPlayers, usePaced } from "../board";
+import { useEffect, useMemo, useRef } from "preact/hooks";
+import {
+  Board,
+  caption,
+  type GameState,
+  playSound,
+  seatPlayers,
+  usePaced,
+  weather,
+} from "../board";
 import { openingShown } from "../chapters/seen";
 import { t } from "../i18n";
 import { useStore } from "../settings";
@@ -10,6 +18,7 @@ import { useTitle } from "../ui";
 import { Controls } from "./Controls";
 import { EndPanel } from "./EndPanel";
 import { GameBar } from "./GameBar";
+import { learn } from "./learnt";
 import { PlayOutOffer, StopOffer } from "./offers";
 import { PlanLine } from "./PlanLine";
 import { TipCard } from "./TipCard";
@@ -66,7 +75,15 @@ export function Game(props: GameProps) {
   );
   const players = seatPlayers(state);
   const over = state.phase === "over";
-  const turn = useTurn(state, settled, actions);
+  // Making a move beside a tip counts as having read it, so that none blocks play.
+  const beside = useRef<Tip | null>(null);
+  const turn = useTurn(state, settled, {
+    ...actions,
+    move(...made) {
+      if (beside.current) learn(beside.current.id);
+      return actions.move(...made);
+    },
+  });
   const endSeat = seat ?? props.endSeat ?? null;
   const playingOut = usePlayingOut(state);
   const doomed = table.doomed && seat !== null && props.state.phase === "playing";
@@ -78,18 +95,19 @@ export function Game(props: GameProps) {
     safe && !over && <PlayOutOffer busy={playingOut} onPress={() => playOut(state)} />
   );
   const opening = useStore(openingShown);
-  const tip = useTip(state, turn.open, !offer && !guide && !opening);
+  const tip = useTip(state, !offer && !guide && !opening);
+  beside.current = turn.open ? tip : null;
   const guided = over ? undefined : guide?.note(table, turn.open);
 
   const toThrow = held && !playingOut;
   const happening = rolling
     ? {
         title: t("game:rolling", { round: table.round }),
-        detail: toThrow ? t("board:throw.how") : "",
+        detail: weather(table, state.briefing) || (toThrow ? t("board:throw.how") : ""),
       }
     : caption(table, players);
   const own = turn.open
-    ? { ...turnPrompt(state, turn, guide?.task(table)), urgent: true }
+    ? { ...turnPrompt(state, turn, players, guide?.task(table)), urgent: true }
     : turn.unasked && forcedPrompt(state);
   const prompt = own ?? happening;
   const outcome = t(
@@ -114,9 +132,16 @@ export function Game(props: GameProps) {
     choosing: turn.open && table.phase === "play",
     playable: turn.playable,
     selected: turn.selected,
+    turned: turn.forecastOf(turn.choice.move)?.turned,
     onPress: turn.press,
     onDrop: (index: number) =>
       turn.send(index === turn.choice.index ? turn.choice.move : (turn.playOf(index) ?? null)),
+  };
+  const { move } = turn.choice;
+  const draft = {
+    selected: move && "take" in move && move.take !== "nothing" ? move.take : null,
+    onPress: (task: number) =>
+      turn.choose(turn.legal.find((each) => "take" in each && each.take === task) ?? null),
   };
   const hurryFromTable = (event: Event) => {
     const target = event.target as Element;
@@ -139,6 +164,7 @@ export function Game(props: GameProps) {
         unseenRoll={handedOver?.unseenRoll}
         onThrow={toThrow ? hurry : undefined}
         control={control}
+        draft={turn.open ? draft : undefined}
         prompt={prompt}
         note={note}
         plan={!over && !guide && <PlanLine state={state} players={players} yourTurn={turn.open} />}

@@ -1,8 +1,8 @@
 import "./rules.css";
 import { furs, Portrait } from "../art";
-import { Ladder, Piece, RuleArt, Tile } from "../board";
+import { GoalPicture, goalKinds, Ladder, Piece, RuleArt, TaskFace, Tile } from "../board";
 import { t } from "../i18n";
-import type { Pose, RuleTopic } from "../transport";
+import type { Goal, Pose, RuleTopic } from "../transport";
 
 const ladder: readonly Pose[] = [1, 2, 3, 4];
 
@@ -31,6 +31,18 @@ function Example({
   );
 }
 
+const sampleTasks: Goal[] = [
+  { exactly: 2 },
+  { rounds: 6, exactly: 1 },
+  { count: "monkeys", colour: "grey", exactly: 0 },
+];
+
+const sampleGoals: [kind: string, example: Goal][] = [
+  ["leads", { count: "leads", colour: "white", exactly: 0 }],
+  ["sum", { sum: [3, 4], at_least: 1 }],
+  ...Object.entries(goalKinds).map(([kind, { example }]): [string, Goal] => [kind, example]),
+];
+
 const pictures = {
   team: () => (
     <div class="guide-row">
@@ -50,6 +62,15 @@ const pictures = {
   follow: () => <Example monkeys={["b2", "b1", "g4"]} winner={0} />,
   tie: () => <Example monkeys={["w3", "w1", "w3"]} winner={2} />,
   trump: () => <Example monkeys={["g4", "b1", "g2"]} winner={1} banana={1} />,
+  tasks: () => (
+    <div class="guide-cards" aria-hidden="true">
+      {sampleTasks.map((goal, index) => (
+        <div key={index} class="task-card">
+          <TaskFace name={t("rules:tasks.card", { number: index + 1 })} goals={[goal]} />
+        </div>
+      ))}
+    </div>
+  ),
 };
 
 const twists: readonly RuleTopic[] = [
@@ -65,6 +86,13 @@ const twists: readonly RuleTopic[] = [
   "deaf",
   "mute",
   "box",
+  "rotate",
+  "pass",
+  "draft",
+  "tells",
+  "turn",
+  "trump_colour",
+  "house",
 ];
 
 /** The illustrated rules, for their own page and for the dialog over a game. */
@@ -92,6 +120,19 @@ export function RulesGuide({ heading: Heading }: { heading: "h2" | "h3" }) {
             </li>
           ))}
         </ul>
+        <p>{t("rules:byRound")}</p>
+        <Heading>{t("rules:goals.title")}</Heading>
+        <ul class="guide-goals plain-list">
+          {sampleGoals.map(([kind, example]) => (
+            <li key={kind}>
+              <span>
+                <GoalPicture goal={example} />
+              </span>
+              <p>{t(`rules:goals.${kind}`)}</p>
+            </li>
+          ))}
+        </ul>
+        <p>{t("rules:goals.pieces")}</p>
         <p class="muted">{t("rules:odds")}</p>
         <p class="muted">{t("rules:keys")}</p>
       </div>

@@ -1,4 +1,4 @@
-import type { BoardProps } from "../board";
+import { type BoardProps, type GoalKind, ruleReminder } from "../board";
 import type { Briefing, RuleTopic, Table } from "../transport";
 
 /** The game's ideas in the order of teaching, each with the part of the board that shows it. */
@@ -17,7 +17,8 @@ export const IDEAS = Object.keys(spotlights) as Idea[];
 
 export type Tip = { id: string; spotlight?: BoardProps["spotlight"] } & (
   | { kind: "idea" }
-  | { kind: "rule"; rule: Briefing["rules"][number] }
+  | { kind: "rule"; topic: RuleTopic; words: string }
+  | { kind: "goal"; goal: GoalKind }
 );
 
 export const ideaTip = (id: Idea): Tip => ({ kind: "idea", id, spotlight: spotlights[id] });
@@ -31,22 +32,41 @@ function pressingIdea({ led, options }: Table): Idea | undefined {
 
 /** The rules that bear on the move being asked for. They are introduced ahead of the others. */
 function atHand({ phase, to_move, seats, options }: Table): readonly RuleTopic[] {
-  if (phase === "bid") return ["bid"];
-  if (phase === "talk") return ["signals", "show"];
+  if (phase === "bid" || phase === "pass" || phase === "draft") return [phase];
+  if (phase === "talk") return ["signals", "tells", "show"];
   const trump = options.some(({ move }) => "play" in move && move.banana);
   const traits = to_move === null ? [] : seats[to_move].traits;
   // Not seeing one's own monkeys is what most needs explaining.
   if (traits.includes("blind") && !trump) return ["blind", "inverted", ...traits];
-  return trump ? ["trump"] : ["inverted", ...traits];
+  return trump ? ["trump"] : ["no_lead", "trump_colour", "inverted", ...traits];
 }
 
+/** A rule that holds only in some rounds is news even to somebody who knows it. */
+const ruleId = ({ topic, rounds }: Briefing["rules"][number]) =>
+  rounds ? `${topic}.rounds` : topic;
+
 /** The one thing to teach now at a real table, of all that is not yet `known`. */
-export function nextTip(table: Table, briefing: Briefing, known: readonly string[]): Tip | null {
-  if (!known.includes("trick")) return ideaTip("trick");
-  const fresh = briefing.rules.filter(({ topic }) => !known.includes(topic));
+export function nextTip(
+  table: Table,
+  briefing: Briefing,
+  known: readonly string[],
+  kinds: readonly GoalKind[] = [],
+): Tip | null {
+  const opening = table.phase === "pass" || table.phase === "draft";
+  if (!known.includes("trick") && !opening) return ideaTip("trick");
+  const fresh = briefing.rules.filter((rule) => !known.includes(ruleId(rule)));
   const pressing = atHand(table).flatMap((wanted) => fresh.filter(({ topic }) => topic === wanted));
-  const rule = pressing[0] ?? fresh[0];
-  if (rule) return { kind: "rule", id: rule.topic, rule };
+  const goal = kinds.find((kind) => !known.includes(`goal.${kind}`));
+  const rule = pressing[0] ?? (goal ? undefined : fresh[0]);
+  if (rule) {
+    return {
+      kind: "rule",
+      id: ruleId(rule),
+      topic: rule.topic,
+      words: ruleReminder(rule, briefing),
+    };
+  }
+  if (goal) return { kind: "goal", id: `goal.${goal}`, goal, spotlight: "goals" };
   const idea = [pressingIdea(table), ...IDEAS].find((id) => id && !known.includes(id));
   return idea ? ideaTip(idea) : null;
 }

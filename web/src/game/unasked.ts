@@ -17,14 +17,17 @@ export function usePlayingOut(state: RoomState | undefined): boolean {
 }
 
 const costsBanana = (option: Table["options"][number]) =>
-  "banana" in option ? option.banana : "banana" in option.move && option.move.banana;
+  "banana" in option
+    ? option.banana
+    : "turn" in option.move || ("banana" in option.move && option.move.banana);
 
 export function unaskedMove(state: RoomState, playingOut: boolean): Move | undefined {
   const { table, seat, seats, legal } = state;
   if (!table || seat === null || legal.length === 0 || seats[seat].stand_in) return undefined;
   if (playingOut) {
-    // The last free move of a talk is silence.
-    return table.options.findLast((option) => !costsBanana(option))?.move;
+    // Tells aside, the last free move of a talk is silence.
+    return table.options.findLast((option) => !costsBanana(option) && !("tell" in option.move))
+      ?.move;
   }
   if (settings.get().forced === "ask") return undefined;
   // Other people would learn from its speed that the hand had no other move.
@@ -49,8 +52,8 @@ export function useUnasked(
     if (!state || !move) return;
     const make = () =>
       send?.(state.turn, move).catch((error) => isRefusal(error, "stale_turn") || setFailed(id));
-    // A monkey waits long enough for its player to see which it is.
-    const timer = setTimeout(make, "play" in move && !playingOut ? duration("move") : 0);
+    // A monkey or a task waits long enough for its player to see which it is.
+    const timer = setTimeout(make, "say" in move || playingOut ? 0 : duration("move"));
     return () => clearTimeout(timer);
   }, [id, Boolean(move)]);
   return move;

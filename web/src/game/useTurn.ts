@@ -5,6 +5,7 @@ import {
   type Hint,
   isRefusal,
   type Move,
+  type PlayOption,
   type SeatActions,
   type Text,
   useLineIsBack,
@@ -36,6 +37,12 @@ export function sameMove(a: Move | null, b: Move | null): boolean {
   return a !== null && b !== null && words(a) === words(b);
 }
 
+const usesMonkey = (move: Move, monkey?: string) =>
+  "play" in move ? move.play === monkey : "pass" in move && move.pass === monkey?.[0];
+
+/** What to tell a player who confirms before they have chosen. */
+const firstSteps: Record<string, string> = { bid: "number", draft: "task" };
+
 export type TurnActions = Pick<SeatActions, "move"> & Partial<Pick<SeatActions, "hint">>;
 
 /** Picking a move and then confirming it. Only moves that the state lists as legal are offered. */
@@ -61,13 +68,17 @@ export function useTurn(
   const open = settled && state.legal.length > 0 && !unasked;
   const ready = open && choice.waiting !== "move";
   const hand = state.seat === null ? [] : state.table.seats[state.seat].hand;
+  /** The moves that put down the monkey at an index: the plain one first. */
+  const movesOf = (index: number | null) =>
+    state.legal.filter((move) => usesMonkey(move, hand[index ?? -1]));
   const playOf = (index: number | null, banana = false) =>
-    state.legal.find(
-      (move) =>
-        "play" in move && move.play === hand[index ?? -1] && Boolean(move.banana) === banana,
-    );
+    movesOf(index).find((move) => ("play" in move && Boolean(move.banana)) === banana);
+  const indexOf = (move?: Move) => {
+    const index = hand.findIndex((monkey) => move && usesMonkey(move, monkey));
+    return index < 0 ? null : index;
+  };
 
-  function choose(move: Move, index: number | null = null) {
+  function choose(move: Move | null, index: number | null = null) {
     if (!ready) return;
     playSound("pick");
     change(() => ({ move, index }));
@@ -83,14 +94,14 @@ export function useTurn(
       change(() => ({ ...nothing, blocked }));
     } else if (state.legal.length === 0) {
       toast(t("game:notYet.turn"));
-    } else if (state.table.phase !== "play") {
+    } else if (!["play", "pass"].includes(state.table.phase)) {
       toast(t(`game:notYet.${state.table.phase}`));
     }
   }
 
   async function send(move: Move | null) {
     if (!ready) return;
-    if (!move) return toast(t(`game:notYet.${state.table.phase === "bid" ? "number" : "pick"}`));
+    if (!move) return toast(t(`game:notYet.${firstSteps[state.table.phase] ?? "pick"}`));
     change(({ index }) => ({ move, index, waiting: "move" }));
     try {
       await sendMove(state.turn, move);
@@ -111,8 +122,7 @@ export function useTurn(
     const answer = (outcome: Choice) => change((now) => (now.waiting === "hint" ? outcome : now));
     try {
       const hint = await getHint();
-      const index = "play" in hint.move ? hand.indexOf(hint.move.play) : null;
-      answer({ move: hint.move, index, hint });
+      answer({ move: hint.move, index: indexOf(hint.move), hint });
     } catch (error) {
       answer({ ...nothing, error });
     }
@@ -122,10 +132,12 @@ export function useTurn(
   const legal = open ? state.legal : [];
   const labelled = open ? state.table.options.filter((option) => "label" in option) : [];
   const chosen = labelled.find(({ move }) => sameMove(move, choice.move));
+  const plays = state.table.options.filter((option): option is PlayOption => !("label" in option));
+  const forecastOf = (move: Move | null) => plays.find((option) => sameMove(option.move, move));
   return {
     open,
     unasked,
-    selected: unasked && "play" in unasked ? hand.indexOf(unasked.play) : choice.index,
+    selected: unasked ? indexOf(unasked) : choice.index,
     ready,
     legal,
     labelled,
@@ -133,7 +145,10 @@ export function useTurn(
     choice,
     lineIsBack,
     playable,
+    hand,
+    movesOf,
     playOf,
+    forecastOf,
     choose,
     press,
     send,

@@ -308,8 +308,6 @@ export interface Briefing {
   }[];
   tasks: {
     name: Text;
-    /** Whether the name is its author's */
-    named: boolean;
     text: Text;
     goals: {
       text: Text;
@@ -319,15 +317,26 @@ export interface Briefing {
     topic: RuleTopic;
     text: Text;
     pieces?: Text;
+    /** If it holds only in some */
+    rounds?: number[];
+    /** If it is about some */
+    colours?: Colour[];
   }[];
 }
 export interface Play {
   seat: Seat;
   monkey: Monkey;
+  /** A banana made it a trump */
   banana: boolean;
+  /** Its colour made it a trump */
+  trump?: boolean;
+  /** A banana turned it, and `monkey` is in its new pose */
+  turn?: "up" | "down";
   boxed?: boolean;
 }
 export interface FinishedTrick {
+  /** As it was in that round */
+  ladder: Pose[];
   plays: Play[];
   winner: Seat;
   reason: "trump" | "colour" | "pose" | "tie";
@@ -338,11 +347,29 @@ export interface TableSeat {
   hand: Monkey[];
   tricks: number;
   bid: number | null;
-  said: Signal | null | ("?" | "show");
+  said: Signal | null | ("?" | "show" | "tell");
   traits: Trait[];
   lacks: Colour[];
   /** In this round */
   rerolls: number;
+  /** It has taken nothing in a draft that is still going on */
+  declined?: boolean;
+  pass?: {
+    to: Seat;
+    /** Null until it is picked */
+    colour: Colour | null | "?";
+  };
+  tells?: {
+    left: number;
+    /** Those that the viewer heard */
+    made: {
+      round: number;
+      colour: Colour;
+      text: Text;
+      /** The count that was told, less those played since */
+      holds: number;
+    }[];
+  };
 }
 export interface GoalProgress {
   /** Null for the whole team */
@@ -351,10 +378,23 @@ export interface GoalProgress {
   status: GoalStatus;
   at_least: number | null;
   at_most: number | null;
+  /** Like the next two, the value of a second count */
+  more_than?: number;
+  fewer_than?: number;
+  same_as?: number;
+}
+export interface GoalState {
+  status: GoalStatus;
+  progress: GoalProgress[];
+  /** For `any_of`, which has no progress of its own */
+  alternatives?: GoalState[];
 }
 export interface PlayOption {
   move: Move;
   winning: boolean | null;
+  /** Its colour would make it a trump */
+  trump?: boolean;
+  turned?: Monkey;
 }
 /** Any move but a play, with all that it takes to offer it */
 export interface LabelledOption {
@@ -386,9 +426,11 @@ export interface Table {
   trick: Play[];
   winning: Seat | null;
   tricks: FinishedTrick[];
-  goals: {
+  goals: GoalState[];
+  tasks: {
+    taker: Seat | null;
     status: GoalStatus;
-    progress: GoalProgress[];
+    goals: GoalState[];
   }[];
   bidding?: Text;
   /** The goals can no longer all be met */

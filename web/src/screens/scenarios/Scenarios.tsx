@@ -21,7 +21,7 @@ function Entry({
       <span class="scenario-number">{number}</span>
       <strong>{text(briefing.name)}</strong>
       <span class="scenario-goal muted">
-        {briefing.goals.map((goal) => text(goal.text)).join(" ")}
+        {[...briefing.goals, ...briefing.tasks].map((goal) => text(goal.text)).join(" ")}
       </span>
       <span class="scenario-rules row">
         {[...new Set(briefing.rules.map((rule) => rule.topic))].map((topic) => (

@@ -1,0 +1,45 @@
+/** Shows many tables in one page, far faster than it could go to a room for each. */
+
+import type { Page, WebSocketRoute } from "@playwright/test";
+import type { RoomSpec, RoomState } from "../../src/transport/index.ts";
+import { seatedRoom, sitAt, stateOf } from "./rooms.ts";
+import type { Server } from "./server.ts";
+
+export const LONG_NAMES = ["Maria Eduarda", "Maximiliano", "Guilhermina"];
+
+/** A real game's states, each as the seat to move has it, until the first trick is complete. */
+export async function firstTurns(server: Server, spec: Partial<RoomSpec>): Promise<RoomState[]> {
+  const room = await seatedRoom(server, LONG_NAMES, { first: 0, ...spec });
+  const turns: RoomState[] = [];
+  for (let seat = 0; turns.at(-1)?.table?.trick.length !== 2; ) {
+    const state = await stateOf(server, room, seat);
+    const { turn, legal } = state;
+    turns.push(state);
+    // A tell adds to a plate, and a re-roll would be the same turn again.
+    const move = legal.find((each) => "tell" in each) ?? legal[0];
+    const path = `/api/rooms/${room.code}/moves`;
+    const after = await server.api<RoomState>(path, { turn, move }, room.tokens[seat]);
+    seat = after.table?.to_move ?? 0;
+  }
+  return turns;
+}
+
+/** Seats the page in a room whose socket is the test's. The result shows it any seat's turn. */
+export async function openGallery(page: Page, server: Server) {
+  const room = await seatedRoom(server, LONG_NAMES);
+  const socket = Promise.withResolvers<WebSocketRoute>();
+  await page.routeWebSocket(/socket/, socket.resolve);
+  await sitAt(page, room, 0);
+  let shown = 100;
+  return async (state: RoomState) => {
+    shown++;
+    const fresh = { code: room.code, version: shown, game: shown, turn: shown };
+    (await socket.promise).send(JSON.stringify({ ...state, ...fresh }));
+    await page.waitForFunction((turn) => {
+      const board = document.querySelector(`[data-turn="${turn}"] .board:not(.board-arriving)`);
+      // A tap on the table cuts the roll short.
+      board?.querySelector<HTMLElement>(".board-wood")?.click();
+      return board?.querySelector(".prompt-urgent");
+    }, shown);
+  };
+}
