@@ -120,7 +120,7 @@ class GameInProgress {
     console_.pause();
     Rng rng = sitting_.dice.next();
     const auto bot = prepared_bot(sitting_, kind, room_.setup(), banana_price_);
-    return make(bot->choose(room_.view(room_.to_move()), rng));
+    return make(bot->choose_among(room_.seating.driven_by(kind), room_.view(room_.to_move()), rng));
   }
 
   Result<void> players_turn() {

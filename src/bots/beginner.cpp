@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <optional>
 #include <vector>
 
 namespace sambiki {
@@ -21,12 +22,29 @@ constexpr double kDiscardingHabit = 0.01;
 /// The chance that a hand holds 0, 1, 2… monkeys of one colour.
 using CountChances = std::array<double, kMonkeysPerColour + 1>;
 
+/// What a seat holds of a colour, if the viewer has heard it tell that.
+std::optional<int> told_holding(const SeatView& view, Seat seat, Colour colour) {
+  for (const std::optional<Tell>& tell : view.tells[seat]) {
+    if (!tell || tell->colour != colour) continue;
+    int held = tell->count - view.table.played(seat).count(colour);
+    for (const Trick& trick : view.table.tricks().first(tell->round)) {
+      held += trick.by(seat).monkey.colour == colour ? 1 : 0;
+    }
+    return held;
+  }
+  return std::nullopt;
+}
+
 /// What the viewer expects `seat` to hold of a colour: its share of those that are out of sight.
 CountChances likely_holding(const SeatView& view, Seat seat, Colour colour) {
   CountChances holding{};
   const SeenHand& hand = view.hands[seat];
   if (hand.sight() != Sight::nothing || view.table.lacks(seat).contains(colour)) {
     holding[hand.split().count(colour)] = 1;
+    return holding;
+  }
+  if (const auto told = told_holding(view, seat, colour)) {
+    holding[*told] = 1;
     return holding;
   }
   int unseen = kMonkeysPerColour;
@@ -87,8 +105,8 @@ class TrickJudge {
   }
 
   double after_move(const Move& move) {
-    return move.pose ? after_play({{move.colour, *move.pose}, move.banana})
-                     : after_roll(move.colour, move.banana, 1);
+    if (!move.pose) return after_roll(move.colour, move.banana, 1);
+    return after_play({{move.colour, turned(*move.pose, move.turn).value()}, move.banana});
   }
 
   double if_won_by(Seat winner) const {
@@ -113,7 +131,8 @@ class TrickJudge {
   }
 
   double finish_with(int turn, Play play) {
-    plays_[turn] = play;
+    const auto led = turn > 0 ? std::optional(plays_[0].monkey.colour) : std::nullopt;
+    plays_[turn] = view_.table.plays().laid(play, Turn::none, led);
     return finish(turn + 1);
   }
 
@@ -136,10 +155,7 @@ class TrickJudge {
     const Colour led = plays_[0].monkey.colour;
     const CountChances holding = likely_holding(view_, seat, led);
     double sum = 0;
-    if (holding[0] > 0) {
-      const Colour other = kColours[(index(led) + 1) % kColourCount];
-      sum += holding[0] * finish_with(turn, {{other, Pose::back}});
-    }
+    if (holding[0] > 0) sum += holding[0] * finish_off_colour(turn, led);
     if (holding[0] >= 1) return sum;
 
     ByPose<double> scores;
@@ -150,6 +166,14 @@ class TrickJudge {
       sum += holding[held] * best_of_roll(scores, chances_, view_.table.blind(seat) ? 1 : held);
     }
     return sum;
+  }
+
+  /// The two other colours are much alike, unless one of them is a trump.
+  double finish_off_colour(int turn, Colour led) {
+    const auto with = [&](int steps) {
+      return finish_with(turn, {{kColours[(index(led) + steps) % kColourCount], Pose::back}});
+    };
+    return view_.table.plays().trump_colour ? std::max(with(1), with(2)) : with(1);
   }
 
   /// What a seat whose hand is in sight makes of it: the best, or any if it plays blind.
@@ -196,15 +220,15 @@ Move newcomer_play(const GoalSense& sense, const SeatView& view, Seat seat, Rng&
   double best_score = 0;
   double rolled_again = -kUnbounded;
   for (const Move move : view.legal()) {
-    if (move.kind != MoveKind::play || move.turn != Turn::none) continue;
+    if (move.kind != MoveKind::play) continue;
     const double habit = habits[move.colour];
-    const double score = judge.after_move(move) + habit - (move.banana ? kWorthABanana : 0);
+    const double score = judge.after_move(move) + habit - (move.costs_banana() ? kWorthABanana : 0);
     if (best.empty() || score > best_score + 1e-9) {
       best.clear();
       best_score = score;
     }
     if (score >= best_score - 1e-9) best.push_back(move);
-    if (!move.banana && view.table.can_pay(BananaUse::reroll)) {
+    if (!move.costs_banana() && view.table.can_pay(BananaUse::reroll)) {
       const int choices = move.pose ? view.hands[seat].split().count(move.colour) : 1;
       rolled_again = std::max(rolled_again, judge.after_roll(move.colour, false, choices) + habit);
     }
@@ -213,8 +237,21 @@ Move newcomer_play(const GoalSense& sense, const SeatView& view, Seat seat, Rng&
   return best[rng.below(static_cast<int>(best.size()))];
 }
 
-/// Asks for a trick that the goals would rather give to this seat, and the reverse.
+/// A colour that the seat has run out of, unless the others know that.
+std::optional<Colour> news_of(const SeatView& view, Seat seat) {
+  if (view.table.tells_left(seat) == 0 || view.table.sight(kSpectator, seat) != Sight::nothing) {
+    return std::nullopt;
+  }
+  for (const Colour colour : kColours) {
+    const bool known = view.table.lacks(seat).contains(colour) || told_holding(view, seat, colour);
+    if (!view.hands[seat].split().has(colour) && !known) return colour;
+  }
+  return std::nullopt;
+}
+
+/// Tells its news, or asks for a trick that the goals would rather give to it, and the reverse.
 Move newcomer_talk(const GoalSense& sense, const SeatView& view, Seat seat) {
+  if (const auto colour = news_of(view, seat)) return Move::tell(seat, *colour);
   if (!view.table.signals()) return Move::say(seat, Signal::nothing);
   const TrickJudge judge(sense, view);
   const double mine = judge.if_won_by(seat);
@@ -234,47 +271,108 @@ Move newcomer_bid(const GoalSense& sense, const Table& table, Seat seat) {
       seat, static_cast<int>(std::max_element(scores.begin(), scores.end()) - scores.begin()));
 }
 
+/// The first of those that score best.
+template <class Score>
+Move best_move(const MoveSet& moves, Score score) {
+  Move best = moves[0];
+  double best_score = -kUnbounded;
+  for (const Move move : moves) {
+    const double scored = score(move);
+    if (scored <= best_score + 1e-9) continue;
+    best = move;
+    best_score = scored;
+  }
+  return best;
+}
+
+/// Gives away a colour whose tricks are better taken by the receiver, or else its longest.
+Move newcomer_pass(const GoalSense& sense, const SeatView& view, Seat seat) {
+  const Table& table = view.table;
+  const GoalSense::Scores goals(sense, table);
+  const auto taken_by = [&](Seat winner, Colour colour) {
+    std::array<Play, kSeatCount> plays{};
+    plays.fill({{colour, table.inverted() ? Pose::side : Pose::standing}});
+    plays[distance(table.leader(), winner)].monkey.pose =
+        table.inverted() ? Pose::standing : Pose::side;
+    return goals.after(Trick::decide(table.leader(), plays, table.inverted()));
+  };
+  return best_move(view.legal(), [&](const Move& move) {
+    return taken_by(table.receiver(seat), move.colour) - taken_by(seat, move.colour) +
+           kDiscardingHabit * view.hands[seat].split().count(move.colour);
+  });
+}
+
+unsigned bits_of(const Takers& takers) {
+  unsigned bits = 0;
+  for (const TaskSet taken : takers) bits = bits << kMaxTasks | taken.bits();
+  return bits;
+}
+
 }  // namespace
 
-const GoalSense& Beginner::sense() const {
-  std::call_once(made_, [this] {
-    sense_ = std::make_unique<GoalSense>(scenario_);
-    bytes_ = sense_->bytes();
+const GoalSense& Beginner::sense(const Takers& takers) const {
+  const std::lock_guard lock(mutex_);
+  auto known = senses_.find(bits_of(takers));
+  if (known == senses_.end()) {
+    known = senses_.emplace(bits_of(takers), scenario_.drafted(takers)).first;
+    bytes_ += known->second.bytes();
+  }
+  return known->second;
+}
+
+double Beginner::prospects(Place place, TaskSet tasks) const {
+  Takers takers;
+  takers[place] = tasks;
+  const std::lock_guard lock(mutex_);
+  const auto [known, added] = prospects_.try_emplace(bits_of(takers));
+  if (added) known->second = GoalSense::first_impression(scenario_.drafted(takers));
+  return known->second;
+}
+
+/// Takes the task that suits it best beside the others, and of those that suit all alike, the
+/// easiest. It leaves a task only to somebody whom it suits better.
+Move Beginner::take(const SeatView& view, Seat seat) const {
+  constexpr double kEase = 0.01;
+  constexpr double kDeclining = -0.02;
+  const Table& table = view.table;
+  return best_move(view.legal(), [&](const Move& move) -> double {
+    if (!move.task) return kDeclining;
+    const auto with_task = [&](int steps) {
+      const Place place = table.place(after(seat, steps));
+      return prospects(place, table.takers()[place] | TaskSet{*move.task});
+    };
+    const double mine = with_task(0);
+    if (mine <= 0) return 2 * GoalSense::kLoss;
+    return growth((with_task(1) + with_task(2)) / 2, mine) + kEase * mine;
   });
-  return *sense_;
 }
 
 double Beginner::liking(const SeatView& view, const Move& move) const {
-  switch (move.kind) {
-    case MoveKind::play:
-      if (move.turn != Turn::none) break;
-      return TrickJudge(sense(), view).after_move(move);
-    case MoveKind::pass:
-    case MoveKind::take:
-    case MoveKind::tell:
-    case MoveKind::reroll: break;
-    case MoveKind::say:
-    case MoveKind::show: return move == newcomer_talk(sense(), view, move.seat) ? 1 : 0;
-    case MoveKind::bid: return move == newcomer_bid(sense(), view.table, move.seat) ? 1 : 0;
+  if (move.kind == MoveKind::reroll) return -kUnbounded;
+  if (move.kind == MoveKind::play) {
+    return TrickJudge(sense(view.table.takers()), view).after_move(move);
   }
-  return -kUnbounded;
+  // Only a play leaves anything to chance.
+  Rng unused(0);
+  return move == choose(view, unused) ? 1 : 0;
 }
 
 Move Beginner::choose(const SeatView& view, Rng& rng) const {
   const MoveSet legal = view.legal();
   if (legal.size() == 1) return legal[0];
   const Seat seat = legal[0].seat;
+  const Takers& takers = view.table.takers();
   switch (view.table.phase()) {
-    case Phase::bid: return newcomer_bid(sense(), view.table, seat);
-    case Phase::talk: return newcomer_talk(sense(), view, seat);
-    case Phase::pass:
-    case Phase::draft: return legal[0];
+    case Phase::pass: return newcomer_pass(sense(takers), view, seat);
+    case Phase::draft: return take(view, seat);
+    case Phase::bid: return newcomer_bid(sense(takers), view.table, seat);
+    case Phase::talk: return newcomer_talk(sense(takers), view, seat);
     case Phase::play:
     case Phase::deal:
     case Phase::roll:
     case Phase::over: break;
   }
-  return newcomer_play(sense(), view, seat, rng);
+  return newcomer_play(sense(takers), view, seat, rng);
 }
 
 }  // namespace sambiki

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <atomic>
-#include <memory>
+#include <map>
 #include <mutex>
 #include <utility>
 
@@ -24,12 +24,17 @@ class Beginner final : public Bot {
   double liking(const SeatView& view, const Move& move) const;
 
  private:
-  /// Worked out at the first move, so that making a beginner never takes time.
-  const GoalSense& sense() const;
+  /// Of the goals that are in force once these tasks are taken. Each is worked out when it is first
+  /// needed, so that making a beginner never takes time.
+  const GoalSense& sense(const Takers& takers) const;
+  /// How the goals look if one place takes these tasks, whatever becomes of the others.
+  double prospects(Place place, TaskSet tasks) const;
+  Move take(const SeatView& view, Seat seat) const;
 
   Scenario scenario_;
-  mutable std::once_flag made_;
-  mutable std::unique_ptr<GoalSense> sense_;
+  mutable std::mutex mutex_;
+  mutable std::map<unsigned, GoalSense> senses_;
+  mutable std::map<unsigned, double> prospects_;
   mutable std::atomic<std::size_t> bytes_ = 0;
 };
 

@@ -116,6 +116,28 @@ TEST(Beginner, BidsTheTricksThatAreLeft) {
   EXPECT_EQ(beginners_move(position), Move::bid(Seat::two, 1));
 }
 
+TEST(Beginner, LeavesATaskThatItCannotMeet) {
+  Position position(
+      "goal = [{ who = 'first', exactly = 0 }]\ntask = [{ goal = { at_least = 2 } }]");
+  position.deal("b1 b1 w1 w1 g1 g1", "b1 b1 w1 w1 g1 g1", "b1 b1 w1 w1 g1 g1");
+  EXPECT_EQ(beginners_move(position), Move::take(Seat::zero, std::nullopt));
+  EXPECT_EQ(beginners_move(position.take(std::nullopt)), Move::take(Seat::one, 0));
+}
+
+TEST(Beginner, PassesAColourThatTheReceiverNeeds) {
+  Position position(
+      "goal = [{ who = 'second', colour = 'grey', at_least = 1 }]\ntable.pass = 'left'");
+  position.deal("b1 b1 b1 w1 w1 g1", "b1 w1 w1 g1 g1 g1", "b1 b1 w1 w1 g1 g1");
+  EXPECT_EQ(beginners_move(position), Move::pass(Seat::zero, Colour::grey));
+}
+
+TEST(Beginner, TellsOfAColourThatItLacks) {
+  Position position(kThirdTakesAll + "table.tells = 1");
+  position.roll("b1 b1 w1 w1 g1 g1", "b1 b1 b1 w1 w1 w1", "b1 w1 g1 g1 g1 g1");
+  EXPECT_EQ(beginners_move(position), Move::say(Seat::zero, Signal::nothing));
+  EXPECT_EQ(beginners_move(position.say(Signal::nothing)), Move::tell(Seat::one, Colour::grey));
+}
+
 TEST(Beginner, MovesLegallyInAnyScenario) {
   Rng rng(2);
   for (int game = 0; game < 300; ++game) {

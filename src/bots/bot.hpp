@@ -33,6 +33,12 @@ class Bot {
   /// alone, never on what the bot was asked before.
   virtual Move choose(const SeatView& view, Rng& rng) const = 0;
 
+  /// The same, knowing that the seats of `kin` hold bots of its own kind, as anyone at the table
+  /// can see.
+  virtual Move choose_among(SeatSet /*kin*/, const SeatView& view, Rng& rng) const {
+    return choose(view, rng);
+  }
+
   /// Roughly how much memory its tables hold now.
   virtual std::size_t bytes() const { return 0; }
 };

@@ -7,11 +7,8 @@ namespace {
 
 /// Ample for any ordinary scenario, and a fraction of a second for the largest.
 constexpr std::size_t kSenseWork = 2'000'000;
-
-/// About the logarithm of their ratio, but bounded, and the same bits on every machine.
-double growth(double before, double after) {
-  return 2 * (after - before) / (after + before + 1e-30);
-}
+/// The same for a glance at one task of many.
+constexpr std::size_t kGlanceWork = 50'000;
 
 // NOLINTNEXTLINE(misc-no-recursion): once for each bidder
 double best_start(const GoalGraph& graph, const Guesses& guesses, Bids bids) {
@@ -29,19 +26,21 @@ double best_start(const GoalGraph& graph, const Guesses& guesses, Bids bids) {
 
 }  // namespace
 
-GoalSense::GoalSense(const Scenario& scenario) {
+GoalSense::GoalSense(const Scenario& scenario) : GoalSense(scenario, kSenseWork) {}
+
+GoalSense::GoalSense(const Scenario& scenario, std::size_t most_work) {
   const auto add = [](std::vector<Part>& parts, const Scenario& followed, std::size_t work) {
     auto graph = GoalGraph::of(followed, work);
     if (!graph) return;
     Guesses guesses = guesses_of(*graph, 1);
     parts.push_back({std::move(*graph), std::move(guesses)});
   };
-  add(whole_, scenario, kSenseWork);
+  add(whole_, scenario, most_work);
   if (scenario.goals.size() <= 1) return;
   Scenario alone{.bananas = scenario.bananas, .table = scenario.table, .odds = scenario.odds};
   for (const Goal& goal : scenario.goals) {
     alone.goals = {goal};
-    add(each_, alone, kSenseWork / std::max<std::size_t>(scenario.goals.size() / 8, 1));
+    add(each_, alone, most_work / std::max<std::size_t>(scenario.goals.size() / 8, 1));
   }
 }
 
@@ -89,6 +88,15 @@ double GoalSense::after_bids(const Bids& bids) const {
     sum += best_start(graph, guesses, bids);
   }
   return sum;
+}
+
+double GoalSense::first_impression(const Scenario& scenario) {
+  const GoalSense sense(scenario, kGlanceWork);
+  double product = 1;
+  for (const auto& [graph, guesses] : sense.whole_.empty() ? sense.each_ : sense.whole_) {
+    product *= best_start(graph, guesses, {});
+  }
+  return product;
 }
 
 std::size_t GoalSense::bytes() const {

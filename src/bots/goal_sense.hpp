@@ -6,6 +6,11 @@
 
 namespace sambiki {
 
+/// About the logarithm of two chances' ratio, but bounded, and the same bits on every machine.
+inline double growth(double before, double after) {
+  return 2 * (after - before) / (after + before + 1e-30);
+}
+
 /// How the goals look to a newcomer: the automaton's chances if later tricks fell at random. It
 /// follows all the goals together. Once they cannot all be met, or if their automaton is too
 /// large, it follows each by itself.
@@ -19,7 +24,11 @@ class GoalSense {
   /// What losing a goal scores. Doubling its chance scores a third of that, the other way.
   static constexpr double kLoss = -2;
 
+  /// The scenario has no tasks, or is `drafted`.
   explicit GoalSense(const Scenario& scenario);
+
+  /// The chance of such a scenario's goals before the bids, at a glance.
+  static double first_impression(const Scenario& scenario);
 
   /// Scores for the ways in which the table's trick can end. 0 leaves the chances as they are.
   class Scores {
@@ -44,6 +53,8 @@ class GoalSense {
   std::size_t bytes() const;
 
  private:
+  GoalSense(const Scenario& scenario, std::size_t most_work);
+
   std::vector<Part> whole_;  ///< Empty if it is too large.
   std::vector<Part> each_;   ///< Empty if there is only one goal.
 };

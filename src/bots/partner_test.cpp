@@ -1,5 +1,8 @@
 #include "bots/partner.hpp"
 
+#include <memory>
+#include <string>
+
 #include <gtest/gtest.h>
 
 #include "referee/projection.hpp"
@@ -12,9 +15,9 @@ namespace {
 
 constexpr const char* kShortGame = "[[goal]]\nwho = 'each'\nrounds = [1, 2, 3]\nexactly = 1\n";
 
-Move chosen(const Bot& bot, const Game& game) {
+Move chosen(const Bot& bot, const Game& game, SeatSet kin = SeatSet::all()) {
   Rng rng(1);
-  return bot.choose(game.view(game.table().to_move()), rng);
+  return bot.choose_among(kin, game.view(game.table().to_move()), rng);
 }
 
 Move partners_move(const Game& game, double price = 0) {
@@ -25,9 +28,10 @@ Move partners_move(const Game& game, double price = 0) {
 /// Asks the bot at every turn of a game that random moves drive.
 void expect_legal_moves_throughout(const Bot& bot, const GameSetup& setup, Rng& rng) {
   Game game(setup);
+  const SeatSet kin = SeatSet::from_bits(rng.below(8));
   for (const Event& event : random_record(setup, rng).events) {
     if (!game.chance_due()) {
-      ASSERT_TRUE(Game(game).make(chosen(bot, game), rng));
+      ASSERT_TRUE(Game(game).make(chosen(bot, game, kin), rng));
     }
     ASSERT_TRUE(game.apply(event));
   }
@@ -68,7 +72,7 @@ TEST(Partner, AnswersAnyLegalHistoryOfAnyScenario) {
 TEST(Partner, PlaysAScenarioTooLargeToPlanWhole) {
   const GameSetup setup{std::make_shared<const Scenario>(vast_scenario()), Seat::zero, kMaxBananas};
   const Partner partner(*setup.scenario, setup.bananas, {});
-  EXPECT_TRUE(partner.plan()->rough());
+  EXPECT_TRUE(partner.rough(Game(setup).view(kSpectator)));
   Rng rng(4);
   expect_legal_moves_throughout(partner, setup, rng);
 }
@@ -76,7 +80,8 @@ TEST(Partner, PlaysAScenarioTooLargeToPlanWhole) {
 TEST(Team, AnswersHistoriesThatItsConventionsRuleOut) {
   Rng rng(5);
   for (const char* twist :
-       {"table.signals = true\ntable.box = ['first']\n", "bananas.uses = ['show']\n"}) {
+       {"table.signals = true\ntable.box = ['first']\n", "bananas.uses = ['show']\n",
+        "task = [{ goal = { rounds = 1, exactly = 1 } }]\n", "table.pass = 'left'\n"}) {
     const GameSetup setup{
         std::make_shared<const Scenario>(scenario_with(std::string(twist) + kShortGame)), Seat::one,
         2};
@@ -103,10 +108,12 @@ TEST(Partner, RatesAViewAlikeWhateverItWasAskedBefore) {
   for (int game = 0; game < 3; ++game) {
     const Record record = beginning(random_record(setup, rng), 7 + 4 * game);
     const Game now = replay(record).value();
-    const auto from_game = used.rate(now.view(now.table().to_move()));
+    const SeatSet kin = SeatSet::from_bits(7 - game);
+    used.rate(now.view(now.table().to_move()));
+    const auto from_game = used.rate(now.view(now.table().to_move()), kin);
     const SeenRecord seen = project(record, now.table().to_move());
     const auto from_record =
-        Partner(*setup.scenario, setup.bananas, {}).rate(view_from(seen).value());
+        Partner(*setup.scenario, setup.bananas, {}).rate(view_from(seen).value(), kin);
     ASSERT_EQ(from_game.size(), from_record.size());
     for (std::size_t at = 0; at < from_game.size(); ++at) {
       EXPECT_EQ(from_game[at].move, from_record[at].move);
@@ -146,7 +153,7 @@ TEST(Partner, MeansASignalLiterally) {
 
 TEST(Partner, TakesASignalLiterally) {
   const auto thirds_pose_after = [](Signal signal) {
-    const auto game = Position(std::string("table.signals = true\n") + kShortGame)
+    const auto game = Position("table.signals = true\ngoal = [{ who = 'each', at_least = 1 }]")
                           .roll("b1 b2 w2 w2 g1 g4", "b1 b3 w1 w3 g1 g1", "b1 b4 w1 w1 g2 g3")
                           .say(Signal::nothing)
                           .say(signal)
@@ -156,6 +163,124 @@ TEST(Partner, TakesASignalLiterally) {
   };
   EXPECT_EQ(thirds_pose_after(Signal::want), Pose::back);
   EXPECT_EQ(thirds_pose_after(Signal::avoid), Pose::upside_down);
+}
+
+TEST(Partner, KeepsSilentInALostGame) {
+  Position game(std::string("table.signals = true\n") + kShortGame);
+  game.roll("b4 b4 w2 w2 g1 g4", "b1 b1 w1 w3 g1 g1", "b1 b1 w1 w1 g2 g3");
+  game.say(Signal::nothing).say(Signal::nothing).say(Signal::nothing).play("b4 b1 b1");
+  game.roll("b4 w2 w2 g1 g4", "b1 w1 w3 g1 g1", "b1 w1 w1 g2 g3");
+  game.say(Signal::nothing).say(Signal::nothing).say(Signal::nothing).play("b4 b1 b1");
+  game.roll("w2 w2 g1 g4", "w4 w4 g4 g4", "w1 w1 g2 g3");
+  for (int turn = 0; turn < kSeatCount; ++turn) {
+    EXPECT_EQ(partners_move(game.game()), Move::say(game.mover(), Signal::nothing));
+    game.say(Signal::nothing);
+  }
+}
+
+TEST(Partner, DraftsByItsOwnHand) {
+  const auto takes = [](const char* own, const char* next) {
+    const auto game = Position(
+                          "task = [{ goal = { colour = 'brown', at_least = 2 } }, { goal = { "
+                          "colour = 'white', at_least = 2 } }, { goal = { at_least = 1 } }]")
+                          .deal(own, next, "b1 b1 w1 w1 g1 g1");
+    return partners_move(game.game()).task;
+  };
+  EXPECT_EQ(takes("b1 b1 b1 b1 g1 g1", "w1 w1 w1 w1 g1 g1"), 0);
+  EXPECT_EQ(takes("w1 w1 w1 w1 g1 g1", "b1 b1 b1 b1 g1 g1"), 1);
+}
+
+constexpr const char* kSecondNeedsGrey =
+    "[[goal]]\nwho = 'second'\ncolour = 'grey'\nat_least = 2\n";
+constexpr const char* kEvenHand = "b1 b3 w1 w3 g1 g3";
+
+TEST(Partner, PassesTheColourThatTheReceiverNeeds) {
+  const auto game = Position(std::string("table.pass = 'left'\n") + kSecondNeedsGrey)
+                        .deal(kEvenHand, kEvenHand, kEvenHand);
+  EXPECT_EQ(partners_move(game.game()), Move::pass(Seat::zero, Colour::grey));
+}
+
+/// The chance that the first seat gives its best lead, where the second must take the first trick
+/// with a grey monkey.
+double chance_of_leading_grey(const Position& position) {
+  const Partner partner(position.table().scenario(), 0, {});
+  const SeatView view = position.game().view(Seat::zero);
+  EXPECT_TRUE(partner.rough(view));
+  return partner.rate(view).front().chance;
+}
+
+constexpr const char* kGreyFirst =
+    "[[goal]]\nwho = 'second'\ncolour = 'grey'\nrounds = 1\nexactly = 1\n";
+
+TEST(Partner, RemembersWhatItGave) {
+  const auto after_giving = [](const char* dealt, const char* next, const char* picks) {
+    return chance_of_leading_grey(
+        Position(std::string("table.pass = 'left'\n") + kGreyFirst)
+            .deal(dealt, next, "b1 b1 b1 w1 w1 w1")
+            .pass(picks)
+            .roll("b1 w1 g1 g1 g1 g1", "b1 b1 w1 w1 g1 g1", "b1 b1 b1 w1 w1 w1"));
+  };
+  EXPECT_GT(after_giving("w1 g1 g1 g1 g1 g1", "b1 b1 b1 w1 w1 g1", "gbb"),
+            after_giving("w1 w1 g1 g1 g1 g1", "b1 b1 b1 w1 g1 g1", "wbb") + 0.1);
+}
+
+TEST(Partner, UsesWhatItIsToldUnlessItIsDeaf) {
+  const auto told = [](const std::string& rules, const char* second, const char* third) {
+    return chance_of_leading_grey(Position("table.tells = 1\n" + rules + kGreyFirst)
+                                      .roll(kEvenHand, second, third)
+                                      .say(Signal::nothing)
+                                      .tell(Colour::grey)
+                                      .say(Signal::nothing));
+  };
+  const char* none = "b1 b1 b1 w1 w1 w1";
+  const char* four = "b1 w1 g1 g1 g1 g1";
+  EXPECT_LT(told("", none, four), 0.001);
+  EXPECT_GT(told("", four, none), 0.999);
+  const std::string deaf = "table.deaf = ['first']\n";
+  EXPECT_EQ(told(deaf, none, four), told(deaf, four, none));
+}
+
+TEST(Partner, TellsWhatTheLeaderMustKnow) {
+  const auto game = Position("table.tells = 1\n[[goal]]\nwho = 'second'\nrounds = 1\nexactly = 1")
+                        .roll(kEvenHand, "b4 b4 b4 w4 w4 w4", "b1 w1 g1 g1 g1 g1")
+                        .say(Signal::nothing);
+  EXPECT_EQ(partners_move(game.game()).kind, MoveKind::tell);
+}
+
+TEST(Bots, TurnAMonkeyOnlyWhenThatHelps) {
+  const auto third_to_play = [](const char* hand) {
+    return Position("bananas.uses = ['turn']\n[[goal]]\nwho = 'third'\nrounds = 1\nexactly = 1\n")
+        .roll("b1 b3 w2 w2 g1 g4", "b1 b1 w1 w1 g1 g1", hand)
+        .play("b3 b1");
+  };
+  const Position short_of = third_to_play("b1 b2 w1 w3 g2 g3");
+  const Position enough = third_to_play("b2 b3 w1 w3 g2 g3");
+  for (const BotKind kind : {BotKind::beginner, BotKind::partner, BotKind::team}) {
+    const auto bot = make_bot(kind, enough.table().scenario(), kMaxBananas, {.effort = 0.01});
+    EXPECT_EQ(chosen(*bot, short_of.game()),
+              Move::play_turned(Seat::two, {Colour::brown, Pose::standing}, Turn::up));
+    EXPECT_EQ(chosen(*bot, enough.game()), Move::play(Seat::two, {Colour::brown, Pose::side}));
+  }
+}
+
+TEST(Partner, TrustsAPersonLessThanItsOwnKind) {
+  const auto game = Position(kShortGame).roll(kEvenHand, kEvenHand, kEvenHand);
+  const Partner partner(game.table().scenario(), 0, {});
+  const auto chance = [&](SeatSet kin) {
+    return partner.rate(game.game().view(Seat::zero), kin).front().chance;
+  };
+  EXPECT_GT(chance(SeatSet::all()), chance({Seat::one}));
+  EXPECT_GT(chance({Seat::one}), chance({}));
+}
+
+TEST(Partner, ReadsATaskThatWasTakenForAColour) {
+  const auto game = Position("task = [{ goal = { colour = 'brown', at_least = 3 } }]")
+                        .deal("b1 b1 b1 b1 g1 g1", "w1 w1 w1 w1 g1 g1", kEvenHand)
+                        .take(std::nullopt);
+  const Partner partner(game.table().scenario(), 0, {});
+  const SeatView view = game.game().view(Seat::one);
+  // The second seat has no brown, and the first has just shown that it has few.
+  EXPECT_GT(partner.rate(view, SeatSet::all()).front().chance, partner.rate(view).front().chance);
 }
 
 TEST(Partner, WinsFarMoreThanABeginner) {

@@ -67,10 +67,14 @@ Simulation::Simulation(const GameSetup& setup, Lineup lineup, std::uint64_t seed
                        const BotOptions& options)
     : Simulation(setup, lineup, seed, players_from(bots, setup, lineup, options)) {}
 
-Event Simulation::advance(Game& game, Rng& luck, Rng& choices) const {
+Event Simulation::advance(Game& game, Rng& luck, Rng& choices, SeatSet own) const {
   const auto seat = game.table().to_move();
   if (!seat) return game.draw(luck);
-  return game.make(bots_[*seat]->choose(game.view(*seat), choices), choices).value();
+  SeatSet kin;
+  for (const Seat each : kSeats) {
+    if (own.contains(each) && lineup_[each] == lineup_[*seat]) kin.insert(each);
+  }
+  return game.make(bots_[*seat]->choose_among(kin, game.view(*seat), choices), choices).value();
 }
 
 Game Simulation::play(std::uint64_t number) const {
@@ -88,11 +92,15 @@ Record Simulation::record(std::uint64_t number) const { return record(number, {}
 Result<Record> Simulation::record(std::uint64_t number, const Guests& guests) const {
   Rng luck = luck_of_game(seed_, number);
   Rng choices = choices_of_game(seed_, number);
+  SeatSet own;
+  for (const Seat seat : kSeats) {
+    if (!guests[seat]) own.insert(seat);
+  }
   Record record{setup_, {}};
   for (Game game = start_; !game.over();) {
     const auto seat = game.table().to_move();
     if (!seat || !guests[*seat]) {
-      record.events.push_back(advance(game, luck, choices));
+      record.events.push_back(advance(game, luck, choices, own));
       continue;
     }
     const Result<Move> move = guests[*seat](record);

@@ -46,8 +46,8 @@ class Simulation {
   std::uint64_t games_per_task() const;
 
  private:
-  /// Chance or a bot does what is due.
-  Event advance(Game& game, Rng& luck, Rng& choices) const;
+  /// Chance or a bot does what is due. The lineup holds only for the seats of `own`.
+  Event advance(Game& game, Rng& luck, Rng& choices, SeatSet own = SeatSet::all()) const;
 
   GameSetup setup_;
   Game start_;

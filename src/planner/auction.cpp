@@ -1,6 +1,9 @@
 #include "planner/auction.hpp"
 
 #include <algorithm>
+#include <utility>
+
+#include "planner/slips.hpp"
 
 namespace sambiki {
 namespace {
@@ -16,104 +19,108 @@ std::size_t bid_habit(std::size_t stand, std::size_t group, int amount) {
   return (stand * kMostGroups + group) * kAmountsOfBid + amount;
 }
 
+std::vector<float> weighed(std::vector<float> likelihoods, std::span<const float> weights) {
+  for (std::size_t deal = 0; deal < weights.size(); ++deal) likelihoods[deal] *= weights[deal];
+  return likelihoods;
+}
+
+Auction::ByAmount bid_scores(const Belief::Group& group,
+                             const std::vector<Auction::Results>& outcomes,
+                             std::span<const float> weights) {
+  Auction::ByAmount scores{};
+  for (std::size_t amount = 0; amount < scores.size(); ++amount) {
+    scores[amount] = group.mean(outcomes[amount].values, weights);
+  }
+  return scores;
+}
+
 }  // namespace
 
-Auction::Auction(const Belief& belief, const Belief::Workings& workings, PlaceSet bidders,
-                 Worth worth, std::vector<float> habits)
-    : belief_(belief),
-      workings_(workings),
-      bidders_(bidders),
-      worth_(std::move(worth)),
-      habits_(std::move(habits)) {}
+Auction::Auction(const Terms& terms, Worth worth, std::vector<float> habits)
+    : terms_(terms), worth_(std::move(worth)), habits_(std::move(habits)) {}
 
 std::optional<Place> Auction::next_bidder(const Bids& bids) const {
   for (const Place place : kPlaces) {
-    if (bidders_.contains(place) && !bids[place]) return place;
+    if (terms_.bidders.contains(place) && !bids[place]) return place;
   }
   return std::nullopt;
 }
 
 Auction::Stand Auction::after_bid(const Stand& stand, Place bidder, int amount) const {
-  Stand next{stand.bids, stand.id * kAmountsOfBid + 1 + amount};
+  Stand next{stand.bids, stand.id * kAmountsOfBid + 1 + amount, stand.likelihoods};
   next.bids[bidder] = amount;
-  if (!next_bidder(next.bids)) return next;
-  next.weights = stand.weights;
-  for (std::size_t deal = 0; !habits_.empty() && deal < belief_.size(); ++deal) {
-    const std::size_t group = workings_.group_of[index(bidder)][deal];
-    next.weights[deal] *= habits_[bid_habit(stand.id, group, amount)] + kBidDoubt;
+  for (std::size_t deal = 0; !habits_.empty() && deal < next.likelihoods.size(); ++deal) {
+    const std::size_t group = terms_.workings.group_of[index(bidder)][deal];
+    next.likelihoods[deal] *= habits_[bid_habit(stand.id, group, amount)] + kBidDoubt;
   }
   return next;
 }
 
-std::vector<Auction::ByAmount> Auction::scores(const Stand& stand, Place bidder,
-                                               std::vector<Results>& outcomes,
-                                               std::vector<float>* chosen) const {
-  const auto& groups = workings_.groups[index(bidder)];
-  std::vector<ByAmount> by_group(groups.size());
-  for (int amount = 0; amount < kAmounts; ++amount) {
-    const Results& outcome =
-        outcomes.emplace_back(settle(after_bid(stand, bidder, amount), chosen));
-    for (std::size_t group = 0; group < groups.size(); ++group) {
-      double sum = 0;
-      double mass = 0;
-      for (const std::size_t deal : groups[group].deals) {
-        sum += static_cast<double>(stand.weights[deal]) * outcome.values[deal];
-        mass += stand.weights[deal];
-      }
-      by_group[group][amount] = sum / mass;
-    }
+Auction::Stand Auction::after_bids(const Bids& made) const {
+  Stand stand{{}, 0, std::vector<float>(terms_.belief.size(), 1)};
+  for (const Place place : kPlaces) {
+    if (const auto amount = made[place]) stand = after_bid(stand, place, *amount);
   }
-  return by_group;
+  return stand;
 }
 
+// NOLINTNEXTLINE(misc-no-recursion): once for each bidder
+std::vector<Auction::Results> Auction::outcomes(const Stand& stand, Place bidder,
+                                                std::vector<float>* chosen) const {
+  std::vector<Results> by_amount;
+  by_amount.reserve(kAmounts);
+  for (int amount = 0; amount < kAmounts; ++amount) {
+    by_amount.push_back(settle(after_bid(stand, bidder, amount), chosen));
+  }
+  return by_amount;
+}
+
+// NOLINTNEXTLINE(misc-no-recursion): once for each bidder
 Auction::Results Auction::settle(const Stand& stand, std::vector<float>* chosen) const {
   const auto bidder = next_bidder(stand.bids);
   if (!bidder) {
     const auto values = worth_(stand.bids);
     return {{values.begin(), values.end()}};
   }
-  std::vector<Results> outcomes;
-  const std::vector<ByAmount> by_group = scores(stand, *bidder, outcomes, chosen);
-  Results results{std::vector<float>(belief_.size()), std::vector<Bids>(belief_.size())};
-  for (std::size_t group = 0; group < by_group.size(); ++group) {
-    const ByAmount& scored = by_group[group];
-    const auto best =
-        static_cast<int>(std::max_element(scored.begin(), scored.end()) - scored.begin());
-    if (chosen != nullptr) (*chosen)[bid_habit(stand.id, group, best)] = 1;
-    const Results& outcome = outcomes[best];
-    for (const std::size_t deal : workings_.groups[index(*bidder)][group].deals) {
-      results.values[deal] = outcome.values[deal];
-      results.bids[deal] = outcome.bids.empty() ? stand.bids : outcome.bids[deal];
-      results.bids[deal][*bidder] = best;
+  const std::vector<Results> by_amount = outcomes(stand, *bidder, chosen);
+  const std::vector<float> weights = weighed(stand.likelihoods, terms_.weights);
+  const auto& groups = terms_.workings.groups[index(*bidder)];
+  Results results{std::vector<float>(weights.size()), std::vector<Bids>(weights.size())};
+  for (std::size_t group = 0; group < groups.size(); ++group) {
+    const std::vector<float> shares =
+        shares_of(bid_scores(groups[group], by_amount, weights), terms_.people.contains(*bidder));
+    if (chosen != nullptr) {
+      std::copy(shares.begin(), shares.end(), &(*chosen)[bid_habit(stand.id, group, 0)]);
+    }
+    const auto best = std::max_element(shares.begin(), shares.end()) - shares.begin();
+    for (const std::size_t deal : groups[group].deals) {
+      for (int amount = 0; amount < kAmounts; ++amount) {
+        results.values[deal] += shares[amount] * by_amount[amount].values[deal];
+      }
+      results.bids[deal] = by_amount[best].bids.empty() ? stand.bids : by_amount[best].bids[deal];
+      results.bids[deal][*bidder] = static_cast<int>(best);
     }
   }
   return results;
 }
 
-Auction::ByAmount Auction::rate(const Bids& made, Split split) const {
-  Stand stand{{}, 0, belief_.chances};
-  for (const Place place : kPlaces) {
-    if (const auto amount = made[place]) stand = after_bid(stand, place, *amount);
-  }
+Auction::ByAmount Auction::rate(const Bids& made, Split split, std::span<const float> own) const {
+  const Stand stand = after_bids(made);
   const Place bidder = next_bidder(made).value_or(Place::first);
-  std::vector<Results> outcomes;
-  const std::vector<ByAmount> by_group = scores(stand, bidder, outcomes, nullptr);
-  for (std::size_t group = 0; group < by_group.size(); ++group) {
-    if (workings_.groups[index(bidder)][group].split == split) return by_group[group];
-  }
-  return {};
+  return bid_scores(terms_.workings.holding(index(bidder), split), outcomes(stand, bidder, nullptr),
+                    weighed(stand.likelihoods, own));
 }
 
 Auction::Results Auction::results() const {
-  Results all = settle({{}, 0, belief_.chances}, nullptr);
-  all.bids.resize(belief_.size());
+  Results all = settle(after_bids({}), nullptr);
+  all.bids.resize(terms_.belief.size());
   return all;
 }
 
 std::vector<float> Auction::learn(float share) const {
-  if (bidders_.empty()) return {};
+  if (terms_.bidders.empty()) return {};
   std::vector<float> habits(bid_habit(kStands, 0, 0));
-  settle({{}, 0, belief_.chances}, &habits);
+  settle(after_bids({}), &habits);
   for (std::size_t at = 0; at < habits.size(); ++at) {
     const float before = habits_.empty() ? 1.0F / kAmounts : habits_[at];
     habits[at] = before + share * (habits[at] - before);

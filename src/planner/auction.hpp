@@ -2,6 +2,7 @@
 
 #include <array>
 #include <functional>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -18,15 +19,27 @@ class Auction {
   /// For each deal, the chance of winning after all these bids. The span must stay valid.
   using Worth = std::function<std::span<const float>(const Bids& bids)>;
 
+  /// What everyone knows before the first bid. All of it must outlive the auction.
+  struct Terms {
+    const Belief& belief;
+    const Belief::Workings& workings;
+    std::span<const float> weights;
+    PlaceSet bidders;
+    PlaceSet people{};
+  };
+
   /// `habits` is what an earlier auction's `learn` gave, or empty for bids that say nothing about
   /// a hand.
-  Auction(const Belief& belief, const Belief::Workings& workings, PlaceSet bidders, Worth worth,
-          std::vector<float> habits = {});
+  Auction(const Terms& terms, Worth worth, std::vector<float> habits);
 
-  /// Each bid's chance of winning, for the next bidder if it holds `split`.
-  ByAmount rate(const Bids& made, Split split) const;
+  /// Each bid's chance of winning, for the next bidder if it holds `split`, and if before the first
+  /// bid it gave the deals its `own` weights.
+  ByAmount rate(const Bids& made, Split split, std::span<const float> own) const;
 
-  /// The chance of winning in each deal, and the bids that are made in it.
+  /// For each deal, how likely the habits make these bids.
+  std::vector<float> likelihoods(const Bids& made) const { return after_bids(made).likelihoods; }
+
+  /// The chance of winning in each deal, and the bids that are best in it.
   struct Results {
     std::vector<float> values;
     std::vector<Bids> bids;
@@ -37,22 +50,20 @@ class Auction {
   std::vector<float> learn(float share) const;
 
  private:
-  /// The bids so far, and how much each deal is believed after them.
+  /// The bids so far, and how likely each deal made them.
   struct Stand {
     Bids bids;
     std::size_t id = 0;
-    std::vector<float> weights;
+    std::vector<float> likelihoods;
   };
 
   std::optional<Place> next_bidder(const Bids& bids) const;
   Stand after_bid(const Stand& stand, Place bidder, int amount) const;
-  std::vector<ByAmount> scores(const Stand& stand, Place bidder, std::vector<Results>& outcomes,
-                               std::vector<float>* chosen) const;
+  Stand after_bids(const Bids& made) const;
+  std::vector<Results> outcomes(const Stand& stand, Place bidder, std::vector<float>* chosen) const;
   Results settle(const Stand& stand, std::vector<float>* chosen) const;
 
-  const Belief& belief_;
-  const Belief::Workings& workings_;
-  PlaceSet bidders_;
+  Terms terms_;
   Worth worth_;
   std::vector<float> habits_;
 };

@@ -31,6 +31,21 @@ std::uint32_t colourings_of(const PlayRules& plays, const Splits& splits) {
 
 }  // namespace
 
+double Belief::Group::mean(std::span<const float> values, std::span<const float> weights) const {
+  double sum = 0;
+  double mass = 1e-300;
+  for (const std::size_t deal : deals) {
+    sum += static_cast<double>(weights[deal]) * values[deal];
+    mass += weights[deal];
+  }
+  return sum / mass;
+}
+
+const Belief::Group& Belief::Workings::holding(int turn, Split split) const {
+  return *std::find_if(groups[turn].begin(), groups[turn].end() - 1,
+                       [&](const Group& group) { return group.split == split; });
+}
+
 /// Also sorts the candidates and reduces their ways, so that equal beliefs have equal keys.
 std::string Beliefs::key_of(int round, Candidates& candidates) {
   std::uint32_t divisor = 0;
@@ -106,16 +121,22 @@ std::vector<std::pair<const Belief*, double>> Beliefs::openings(PlaceSet open) {
   return found;
 }
 
-const Belief& Beliefs::at(const SeatView& view, SeatSet known) {
+const Belief& Beliefs::at(const SeatView& view, SeatSet known, int round) {
   const Table& table = view.table;
+  const auto tricks = table.tricks().first(round);
   Splits played{};
   std::array<ColourSet, kSeatCount> lacks{};
   std::array<std::optional<Split>, kSeatCount> seen{};
   for (int turn = 0; turn < kSeatCount; ++turn) {
-    const Seat seat = after(table.leader(), turn);
-    for (const Trick& trick : table.tricks()) played[turn].add(trick.by(seat).monkey.colour);
-    lacks[turn] = table.lacked_at_roll(seat);
-    if (known.contains(seat)) seen[turn] = split_at_roll(view, seat);
+    const Seat seat = after(leader_of(table, round), turn);
+    for (const Trick& trick : tricks) {
+      const Colour colour = trick.by(seat).monkey.colour;
+      const auto followed = seat == trick.leader ? std::nullopt : std::optional(trick.led());
+      played[turn].add(colour);
+      lacks[turn] = lacks[turn] | plays_.ruled_out(colour, followed);
+    }
+    if (known.contains(seat))
+      seen[turn] = view.hands[seat].split() + table.played(seat) - played[turn];
   }
   Candidates candidates;
   for (const Deal& deal : all_deals()) {
@@ -131,7 +152,7 @@ const Belief& Beliefs::at(const SeatView& view, SeatSet known) {
     if (possible) candidates.push_back({left, ways_of(deal)});
   }
   const std::lock_guard lock(mutex_);
-  return intern(table.round(), candidates);
+  return intern(round, candidates);
 }
 
 const Belief::Workings& Beliefs::workings(const Belief& belief) {
@@ -185,12 +206,8 @@ SeatSet public_hands(const Table& table) {
   return seats;
 }
 
-Split split_at_roll(const SeatView& view, Seat seat) {
-  Split split = view.hands[seat].split();
-  if (view.table.has_played(seat)) {
-    split.add(view.table.trick()[distance(view.table.leader(), seat)].colour);
-  }
-  return split;
+Seat leader_of(const Table& table, int round) {
+  return round == 0 ? table.first() : table.tricks()[round - 1].winner;
 }
 
 }  // namespace sambiki

@@ -25,6 +25,9 @@ struct Belief {
   struct Group {
     Split split;
     std::vector<Index> deals;
+
+    /// Over its deals, of lists that have a number for each of the belief's.
+    double mean(std::span<const float> values, std::span<const float> weights) const;
   };
 
   /// Where a trick of given colours and winner leads.
@@ -40,6 +43,9 @@ struct Belief {
     /// For each deal, one bit for each `Outline::colouring` that it allows.
     std::vector<std::uint32_t> colourings;
     std::array<std::atomic<const Link*>, std::size_t{Outline::kColourings} * kSeatCount> links{};
+
+    /// The split must be one that this turn may hold.
+    const Group& holding(int turn, Split split) const;
   };
 
   std::uint32_t id = 0;
@@ -68,8 +74,11 @@ class Beliefs {
   /// with its chance.
   std::vector<std::pair<const Belief*, double>> openings(PlaceSet open);
 
-  /// At the start of the view's round, knowing the colours of the hands in `known`.
-  const Belief& at(const SeatView& view, SeatSet known);
+  /// At the start of one of the view's rounds, knowing the colours of the hands in `known`.
+  const Belief& at(const SeatView& view, SeatSet known, int round);
+  const Belief& at(const SeatView& view, SeatSet known) {
+    return at(view, known, view.table.round());
+  }
 
   const Belief::Workings& workings(const Belief& belief);
   const Belief::Link& link(const Belief& belief, const Outline& outline, int winner);
@@ -100,7 +109,7 @@ class Beliefs {
 /// The seats whose colours everyone has seen.
 SeatSet public_hands(const Table& table);
 
-/// A seat's colours at the start of the round, if the view shows them.
-Split split_at_roll(const SeatView& view, Seat seat);
+/// Of the table's round, or of an earlier one.
+Seat leader_of(const Table& table, int round);
 
 }  // namespace sambiki

@@ -1,5 +1,6 @@
 #include "planner/book.hpp"
 
+#include <algorithm>
 #include <numeric>
 
 #include "planner/talk.hpp"
@@ -72,8 +73,9 @@ TrickSearch BookReader::search(const Book::Entry& entry) {
 
 Auction BookReader::auction(const Book::Opening& opening) {
   const Belief& belief = *opening.belief;
-  const auto worth = [this, &belief](const Bids& bids) -> std::span<const float> {
-    const PublicPosition start{&belief, plan_.rules().graph.start(bids), plan_.spendable()};
+  const auto worth = [this, &belief, &opening](const Bids& bids) -> std::span<const float> {
+    const PublicPosition start{&belief, plan_.rules().graph.start(opening.takers, bids),
+                               plan_.spendable()};
     if (const Book::Entry* entry = book_.chapters[0].find(start, {})) {
       return {&book_.chapters[0].values[entry->deals], belief.size()};
     }
@@ -81,7 +83,9 @@ Auction BookReader::auction(const Book::Opening& opening) {
     if (values.empty()) values = fallback_.values(start);
     return values;
   };
-  return {belief, plan_.beliefs().workings(belief), plan_.rules().graph.scenario().bidders(), worth,
+  const PlaceSet bidders = plan_.rules().graph.scenario().bidders(opening.takers);
+  return {{belief, plan_.beliefs().workings(belief), opening.reach, bidders},
+          worth,
           opening.bid_habits};
 }
 
@@ -102,24 +106,34 @@ void BookReader::fill(const Belief& belief, const Ending& ending, float* values)
 std::optional<std::vector<RatedMove>> rate_by_book(const Plan& plan, const Book& book,
                                                    const SeatView& view, double price) {
   const Table& table = view.table;
-  const PublicPosition now = position_of(plan, view);
+  if (table.phase() == Phase::draft) return std::nullopt;
+  const Belief& belief = plan.beliefs().at(view, public_hands(table));
   BookReader reader(plan, book, table.round());
   if (table.phase() == Phase::bid) {
     for (const Book::Opening& opening : book.openings) {
-      if (opening.belief == now.belief) return rate_bids(reader.auction(opening), view);
+      if (opening.belief != &belief || opening.takers != table.takers()) continue;
+      return rate_bids(reader.auction(opening), opening.reach, view);
     }
     return std::nullopt;
   }
-  int at_roll = now.bananas;
-  for (const Seat seat : kSeats) at_roll += table.rerolls(seat);
-  for (const SeenPlay& play : table.trick()) at_roll += play.trump ? 1 : 0;
-  const Book::Entry* entry = book.chapters[table.round()].find(
-      {now.belief, now.node, std::min(at_roll, plan.spendable())}, past_of(table));
+  const auto with = [&](int bananas) {
+    return PublicPosition{&belief, plan.rules().graph.node_of(table),
+                          std::min(bananas, plan.spendable())};
+  };
+  // A show's banana is spent before the book is opened.
+  int at_roll = table.spendable_at(table.round());
+  for (const Seat seat : kSeats) at_roll -= table.talk(seat) == Talked::showed ? 1 : 0;
+  const Book::Entry* entry = book.chapters[table.round()].find(with(at_roll), past_of(table));
   if (entry == nullptr) return std::nullopt;
   Insight insight = reader.open(*entry);
   insight.seen = seen_hands(view);
   insight.price = static_cast<float>(price);
-  return rate_in_round(plan, reader, now, insight, view);
+  return rate_in_round({plan,
+                        reader,
+                        with(table.spendable()),
+                        insight,
+                        {insight.weights, insight.weights + belief.size()}},
+                       view);
 }
 
 }  // namespace sambiki

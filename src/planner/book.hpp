@@ -42,10 +42,12 @@ struct Book {
     const Entry* find(const PublicPosition& position, const Past& past) const;
   };
 
+  /// Where the bidding starts.
   struct Opening {
     const Belief* belief = nullptr;
-    double chance = 0;
-    std::vector<float> bid_habits;
+    Takers takers;
+    std::vector<float> reach;  ///< How often each deal comes to it.
+    std::vector<float> bid_habits{};
   };
 
   static Key key(const PublicPosition& position, const Past& past);
@@ -61,7 +63,7 @@ struct Book {
 class BookReader final : public Future {
  public:
   BookReader(const Plan& plan, const Book& book, int round)
-      : plan_(plan), book_(book), fallback_(plan, round) {}
+      : plan_(plan), book_(book), fallback_(plan, round, {}) {}
 
   /// Turns to an entry, and gives what the seats believe there. It holds until the next call.
   Insight open(const Book::Entry& entry);
@@ -80,7 +82,8 @@ class BookReader final : public Future {
   Past past_;
 };
 
-/// As `rate_moves`, or nothing if the game has left the book.
+/// Every legal move of a view with its chance of winning, or nothing if the game is not in the
+/// book.
 std::optional<std::vector<RatedMove>> rate_by_book(const Plan& plan, const Book& book,
                                                    const SeatView& view, double price);
 

@@ -3,6 +3,10 @@
 #include <algorithm>
 #include <map>
 #include <numeric>
+#include <optional>
+#include <utility>
+
+#include "planner/prelude.hpp"
 
 namespace sambiki {
 namespace {
@@ -51,14 +55,12 @@ std::vector<BookAuthor::Arrivals> BookAuthor::open() {
     const std::vector<Bids> bids = auction.results().bids;
     std::map<Node, std::vector<std::size_t>> deals_by_start;
     for (std::size_t deal = 0; deal < bids.size(); ++deal) {
-      deals_by_start[plan_.rules().graph.start(bids[deal])].push_back(deal);
+      deals_by_start[plan_.rules().graph.start(opening.takers, bids[deal])].push_back(deal);
     }
     for (const auto& [start, deals] : deals_by_start) {
       if (start < kFirstOpenNode) continue;
       float* reach = arrivals.add({opening.belief, start, plan_.spendable()}, {});
-      for (const std::size_t deal : deals) {
-        reach[deal] = static_cast<float>(opening.chance) * opening.belief->chances[deal];
-      }
+      for (const std::size_t deal : deals) reach[deal] = opening.reach[deal];
     }
     opening.bid_habits = auction.learn(kLearningRate);
   }
@@ -155,8 +157,7 @@ void BookAuthor::look_back(const Parallel& parallel) {
   BookReader reader(plan_, book_, 0);
   for (const Book::Opening& opening : book_.openings) {
     const auto values = reader.auction(opening).results().values;
-    book_.chance += opening.chance * std::inner_product(values.begin(), values.end(),
-                                                        opening.belief->chances.begin(), 0.0);
+    book_.chance += std::inner_product(values.begin(), values.end(), opening.reach.begin(), 0.0);
   }
 }
 
@@ -174,11 +175,31 @@ void BookAuthor::look_ahead(const Parallel& parallel) {
   }
 }
 
-BookAuthor::BookAuthor(const Plan& plan, double effort) : plan_(plan), effort_(effort) {
-  const TableRules& table = plan.rules().graph.scenario().table;
-  for (const auto& [belief, chance] : plan.beliefs().openings(table.open | table.open_colours)) {
-    book_.openings.push_back({belief, chance});
+BookAuthor::BookAuthor(const Plan& plan, double effort) : plan_(plan), effort_(effort) {}
+
+/// The draft is the plan's, and the book starts wherever that can end.
+void BookAuthor::list_openings() {
+  const Scenario& scenario = plan_.rules().graph.scenario();
+  const PlaceSet open = scenario.table.open | scenario.table.open_colours;
+  for (const auto& [belief, chance] : plan_.beliefs().openings(open)) {
+    std::optional<Drafting> drafting;
+    if (!scenario.tasks.empty()) drafting.emplace(drafting_of(plan_, *belief, {}, Seat::zero));
+    for (const Takers& takers : all_drafts(static_cast<int>(scenario.tasks.size()))) {
+      std::vector<float> reach = drafting ? drafting->reach(takers, Place::first, 0)
+                                          : std::vector<float>(belief->size(), 1);
+      if (*std::max_element(reach.begin(), reach.end()) == 0) continue;
+      for (std::size_t deal = 0; deal < reach.size(); ++deal) {
+        reach[deal] *= static_cast<float>(chance) * belief->chances[deal];
+      }
+      book_.openings.push_back({belief, takers, std::move(reach)});
+    }
   }
+}
+
+bool BookAuthor::suits(const Plan& plan) {
+  const Scenario& scenario = plan.rules().graph.scenario();
+  return !scenario.table.pass && scenario.table.tells == 0 &&
+         (scenario.tasks.empty() || plan.exact());
 }
 
 double BookAuthor::progress() const {
@@ -188,6 +209,7 @@ double BookAuthor::progress() const {
 }
 
 void BookAuthor::write_pass(const Parallel& parallel) {
+  if (book_.openings.empty()) list_openings();
   look_ahead(parallel);
   look_back(parallel);
   if (passes_++ == 0 || book_.chance > best_.chance) best_ = book_;

@@ -13,6 +13,9 @@ class BookAuthor {
   /// The plan must outlive it, and its book. `effort` scales the work, from 0 to 1.
   BookAuthor(const Plan& plan, double effort);
 
+  /// A book knows of no pass and no tells, and needs one plan for all the ways to share out tasks.
+  static bool suits(const Plan& plan);
+
   bool done() const { return progress() >= 1; }
   double progress() const;
   void write_pass(const Parallel& parallel);
@@ -25,6 +28,7 @@ class BookAuthor {
 
   template <class Work>
   void in_batches(const Parallel& parallel, int round, Work work);
+  void list_openings();
   void look_back(const Parallel& parallel);
   void look_ahead(const Parallel& parallel);
   std::vector<Arrivals> open();

@@ -9,10 +9,12 @@ using PoseLanes = std::array<Lanes, kPoseCount>;
 struct Offer {
   Colour colour;
   int item;
-  bool trumps;
+  int trump;   ///< The item, or 0 if there is none.
+  int turned;  ///< Likewise.
   PoseLanes best;
   std::array<LaneMask, kPoseCount> better;  ///< For each pose, a bit for each kind that beats it.
 };
+using Offers = std::array<Offer, kColourCount>;
 
 void rank_within(Offer& offer) {
   const int base = Monkey{offer.colour}.kind();
@@ -56,6 +58,59 @@ Lanes chance_of_best(const Holding& holding, Monkey monkey, LaneMask better, boo
   return chance;
 }
 
+/// Gives how many there are, each ranked within its colour.
+int list_offers(const Menu& menu, const Choices& scores, Offers& offers) {
+  int count = 0;
+  for (int item = 0; item < menu.size; ++item) {
+    const PoseLanes& scored = scores.plays[item];
+    if (menu.items[item].way == Menu::Way::plain) {
+      offers[count++] = {menu.items[item].colour, item, 0, 0, scored, {}};
+      continue;
+    }
+    Offer& offer = offers[count - 1];
+    PoseLanes& best = offer.best;
+    if (menu.items[item].trump()) {
+      offer.trump = item;
+      for (int pose = 0; pose < kPoseCount; ++pose) best[pose] = larger(best[pose], scored[pose]);
+      continue;
+    }
+    offer.turned = item;
+    for (int pose = 1; pose < kPoseCount; ++pose) {
+      best[pose] = larger(best[pose], scored[pose - 1]);
+      best[pose - 1] = larger(best[pose - 1], scored[pose]);
+    }
+  }
+  for (int at = 0; at < count; ++at) rank_within(offers[at]);
+  return count;
+}
+
+/// Shares out `share` of the chance that each monkey of an offer is the best in hand among the ways
+/// to play it.
+void take_offer(const Offer& offer, const Choices& scores, const Holding& holding, bool one_colour,
+                float share, Choices& chances) {
+  if (offer.turned != 0) chances.plays[offer.turned].fill(splat(0));
+  for (int pose = 0; pose < kPoseCount; ++pose) {
+    Lanes left = share * chance_of_best(holding, {offer.colour, kPoses[pose]}, offer.better[pose],
+                                        one_colour);
+    const auto taken = [&left](LaneMask mask) {
+      const Lanes part = where(mask, left);
+      left = where(~mask, left);
+      return part;
+    };
+    const auto if_best = [&](int item, int laid) {
+      return taken(scores.plays[item][laid] >= offer.best[pose]);
+    };
+    chances.reroll += taken(scores.reroll > offer.best[pose]);
+    chances.plays[offer.item][pose] = if_best(offer.item, pose);
+    if (offer.trump != 0) chances.plays[offer.trump][pose] = if_best(offer.trump, pose);
+    if (offer.turned == 0) continue;
+    for (const int laid : {pose + 1, pose - 1}) {
+      if (laid < 0 || laid == kPoseCount) continue;
+      chances.plays[offer.turned][laid] += if_best(offer.turned, laid);
+    }
+  }
+}
+
 }  // namespace
 
 Holding::Holding(const Misses<float>& misses, Split split) {
@@ -68,36 +123,23 @@ Holding::Holding(const Misses<float>& misses, Hand hand) {
 
 void choose_by_sight(const Menu& menu, const Choices& scores, const Holding& holding,
                      Choices& chances) {
-  std::array<Offer, kColourCount> offers;
-  int count = 0;
-  for (int item = 0; item < menu.size; ++item) {
-    if (!menu.items[item].trump) {
-      offers[count++] = {menu.items[item].colour, item, false, scores.plays[item], {}};
-      continue;
-    }
-    Offer& offer = offers[count - 1];
-    offer.trumps = true;
-    for (int pose = 0; pose < kPoseCount; ++pose) {
-      offer.best[pose] = larger(offer.best[pose], scores.plays[item][pose]);
-    }
-  }
+  Offers offers;
+  const int count = list_offers(menu, scores, offers);
   for (int at = 0; at < count; ++at) {
-    rank_within(offers[at]);
     for (int late = at + 1; late < count; ++late) rank_between(offers[at], offers[late]);
   }
+  chances.reroll = splat(0);
+  for (int at = 0; at < count; ++at)
+    take_offer(offers[at], scores, holding, count == 1, 1, chances);
+}
 
+void choose_within_colours(const Menu& menu, const Choices& scores, const Holding& holding,
+                           const ByColour<float>& shares, Choices& chances) {
+  Offers offers;
+  const int count = list_offers(menu, scores, offers);
   chances.reroll = splat(0);
   for (int at = 0; at < count; ++at) {
-    const Offer& offer = offers[at];
-    for (int pose = 0; pose < kPoseCount; ++pose) {
-      const Lanes best =
-          chance_of_best(holding, {offer.colour, kPoses[pose]}, offer.better[pose], count == 1);
-      const LaneMask rerolls = scores.reroll > offer.best[pose];
-      const LaneMask trumps = offer.best[pose] > scores.plays[offer.item][pose];
-      chances.reroll += where(rerolls, best);
-      chances.plays[offer.item][pose] = where(~rerolls & ~trumps, best);
-      if (offer.trumps) chances.plays[offer.item + 1][pose] = where(~rerolls & trumps, best);
-    }
+    take_offer(offers[at], scores, holding, true, shares[offers[at].colour], chances);
   }
 }
 

@@ -29,7 +29,7 @@ class Holding {
   ByColour<const Misses<float>::Row*> rows_{};
 };
 
-/// A number for each item of a menu and each pose, and one for a re-roll.
+/// A number for each item of a menu and each pose that it goes down in, and one for a re-roll.
 struct Choices {
   std::array<std::array<Lanes, kPoseCount>, Menu::kMostItems> plays;
   Lanes reroll;
@@ -42,6 +42,10 @@ inline constexpr float kNoReroll = -1e9F;
 /// if that scores better. Among equals it takes the first, and keeps its banana.
 void choose_by_sight(const Menu& menu, const Choices& scores, const Holding& holding,
                      Choices& chances);
+
+/// The same for a seat that first picks each colour in this share of cases.
+void choose_within_colours(const Menu& menu, const Choices& scores, const Holding& holding,
+                           const ByColour<float>& shares, Choices& chances);
 
 /// The same for a blind seat, which picks the item that is best by the odds of a roll, and then
 /// grabs each pose as often as `grabs` says.

@@ -8,57 +8,27 @@ namespace sambiki {
 namespace {
 
 constexpr std::size_t kPlanGraphSteps = 1'000'000;
+/// Slips make each position dearer, and positions that differ in a person's turn are not alike.
+constexpr int kCostOfSlips = 1;
 
-/// Roughly how many deals are in all the beliefs that can start each round, and the share of those
-/// of later rounds that one belief of each round can lead to.
-constexpr std::array<double, kRounds> kDealsByRound{406, 3'000, 9'000, 13'000, 7'000, 1'000};
-constexpr std::array<double, kRounds> kShareReached{1, 0.1, 0.02, 0.003, 0.001, 0.001};
+/// `Reader::insight_`, among bots alone and beside a person.
+constexpr float kInsightOfKin = 0.3F;
+constexpr float kInsightWithPeople = 0.0F;
 
-/// About how many deals' worth of searching a move of round `from` needs, to look up to `end`.
-std::size_t planning_cost(const GoalGraph& graph, int spendable, int from, int end) {
-  const bool rerolls = graph.scenario().bananas.uses.contains(BananaUse::reroll);
-  const double letters = graph.alphabet(from).size();
-  double nodes = from == 0 ? static_cast<double>(graph.open_nodes(0)) : 1;
-  double cost = 0;
-  for (int round = from; round < end; ++round) {
-    // Re-rolls make every number of bananas possible at once, and each search cover several.
-    const double levels =
-        rerolls ? (spendable + 1) * (spendable + 2) / 2.0 : std::min(spendable, round - from) + 1;
-    nodes = std::min(nodes, static_cast<double>(graph.open_nodes(round)));
-    cost += kDealsByRound[round] * nodes * levels;
-    nodes *= letters;
-  }
-  const double share =
-      std::min(kShareReached[from], 1 / static_cast<double>(graph.symmetries().size()));
-  return static_cast<std::size_t>(cost * share * (1 + letters / 30));
-}
-
-/// For each round, the first one that its moves do not search.
-std::array<int, kRounds> ends_within(const GoalGraph& graph, int spendable, std::size_t planned) {
-  std::array<int, kRounds> ends{};
-  ends.fill(kRounds);
-  if (planning_cost(graph, spendable, 0, kRounds) <= planned) return ends;
-  // Three tricks lose next to nothing, and they keep the later moves cheap too.
-  ends[0] = 3;
-  while (ends[0] > 1 && planning_cost(graph, spendable, 0, ends[0]) > planned) --ends[0];
-  for (int round = 1; round < kRounds; ++round) {
-    const int least = std::min(kRounds, round + ends[0]);
-    int& end = ends[round];
-    if (round == 1) end = 4;
-    while (end > least && planning_cost(graph, spendable, round, end) > planned / 3) --end;
-  }
-  return ends;
+float insight_in(Company company) {
+  if (!company.reads) return 0;
+  return company.people.empty() ? kInsightOfKin : kInsightWithPeople;
 }
 
 }  // namespace
 
 Plan::Plan(const Scenario& scenario, int spendable, const Budget& budget)
     : rules_(GoalGraph::of_all(scenario, {kPlanGraphSteps, budget.solved, spendable})),
-      spendable_(rules_.trumps || rules_.rerolls ? spendable : 0),
-      ends_(ends_within(rules_.graph, spendable_, budget.planned)),
-      beliefs_(scenario.table.plays, rules_.graph.symmetries()) {
-  if (ends_[0] < kRounds) horizon_.emplace(rules_.graph, spendable_, budget.solved);
-}
+      spendable_(rules_.trumps || rules_.rerolls || rules_.turns ? spendable : 0),
+      flawless_(rules_.graph, spendable_, budget.planned),
+      fallible_(rules_.graph, spendable_, budget.planned / kCostOfSlips),
+      horizon_(rules_.graph, spendable_, budget.solved),
+      beliefs_(scenario.table.plays, rules_.graph.symmetries()) {}
 
 void Plan::prepare(const Parallel& parallel, std::size_t part, std::size_t parts) const {
   const TableRules& table = rules_.graph.scenario().table;
@@ -85,18 +55,18 @@ void Plan::prepare(const Parallel& parallel, std::size_t part, std::size_t parts
   const std::size_t first = endings.size() * part / parts;
   parallel(endings.size() * (part + 1) / parts - first, [&](std::size_t at) {
     std::array<float, kDealCount> values{};
-    Reader(*this, 0).fill(opening, endings[first + at], values.data());
+    Reader(*this, 0, {}).fill(opening, endings[first + at], values.data());
   });
 }
 
 std::size_t Plan::bytes() const {
-  const std::size_t fixed = shards_.size() * Arena::kBlockLanes * kPoseCount * sizeof(float);
-  return fixed + rules_.graph.bytes() + beliefs_.bytes() +
-         value_bytes_.load(std::memory_order_relaxed) + (horizon_ ? horizon_->bytes() : 0);
+  const std::size_t fixed = shards_.size() * Arena::kBlockLanes * sizeof(Lanes);
+  return fixed + rules_.graph.bytes() + beliefs_.bytes() + horizon_.bytes() +
+         value_bytes_.load(std::memory_order_relaxed);
 }
 
 void Plan::fill_past_horizon(const Belief& belief, const Ending& ending, float* values) const {
-  const Horizon::Spot spot = horizon_.value().at(belief.round + 1, ending.node, ending.bananas);
+  const Horizon::Spot spot = horizon_.at(belief.round + 1, ending.node, ending.bananas);
   const auto& colourings = beliefs_.workings(belief).colourings;
   for (std::size_t deal = 0; deal < belief.size(); ++deal) {
     if ((colourings[deal] >> ending.outline.colouring() & 1) == 0) continue;
@@ -105,16 +75,23 @@ void Plan::fill_past_horizon(const Belief& belief, const Ending& ending, float* 
   }
 }
 
-Plan::Reader::Reader(const Plan& plan, int round) : plan_(plan), end_(plan.ends_[round]) {}
+Plan::Reader::Reader(const Plan& plan, int round, Company company)
+    : plan_(plan),
+      round_(round),
+      end_(round == kBeforeTheDraft ? plan.lookahead(company).end_of_draft()
+                                    : plan.lookahead(company).end(round)),
+      insight_(plan.exact() ? insight_in(company) : 0) {}
 
 void Plan::Reader::fill(const Belief& belief, const Ending& ending, float* values) {
-  if (belief.round + 1 >= end_) {
+  // A move searches its own trick many times, so the values of those endings are always kept.
+  if (belief.round + 1 >= end_ && belief.round != round_) {
     plan_.fill_past_horizon(belief, ending, values);
     return;
   }
   const Belief::Link& link = plan_.beliefs_.link(belief, ending.outline, ending.winner);
   const Belief& child = *link.child;
-  const float* standard = standard_values({child.standard, ending.node, ending.bananas});
+  const float* standard =
+      standard_values({child.standard, ending.node, ending.bananas, ending.people});
   for (std::size_t deal = 0; deal < child.size(); ++deal) {
     values[link.from[deal]] = standard[child.in_standard[deal]];
   }
@@ -124,32 +101,48 @@ std::vector<float> Plan::Reader::values(const PublicPosition& position) {
   const Belief& belief = *position.belief;
   std::vector<float> values(belief.size(), position.node == kWon ? 1 : 0);
   if (position.node < kFirstOpenNode) return values;
-  const float* standard = standard_values({belief.standard, position.node, position.bananas});
-  for (std::size_t deal = 0; deal < values.size(); ++deal)
+  const float* standard =
+      standard_values({belief.standard, position.node, position.bananas, position.people});
+  for (std::size_t deal = 0; deal < values.size(); ++deal) {
     values[deal] = standard[belief.in_standard[deal]];
+  }
   return values;
+}
+
+void Plan::Reader::work_out(const PublicPosition& position, float* values) {
+  const Belief& belief = *position.belief;
+  const bool searched = belief.round < end_;
+  if (searched) {
+    TrickSearch(plan_.rules_, plan_.beliefs_, *this, arenas_[belief.round], position)
+        .values(values);
+    if (insight_ == 0) return;
+  }
+  const Horizon::Spot spot = plan_.horizon_.at(belief.round, position.node, position.bananas);
+  for (std::size_t deal = 0; deal < belief.size(); ++deal) {
+    const float known = spot.value(belief.deals[deal]);
+    values[deal] = searched ? values[deal] + insight_ * (known - values[deal]) : known;
+  }
 }
 
 const float* Plan::Reader::standard_values(const PublicPosition& position) {
   const Belief& belief = *position.belief;
-  const std::uint64_t key = std::uint64_t{belief.id} << 32 | position.node << 5 |
-                            static_cast<unsigned>(position.bananas << 3 | end_);
+  const unsigned manner = position.people.bits() << 4 | (insight_ > 0 ? 8 : 0) | end_;
+  const std::uint64_t key = std::uint64_t{belief.id} << 40 | std::uint64_t{position.node} << 9 |
+                            manner << 2 | static_cast<unsigned>(position.bananas);
   Shard& shard = plan_.shards_[belief.id % plan_.shards_.size()];
   {
     const std::lock_guard lock(shard.mutex);
-    if (const auto known = shard.values.find(key); known != shard.values.end())
-      return known->second;
+    const auto known = shard.values.find(key);
+    if (known != shard.values.end()) return known->second;
   }
-  Arena& arena = arenas_[belief.round];
-  TrickSearch search(plan_.rules_, plan_.beliefs_, *this, arena, position);
-  auto* values = arena.take<float>(belief.size());
-  search.values(values);
+  std::array<float, kDealCount> values;
+  work_out(position, values.data());
 
   const std::lock_guard lock(shard.mutex);
   const float*& kept = shard.values[key];
   if (kept == nullptr) {
     auto* room = shard.memory.take<float>(belief.size());
-    std::copy_n(values, belief.size(), room);
+    std::copy_n(values.begin(), belief.size(), room);
     kept = room;
     plan_.value_bytes_ += 48 + sizeof(float) * belief.size();
   }

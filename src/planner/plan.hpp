@@ -1,11 +1,13 @@
 #pragma once
 
 #include <array>
+#include <atomic>
 #include <mutex>
-#include <optional>
 #include <vector>
 
 #include "core/parallel.hpp"
+#include "planner/company.hpp"
+#include "planner/lookahead.hpp"
 #include "planner/trick_search.hpp"
 #include "solver/horizon.hpp"
 
@@ -25,13 +27,21 @@ struct Budget {
 /// 2021), computed exactly and on demand. Any threads may share it.
 class Plan {
  public:
+  static constexpr int kBeforeTheDraft = -1;
+
   Plan(const Scenario& scenario, int spendable, const Budget& budget);
 
   const SearchRules& rules() const { return rules_; }
   Beliefs& beliefs() const { return beliefs_; }
   int spendable() const { return spendable_; }
+  const Lookahead& lookahead(Company company) const {
+    return company.people.empty() ? flawless_ : fallible_;
+  }
+
   /// Whether its chances are only guesses, because the scenario is too large to solve.
-  bool rough() const { return !rules_.graph.complete() || (horizon_ && !horizon_->whole()); }
+  bool rough() const { return !rules_.graph.complete() || !horizon_.whole(); }
+  /// Whether it even counts every banana to the end.
+  bool exact() const { return rules_.graph.complete() && horizon_.exact(); }
 
   /// Works out one of `parts` equal parts of what the first move needs.
   void prepare(const Parallel& parallel, std::size_t part = 0, std::size_t parts = 1) const;
@@ -41,7 +51,7 @@ class Plan {
   /// One thread's way into the plan, for a search of the trick of `round`.
   class Reader final : public Future {
    public:
-    Reader(const Plan& plan, int round);
+    Reader(const Plan& plan, int round, Company company);
 
     void fill(const Belief& belief, const Ending& ending, float* values) override;
 
@@ -50,9 +60,14 @@ class Plan {
 
    private:
     const float* standard_values(const PublicPosition& position);
+    void work_out(const PublicPosition& position, float* values);
 
     const Plan& plan_;
+    int round_;
     int end_;  ///< The first round that it does not search.
+    /// How far each value is moved to what it would be with all colours public, since seats that
+    /// read the table will know more than the plan has them know.
+    float insight_;
     std::array<Arena, kRounds> arenas_;
   };
 
@@ -67,10 +82,11 @@ class Plan {
 
   SearchRules rules_;
   int spendable_;
-  std::array<int, kRounds> ends_;   ///< The horizon of each round's moves.
-  std::optional<Horizon> horizon_;  ///< Unless every search goes to the end.
+  Lookahead flawless_;
+  Lookahead fallible_;
+  Horizon horizon_;
   mutable Beliefs beliefs_;
-  mutable std::array<Shard, 16> shards_;
+  mutable std::array<Shard, 8> shards_;
   mutable std::atomic<std::size_t> value_bytes_ = 0;
 };
 

@@ -5,67 +5,15 @@
 #include <algorithm>
 #include <new>
 
+#include "planner/slips.hpp"
+
 namespace sambiki {
 namespace {
 
-/// Keeps a play that habit or the odds rule out from being thought impossible.
-constexpr float kDoubt = 1e-4F;
-
-/// In a strong hand, how much more likely each pose is than the one below it, beside the odds.
-constexpr double kLean = 2.4;
-
-ByPose<double> leaning(const Scenario& scenario, bool strong) {
-  const double step = strong != scenario.table.inverted.full() ? kLean : 1 / kLean;
-  Odds odds{scenario.pose_chances()};
-  double factor = 1;
-  for (const Pose pose : kPoses) {
-    odds.weights[pose] *= factor;
-    factor *= step;
-  }
-  return odds.chances();
-}
-
-SearchRules::Runs runs_of(const std::array<std::uint8_t, 64>& spelling_at) {
-  SearchRules::Runs runs;
-  for (std::size_t row = 0; row < runs.at.size(); ++row) {
-    std::array<std::uint8_t, kPoseCount> run{};
-    for (const Pose first : kPoses) {
-      run[index(first)] =
-          spelling_at[cube_bit(first, kPoses[row / kPoseCount], kPoses[row % kPoseCount])];
-    }
-    const auto known = std::find(runs.different.begin(), runs.different.end(), run);
-    runs.at[row] = static_cast<std::uint8_t>(known - runs.different.begin());
-    if (known == runs.different.end()) runs.different.push_back(run);
-  }
-  return runs;
-}
+/// People hoard bananas: one must add this much more to the chance of winning.
+constexpr float kPersonsPrice = 0.12F;
 
 }  // namespace
-
-SearchRules::SearchRules(GoalGraph goal_graph)
-    : graph(std::move(goal_graph)),
-      misses(graph.scenario().pose_chances()),
-      strong_misses(leaning(graph.scenario(), true)),
-      weak_misses(leaning(graph.scenario(), false)),
-      odds{},
-      trumps(graph.scenario().bananas.uses.contains(BananaUse::trump)),
-      rerolls(graph.scenario().bananas.uses.contains(BananaUse::reroll)),
-      menus(graph.scenario().table.plays, trumps),
-      spelling_at(std::size_t{kRounds} * Outline::kCount) {
-  const ByPose<double> chances = graph.scenario().pose_chances();
-  for (const Pose pose : kPoses) odds[index(pose)] = static_cast<float>(chances[pose]);
-  for (int id = 0; id < kRounds * Outline::kCount; ++id) {
-    const Alphabet& alphabet = graph.alphabet(id / Outline::kCount);
-    std::uint8_t at = 0;
-    for (const auto& spelling : alphabet.spellings(Outline::of_id(id % Outline::kCount))) {
-      for (int bit = 0; bit < 64; ++bit) {
-        if ((spelling.poses >> bit & 1) != 0) spelling_at[id][bit] = at;
-      }
-      ++at;
-    }
-    runs.push_back(runs_of(spelling_at[id]));
-  }
-}
 
 TrickSearch::TrickSearch(const SearchRules& rules, Beliefs& beliefs, Future& future, Arena& arena,
                          const PublicPosition& position, const Insight& insight)
@@ -77,6 +25,7 @@ TrickSearch::TrickSearch(const SearchRules& rules, Beliefs& beliefs, Future& fut
       belief_(*position.belief),
       workings_(beliefs.workings(belief_)),
       colourings_(workings_.colourings.data()),
+      spelt_(rules.spelt(belief_.round)),
       layout_(workings_, rules.menus),
       blind_(rules.graph.blind(belief_.round, position.node)),
       boxed_(rules.graph.boxed(belief_.round, position.node)) {
@@ -101,8 +50,8 @@ TrickSearch::Stage& TrickSearch::stage(int turn, const Outline& outline, int ban
   rerolled = rerolled && (insight_.seen[turn] || insight_.thought[turn] != nullptr ||
                           insight_.followed[turn] != nullptr);
   const int led = index(outline.colours[0]);
-  const int second = Menu::Item{outline.colours[1], outline.second_trumps}.id();
-  const std::array prefixes{0, 1 + led, 1 + kColourCount + led * Menu::kItemIds + second};
+  const int second = index(outline.colours[1]) * 2 + (outline.second_trumps ? 1 : 0);
+  const std::array prefixes{0, 1 + led, 1 + kColourCount + led * kColourCount * 2 + second};
   Stage*& slot = stages_[(prefixes[turn] * (kMaxBananas + 1) + bananas) * 2 + (rerolled ? 1 : 0)];
   if (slot != nullptr) return *slot;
 
@@ -119,10 +68,7 @@ TrickSearch::Stage& TrickSearch::stage(int turn, const Outline& outline, int ban
   made.chances = followed != nullptr ? followed->stage(turn, outline, bananas, rerolled).chances
                                      : arena_.take<Choices>(groups * made.rows());
   for (std::size_t group = 0; group < groups; ++group) {
-    const auto& deals = workings_.groups[turn][group].deals;
-    if (std::none_of(deals.begin(), deals.end(),
-                     [&](std::size_t deal) { return allows(made, deal); }))
-      continue;
+    if (!comes_to(made, group)) continue;
     if (followed == nullptr) decide(made, group);
     settle(made, group);
   }
@@ -136,15 +82,14 @@ void TrickSearch::gather_options(Stage& stage) {
   constexpr std::array<std::uint32_t, kSeatCount> kOnward{(1U << 9) - 1, 7, 1};
 
   for (int id = 0; id < Menu::kItemIds; ++id) {
-    const Menu::Item item{kColours[id / 2], id % 2 == 1};
-    const Outline outline = stage.outline.with(stage.turn, item.colour, item.trump);
-    const bool may_trump = rules_.trumps && stage.bananas > 0 &&
-                           rules_.graph.scenario().table.plays.may_trump(item.colour, stage.led());
-    if ((item.trump && !may_trump) ||
+    const Menu::Item item = Menu::Item::of_id(id);
+    const Outline outline = stage.outline.with(stage.turn, item.colour, item.trump());
+    const Menu& offered = rules_.menus.of({item.colour}, stage.led(), means(stage));
+    if (offered.find(item) == offered.size ||
         (colourings & kOnward[stage.turn] << outline.colouring()) == 0) {
       continue;
     }
-    const int left = stage.bananas - (item.trump ? 1 : 0);
+    const int left = stage.bananas - item.bananas();
     if (stage.turn == 2) {
       stage.options[id] = leaves(outline, left);
       continue;
@@ -167,11 +112,14 @@ void TrickSearch::gather_options(Stage& stage) {
 }
 
 Ending TrickSearch::ending(const Outline& outline, int letter, int bananas) const {
-  return {outline, rules_.graph.alphabet(belief_.round)[letter].winner,
-          rules_.graph.next(belief_.round, position_.node, letter), bananas};
+  const int winner = rules_.graph.alphabet(belief_.round)[letter].winner;
+  return {outline, winner, rules_.graph.next(belief_.round, position_.node, letter), bananas,
+          led_by(winner, position_.people)};
 }
 
 const Lanes* TrickSearch::leaves(const Outline& outline, int bananas) {
+  const Lanes*& kept = leaves_[outline.id() * (kMaxBananas + 1) + bananas];
+  if (kept != nullptr) return kept;
   const std::size_t deals = belief_.size();
   const auto spellings = rules_.graph.alphabet(belief_.round).spellings(outline);
   auto* worth = arena_.take<float>(spellings.size() * deals);
@@ -186,7 +134,7 @@ const Lanes* TrickSearch::leaves(const Outline& outline, int bananas) {
     }
   }
 
-  const SearchRules::Runs& runs = rules_.runs[belief_.round * Outline::kCount + outline.id()];
+  const SearchRules::Runs& runs = spelt_.runs[outline.id()];
   auto* lanes = arena_.take<Lanes>(deals * kPoseCount * kPoseCount);
   std::array<float, 64> own;
   std::array<Lanes, std::size_t{kPoseCount} * kPoseCount> built;
@@ -200,7 +148,7 @@ const Lanes* TrickSearch::leaves(const Outline& outline, int bananas) {
     out = lanes + deal * built.size();
     for (const std::uint8_t run : runs.at) *out++ = built[run];
   }
-  return lanes;
+  return kept = lanes;
 }
 
 Lanes TrickSearch::grabs(int turn, Colour colour) const {
@@ -212,26 +160,36 @@ Lanes TrickSearch::grabs(int turn, Colour colour) const {
   return counts / total(counts);
 }
 
+ByColour<Lanes> TrickSearch::lying(const Stage& stage) const {
+  ByColour<Lanes> poses;
+  for (const Colour colour : kColours) {
+    poses[colour] = stage.rerolled ? rules_.odds : grabs(stage.turn, colour);
+  }
+  return poses;
+}
+
 /// How likely a deal is to have come to the stage, for each pose of the monkeys played.
 TrickSearch::Masses TrickSearch::weights(const Stage& stage, std::size_t deal) const {
   const Colour led = stage.outline.colours[0];
-  const Menu::Item second{stage.outline.colours[1], stage.outline.second_trumps};
+  const auto second =
+      Menu::Item::of(stage.outline.colours[1], stage.outline.second_trumps, Turn::none);
   Masses masses;
   masses.fill(splat(insight_.weights[deal]));
   if (stage.turn == 0) return masses;
 
-  if (insight_.habits != nullptr) {
-    const Lanes* habits = insight_.habits;
-    masses[0] *= habits[HabitLayout::lead(workings_.group_of[0][deal], led)] + kDoubt;
-    if (stage.turn == 1) return masses;
-    const Lanes* follows = habits + layout_.follow(workings_.group_of[1][deal], led, second);
-    for (int row = kPoseCount - 1; row >= 0; --row)
-      masses[row] = masses[0] * (follows[row] + kDoubt);
-    return masses;
+  // Without habits only a boxed pose needs a weight: one that is seen scales all choices alike.
+  // A person is not expected to know the habits.
+  const Lanes* habits = position_.people.contains(stage.turn) ? nullptr : insight_.habits;
+  if (habits != nullptr) {
+    masses.fill(masses[0] * (habits[HabitLayout::lead(workings_.group_of[0][deal], led)] + kDoubt));
+  } else if (boxed_.contains(0)) {
+    masses.fill(masses[0] * (grabs(0, led) + kDoubt));
   }
-  // Only a boxed pose needs a weight: a pose that is seen scales all the choices alike.
-  if (boxed_.contains(0)) masses.fill(masses[0] * (grabs(0, led) + kDoubt));
-  if (boxed_.contains(1) && stage.turn == 2) {
+  if (stage.turn == 1) return masses;
+  if (habits != nullptr) {
+    const Lanes* follows = habits + layout_.follow(workings_.group_of[1][deal], led, second);
+    for (int row = 0; row < kPoseCount; ++row) masses[row] *= follows[row] + kDoubt;
+  } else if (boxed_.contains(1)) {
     const Lanes rows = grabs(1, second.colour) + kDoubt;
     for (int row = 0; row < kPoseCount; ++row) masses[row] *= rows[row];
   }
@@ -295,7 +253,8 @@ Holding TrickSearch::holding(const Stage& stage, std::size_t group) const {
 
 /// Works out how likely each of a group's choices is.
 void TrickSearch::decide(Stage& stage, std::size_t group) {
-  const Menu& offered = menu(stage, workings_.groups[stage.turn][group].split);
+  const Split split = workings_.groups[stage.turn][group].split;
+  const Menu& offered = menu(stage, split);
   Scores scores;
   Masses masses;
   score(stage, group, offered, scores, masses);
@@ -303,21 +262,24 @@ void TrickSearch::decide(Stage& stage, std::size_t group) {
   const std::size_t rows = stage.rows();
   Choices* chances = stage.chances + group * rows;
   const Holding hand = holding(stage, group);
+  const bool blind = blind_.contains(stage.turn);
+  const bool slips = position_.people.contains(stage.turn);
+  const ByColour<Lanes> poses = blind || slips ? lying(stage) : ByColour<Lanes>{};
+  const ByColour<Lanes> random = slips ? at_random(offered, split, poses) : poses;
   for (std::size_t row = 0; row < rows; ++row) {
     Choices& scored = scores[row];
-    const Lanes price = masses[row] * insight_.price;
+    const Lanes price = masses[row] * (insight_.price + (slips ? kPersonsPrice : 0));
     scored.reroll = stage.again != nullptr ? scored.reroll - price : splat(kNoReroll);
-    for (int item = 1; item < offered.size; item += 2) {
-      if (!offered.items[item].trump) break;
-      for (Lanes& trump : scored.plays[item]) trump -= price;
+    for (int item = 1; item < offered.size; ++item) {
+      if (offered.items[item].bananas() == 0) continue;
+      for (Lanes& paid : scored.plays[item]) paid -= price;
     }
-    if (blind_.contains(stage.turn)) {
-      ByColour<Lanes> grabbed;
-      for (const Colour colour : kColours) grabbed[colour] = grabs(stage.turn, colour);
-      choose_blind(offered, scored, rules_.odds, grabbed, chances[row]);
+    if (blind) {
+      choose_blind(offered, scored, rules_.odds, poses, chances[row]);
     } else {
       choose_by_sight(offered, scored, hand, chances[row]);
     }
+    if (slips) add_slips(offered, scored, blind ? nullptr : &hand, random, chances[row]);
   }
 }
 
@@ -344,23 +306,22 @@ void TrickSearch::settle(Stage& stage, std::size_t group) {
   }
 }
 
-Ratings TrickSearch::rate(std::span<const SeenPlay> played, const std::array<PoseSet, 2>& poses,
-                          Split split) {
+Ratings TrickSearch::rate(std::span<const Laid> played, Split split) {
   const int turn = static_cast<int>(played.size());
   Outline outline;
-  for (int at = 0; at < turn; ++at) outline = outline.with(at, played[at].colour, played[at].trump);
+  for (int at = 0; at < turn; ++at) {
+    outline = outline.with(at, played[at].item.colour, played[at].item.trump());
+  }
   const Stage& mine = stage(turn, outline, position_.bananas, false);
-  const auto& groups = workings_.groups[turn];
-  std::size_t group = 0;
-  while (group + 1 < groups.size() && groups[group].split != split) ++group;
+  const std::size_t group = &workings_.holding(turn, split) - workings_.groups[turn].data();
 
   Ratings ratings{menu(mine, split)};
   Scores scores;
   Masses masses;
   if (!score(mine, group, ratings.menu, scores, masses)) return ratings;
-  const int lane = turn > 0 ? index(poses[0].front()) : 0;
-  const int row = turn > 1 ? index(poses[1].front()) : 0;
-  const double mass = masses[row][lane];
+  const int lane = turn > 0 ? index(played[0].pose) : 0;
+  const int row = turn > 1 ? index(played[1].pose) : 0;
+  const double mass = masses[row][lane] + 1e-300;
   for (int item = 0; item < ratings.menu.size; ++item) {
     for (int pose = 0; pose < kPoseCount; ++pose) {
       ratings.plays[item][pose] = scores[row].plays[item][pose][lane] / mass;

@@ -4,44 +4,22 @@
 #include <functional>
 #include <optional>
 #include <span>
+#include <vector>
 
 #include "planner/arena.hpp"
 #include "planner/belief.hpp"
 #include "planner/choice.hpp"
 #include "planner/habits.hpp"
+#include "planner/search_rules.hpp"
 
 namespace sambiki {
-
-/// What searches need of a scenario, worked out once.
-struct SearchRules {
-  explicit SearchRules(GoalGraph goal_graph);
-
-  GoalGraph graph;
-  Misses<float> misses;
-  /// The same for a hand that is thought to have rolled strong poses, or weak ones.
-  Misses<float> strong_misses;
-  Misses<float> weak_misses;
-  Lanes odds;
-  bool trumps;
-  bool rerolls;
-  Menus menus;
-  /// For each round, outline and `cube_bit`, which of the outline's spellings that is.
-  std::vector<std::array<std::uint8_t, 64>> spelling_at;
-
-  /// The same by `Lanes`: the different runs of spellings over the leader's poses, and which of
-  /// them each second and third pose has.
-  struct Runs {
-    std::vector<std::array<std::uint8_t, kPoseCount>> different;
-    std::array<std::uint8_t, std::size_t{kPoseCount} * kPoseCount> at{};
-  };
-  std::vector<Runs> runs;
-};
 
 /// The start of a round, as all three seats know it.
 struct PublicPosition {
   const Belief* belief = nullptr;
   Node node = kLost;
   int bananas = 0;
+  TurnSet people{};  ///< The turns that may slip. The others play without a flaw.
 };
 
 /// One way for a position's trick to end.
@@ -50,6 +28,24 @@ struct Ending {
   int winner = 0;  ///< In turns after the leader.
   Node node = kLost;
   int bananas = 0;
+  TurnSet people{};  ///< Counted from the winner.
+};
+
+/// The same seats' turns in the trick that the one at `winner` leads.
+constexpr TurnSet led_by(int winner, TurnSet turns) {
+  return TurnSet::from_bits((turns.bits() | turns.bits() << kSeatCount) >> winner);
+}
+
+/// A monkey as it went down.
+struct Laid {
+  Menu::Item item;
+  Pose pose{};
+
+  /// `play` is as it counts on the table.
+  static Laid of(const PlayRules& rules, Play play, Turn turn) {
+    const auto [colour, laid] = play.monkey;
+    return {Menu::Item::of(colour, rules.paid_trump(colour, play.trump), turn), laid};
+  }
 };
 
 /// What a trick's endings are worth.
@@ -105,19 +101,30 @@ class TrickSearch {
   /// The chance of winning in each deal.
   void values(float* by_deal);
 
-  /// For the seat that holds `split` and is to play after `played`, whose poses may be those of
-  /// `poses`. The position's bananas are those left now.
-  Ratings rate(std::span<const SeenPlay> played, const std::array<PoseSet, 2>& poses, Split split);
+  /// For the seat that holds `split` and is to play after `played`. A boxed pose may be given as
+  /// any. The position's bananas are those left now.
+  Ratings rate(std::span<const Laid> played, Split split);
+
+  /// For each deal, how likely it made a whole trick. In its share of `doubts`, each turn is taken
+  /// to have played at random.
+  std::vector<float> likelihoods(const std::array<Laid, kSeatCount>& played,
+                                 const std::array<float, kSeatCount>& doubts);
 
   /// Plays the trick forwards from how often each deal comes to this position, and tells `arrive`
   /// how often each comes to each ending.
   using Arrive = std::function<void(const Ending& ending, const float* by_deal)>;
   void flow(const float* by_deal, const Arrive& arrive);
 
-  /// Moves `habits` this `share` of the way to what the search has the seats do.
-  void learn(Lanes* habits, float share);
+  /// Moves `habits` this `share` of the way to what the search has the first two seats do.
+  void learn(Lanes* habits, float share) {
+    learn_leads(habits, share);
+    learn_follows(habits, share);
+  }
 
  private:
+  /// Keeps a play that habit or the odds rule out from being thought impossible.
+  static constexpr float kDoubt = 1e-4F;
+
   /// One seat's decision. Lanes run over the first pose, and the third seat has a row for each
   /// second pose.
   struct Stage {
@@ -156,15 +163,26 @@ class TrickSearch {
              Masses& masses) const;
   void pool_boxed(const Stage& stage, const Menu& menu, Scores& scores, Masses& masses) const;
   Masses weights(const Stage& stage, std::size_t deal) const;
+  Means means(const Stage& stage) const {
+    const bool pays = stage.bananas > 0;
+    return {pays && rules_.trumps, pays && rules_.turns && !blind_.contains(stage.turn)};
+  }
   const Menu& menu(const Stage& stage, Split split) const {
-    return rules_.menus.of(split.present(), stage.led(), stage.bananas > 0);
+    return rules_.menus.of(split.present(), stage.led(), means(stage));
   }
   Holding holding(const Stage& stage, std::size_t group) const;
   Lanes grabs(int turn, Colour colour) const;
+  ByColour<Lanes> lying(const Stage& stage) const;
   bool allows(const Stage& stage, std::size_t deal) const {
     return (colourings_[deal] & stage.colourings) != 0;
   }
 
+  bool comes_to(const Stage& stage, std::size_t group) const;
+  std::array<Lanes, kPoseCount> habit(const Stage& stage, std::size_t group, Menu::Item item) const;
+  void learn_leads(Lanes* habits, float share);
+  void learn_follows(Lanes* habits, float share);
+  float likelihood(const Stage& stage, std::size_t group,
+                   const std::array<Laid, kSeatCount>& played, float doubt) const;
   void pass_on(Stage& stage, const Arrive& arrive);
   void report_endings(const Stage& stage, Menu::Item item, const Lanes* flows,
                       const Arrive& arrive);
@@ -177,15 +195,18 @@ class TrickSearch {
   const Belief& belief_;
   const Belief::Workings& workings_;
   const std::uint32_t* colourings_;  ///< The workings', with none for a deal that is left out.
+  const SearchRules::Spelt& spelt_;
   HabitLayout layout_;
   TurnSet blind_;
   TurnSet boxed_;
 
   /// A leader's stage, three of the second seat's and eighteen of the third's, for each number of
   /// bananas, before and after a re-roll.
-  static constexpr std::size_t kPrefixes = 1 + kColourCount + kColourCount * Menu::kItemIds;
+  static constexpr std::size_t kPrefixes = 1 + kColourCount + kColourCount * kColourCount * 2;
   std::array<Stage*, kPrefixes*(kMaxBananas + 1) * 2> stages_{};
   Stage* latest_ = nullptr;
+  /// For each outline and number of bananas left.
+  std::array<const Lanes*, std::size_t{Outline::kCount} * (kMaxBananas + 1)> leaves_{};
 };
 
 }  // namespace sambiki

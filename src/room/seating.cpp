@@ -84,6 +84,14 @@ Result<void> Seating::require_host(Seat by) const {
   return {};
 }
 
+SeatSet Seating::driven_by(BotKind kind) const {
+  SeatSet seats;
+  for (const Seat seat : kSeats) {
+    if (chairs[seat].driver() == kind) seats.insert(seat);
+  }
+  return seats;
+}
+
 Result<Seat> Seating::sit(Person person, std::optional<Seat> wanted) {
   if (full()) return fail("room_full");
   const Seat seat = wanted.value_or(

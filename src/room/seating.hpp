@@ -66,6 +66,9 @@ struct Seating {
   Result<Seat> seat_with(const std::string& key) const;
   Result<void> require_host(Seat by) const;
 
+  /// The seats whose moves this kind of bot makes.
+  SeatSet driven_by(BotKind kind) const;
+
   /// Takes the `wanted` seat or the lowest free one. The first to sit is the host.
   Result<Seat> sit(Person person, std::optional<Seat> wanted = std::nullopt);
   /// Gives a seat that no person holds to a bot, or with none, frees it.

@@ -56,20 +56,20 @@ void Thinkers::with_bot(const WantedBot& wanted, const Work& work, Done done) {
   });
 }
 
-void Thinkers::choose(const WantedBot& wanted, const SeatView& view, const Rng& rng,
+void Thinkers::choose(const WantedBot& wanted, SeatSet kin, const SeatView& view, const Rng& rng,
                       const std::function<void(const Move&)>& done) {
   // The view points at the scenario, which `wanted` keeps alive if the room leaves it meanwhile.
-  const auto think = [wanted, view, rng](const Bot& bot, BotCache&) -> Result<Move> {
+  const auto think = [wanted, kin, view, rng](const Bot& bot, BotCache&) -> Result<Move> {
     Rng own = rng;
-    return bot.choose(view, own);
+    return bot.choose_among(kin, view, own);
   };
-  const auto settle = [this, wanted, view, rng, done](const Result<Move>& move) {
+  const auto settle = [this, wanted, kin, view, rng, done](const Result<Move>& move) {
     if (move) return done(*move);
     parts_.platform.warn("bots_overloaded", name_of(wanted.kind));
     WantedBot weaker = wanted;
     weaker.kind = weaker_than(wanted.kind);
     if (weaker.kind == wanted.kind) return done(*view.legal().begin());
-    choose(weaker, view, rng, done);
+    choose(weaker, kin, view, rng, done);
   };
   if (wanted.kind == BotKind::team || wanted.kind == BotKind::partner) {
     return with_bot(wanted, think, settle);

@@ -17,8 +17,8 @@ class Thinkers {
   explicit Thinkers(const ServiceParts& parts);
 
   /// Has a bot choose its move. If that bot cannot be had, the next weaker kind chooses this one,
-  /// so that the table goes on.
-  void choose(const WantedBot& wanted, const SeatView& view, const Rng& rng,
+  /// so that the table goes on. The seats of `kin` hold the wanted kind.
+  void choose(const WantedBot& wanted, SeatSet kin, const SeatView& view, const Rng& rng,
               const std::function<void(const Move&)>& done);
 
   /// Answers a request that asks a `partner` about one move. The cache holds that bot by then.

@@ -157,7 +157,8 @@ void LiveRoom::prompt_bot() {
   if (!kind || std::exchange(bot_thinking_, true)) return;
   // The bot's generator is its own: it shares nothing with the one that will deal or roll.
   services_.thinkers.choose({*kind, room.setup(), hosted_.terms.banana_price},
-                            room.view(room.to_move()), fresh_rng(platform_),
+                            room.seating.driven_by(*kind), room.view(room.to_move()),
+                            fresh_rng(platform_),
                             [this, kind = *kind, turn = room.turn()](const Move& move) {
                               play_for_bot(turn, kind, move);
                             });
