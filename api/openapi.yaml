@@ -874,6 +874,32 @@ components:
         id: { type: string }
         state: { enum: [running, complete, stopped, failed] }
         win_rates: { type: array, items: { "$ref": "#/components/schemas/WinRate" }, description: "Of `beginner` and then `partner`, each once it has played" }
+    Wins:
+      type: object
+      required: [games, wins, win_rate, ci95]
+      properties:
+        games: { type: integer }
+        wins: { type: integer }
+        win_rate: { type: number }
+        ci95: { type: array, minItems: 2, maxItems: 2, items: { type: number } }
+    TuningState:
+      type: object
+      required: [id, state, progress, changes]
+      properties:
+        id: { type: string }
+        state: { enum: [running, complete, stopped, failed] }
+        progress: { type: number }
+        as_it_is: { "$ref": "#/components/schemas/Wins" }
+        caveat: { "$ref": "#/components/schemas/Text", description: "Why the changes fall short of the aim, if they do" }
+        changes:
+          description: The best so far, and the best first
+          type: array
+          items:
+            allOf:
+              - { "$ref": "#/components/schemas/Wins" }
+              - type: object
+                required: [text, scenario]
+                properties: { text: { "$ref": "#/components/schemas/Text" }, scenario: { "$ref": "#/components/schemas/Scenario" } }
     Example:
       description: A kind of goal or rule, as a whole scenario
       type: object
@@ -1249,6 +1275,32 @@ paths:
     delete:
       summary: Stops a gauge
       responses: { "200": { description: OK, content: { application/json: { schema: { "$ref": "#/components/schemas/GaugeState" } } } }, default: *refusal }
+  /api/tunings:
+    parameters: [*lang]
+    post:
+      summary: Starts a search for small changes that make a scenario easier or harder
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [scenario, aim]
+              properties:
+                scenario: { "$ref": "#/components/schemas/Scenario" }
+                aim: { anyOf: [{ enum: [easier, harder] }, { type: integer, minimum: 1, maximum: 99, description: The percentage of games to win }] }
+                table: { enum: [beginner, partner], default: partner, description: Three of this bot play }
+                games: { type: integer, description: For each change that is measured }
+      responses:
+        "201": { description: Created, content: { application/json: { schema: { "$ref": "#/components/schemas/TuningState" } } } }
+        default: *refusal
+  "/api/tunings/{id}":
+    parameters: [*id, *lang]
+    get:
+      summary: "A search for changes, as far as it has got"
+      responses: { "200": { description: OK, content: { application/json: { schema: { "$ref": "#/components/schemas/TuningState" } } } }, default: *refusal }
+    delete:
+      summary: Stops a search for changes
+      responses: { "200": { description: OK, content: { application/json: { schema: { "$ref": "#/components/schemas/TuningState" } } } }, default: *refusal }
   /api/examples:
     parameters: [*lang]
     get:

@@ -62,10 +62,4 @@ GaugeReading Gauge::report() const {
   return reading;
 }
 
-std::vector<Share> gauge(GaugeOrder order, const Parallel& parallel) {
-  Gauge whole(std::move(order));
-  while (!whole.complete()) whole.step(parallel);
-  return whole.report().wins;
-}
-
 }  // namespace sambiki

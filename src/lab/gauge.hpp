@@ -52,7 +52,4 @@ class Gauge {
   Cast cast_;
 };
 
-/// A whole gauge at once: the wins of each table.
-std::vector<Share> gauge(GaugeOrder order, const Parallel& parallel = in_turn);
-
 }  // namespace sambiki

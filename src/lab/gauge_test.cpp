@@ -17,7 +17,9 @@ GaugeOrder quick_gauge_order() {
 
 TEST(Gauge, CountsTheGamesThatASimulationPlays) {
   const GaugeOrder order = quick_gauge_order();
-  const std::vector<Share> wins = gauge(order);
+  Gauge whole(order);
+  while (!whole.complete()) whole.step();
+  const std::vector<Share> wins = whole.report().wins;
   ASSERT_EQ(wins.size(), 2U);
   BotCache bots;
   for (std::size_t table = 0; table < wins.size(); ++table) {

@@ -32,6 +32,7 @@ const everyKey = readFileSync(new URL("./every-key.toml", import.meta.url), "utf
 
 test("a file with every key of format 2 is shown, and outlasts an edit", async ({ page }) => {
   await openFile(page, Buffer.from(everyKey));
+  await expect(goal(page, 4)).toBeVisible();
   for (const details of await page.getByRole("button", { name: /^Details of goal/ }).all()) {
     await details.click();
   }
@@ -75,12 +76,12 @@ test("a scenario is built in the form, measured, played, saved and opened again 
   await expect(gauge).toContainText(/Good table 0%/);
   await button(page, "Remove goal 2").click();
   await page.reload();
-  const hopeless = page.locator("tbody", { hasText: /[^\d]0%.*exactly 6/ });
+  const hopeless = page.locator("tbody", { hasText: /0%.*win every trick/ });
   await hopeless
     .getByRole("button", { name: /^Bring back version/ })
     .first()
     .click();
-  await expect(goal(page, 2)).toContainText("exactly 6");
+  await expect(goal(page, 2)).toContainText("win every trick");
   await button(page, "Undo").click();
 
   await tick(page, "A banana can pay for", "A trump");
@@ -128,6 +129,35 @@ at_least = 1
   await openFile(other, Buffer.from(file));
   await expect(other.getByLabel("Name in Portuguese")).toHaveValue("Começo rápido");
   expect(await saved(other, "Save as a file")).toBe(file);
+});
+
+test("a draft is made easier by a change that was measured, and can be undone", async ({
+  page,
+}) => {
+  await openFile(
+    page,
+    Buffer.from(
+      quickScenario("Mine")
+        .replace("rounds = 1", "rounds = [1, 2]")
+        .replace("exactly = 1", "exactly = 2"),
+    ),
+  );
+  const sentences = page.locator("article[lang=en]");
+  await expect(sentences).toContainText("third player");
+  const before = await sentences.innerText();
+  await button(page, "Make it easier").click();
+  await page.getByRole("radio", { name: "Newcomers" }).check();
+  await expect(page.getByText("The search has ended.")).toBeVisible();
+  await checkScreen(page);
+  const [now = 100, then = 0] = (await page.locator("dialog .meter strong").allInnerTexts()).map(
+    Number.parseFloat,
+  );
+  expect(then).toBeGreaterThan(now);
+  await button(page, "Use it").first().click();
+  await expect(sentences).not.toHaveText(before, { useInnerText: true });
+  await expect(page.getByLabel("Name in English")).toHaveValue("Mine");
+  await button(page, "Undo").click();
+  await expect(sentences).toHaveText(before, { useInnerText: true });
 });
 
 test("the form reaches every key of format 1, from a file as Notepad saves it", async ({

@@ -6,10 +6,14 @@
 #include <memory>
 #include <string>
 #include <utility>
+#include <vector>
 
 #include "lab/analysis.hpp"
+#include "lab/figures.hpp"
 #include "lab/gauge.hpp"
+#include "lab/missions/tuner.hpp"
 #include "notation/field.hpp"
+#include "notation/scenario.hpp"
 #include "service/workshop/desk_routes.hpp"
 
 namespace sambiki {
@@ -70,6 +74,54 @@ void write_gauge(JsonWriter& out, const Desk<Gauge>::Entry& entry, Language /*la
   out.end_array();
 }
 
+/// A `Tuner`, as a desk keeps one.
+struct Tuning : Tuner {
+  struct Known {
+    Share as_it_is;
+    std::vector<Tweak> tweaks;
+    Text caveat;
+  };
+
+  using Tuner::Tuner;
+  Known report() const { return {as_it_is(), tweaks(), caveat()}; }
+};
+
+std::shared_ptr<Tuning> read_tuning(const Field& body, int most_games) {
+  const Fields fields = body.table(spellings(Keywords<4>{"scenario", "aim", "table", "games"}));
+  const auto scenario = read_measurable(fields.need("scenario"));
+  Wish wish;
+  if (const Field& aim = fields.need("aim"); aim.json().is_number()) {
+    wish.aim = Aim::rate;
+    wish.win_rate = aim.integer(1, 99) / 100.0;
+  } else {
+    wish.aim =
+        aim.meaning(spellings(Keywords<2>{"easier", "harder"})) == 0 ? Aim::easier : Aim::harder;
+  }
+  if (const Field* table = fields.find("table")) {
+    const bool newcomers = table->meaning(spellings(Keywords<2>{"beginner", "partner"})) == 0;
+    wish.lineup = three(newcomers ? BotKind::beginner : BotKind::partner);
+  }
+  if (const Field* games = fields.find("games")) wish.games = games->integer(1, most_games);
+  return std::make_shared<Tuning>(*scenario, wish);
+}
+
+void write_tuning(JsonWriter& out, const Desk<Tuning>::Entry& entry, Language /*language*/) {
+  const auto& [as_it_is, tweaks, caveat] = entry.known;
+  out.field("progress", entry.progress.load());
+  if (as_it_is.tries > 0) {
+    write_win_rate(out.key("as_it_is").begin_object(), as_it_is);
+    out.end_object();
+  }
+  if (!caveat.empty()) out.field("caveat", caveat);
+  out.key("changes").begin_array();
+  for (const Tweak& tweak : tweaks) {
+    write_win_rate(out.begin_object().field("text", tweak.words), tweak.wins);
+    write_scenario(out.key("scenario"), tweak.scenario);
+    out.end_object();
+  }
+  out.end_array();
+}
+
 }  // namespace
 
 void add_measuring_routes(Router& router, const ServiceParts& parts) {
@@ -83,6 +135,9 @@ void add_measuring_routes(Router& router, const ServiceParts& parts) {
   add_desk(router, "/api/gauges",
            std::make_shared<Desk<Gauge>>(parts.platform, Queue::gauges, limits.gauges),
            bounded(read_gauge), write_gauge);
+  add_desk(router, "/api/tunings",
+           std::make_shared<Desk<Tuning>>(parts.platform, Queue::reports, limits.reports),
+           bounded(read_tuning), write_tuning);
 }
 
 }  // namespace sambiki

@@ -155,6 +155,34 @@ TEST_F(WorkshopTest, AGaugeGivesTheFiguresOfAReportAndNeverStopsOne) {
             Json::array({peek(report)["report"]["versions"][0]["win_rates"].back()}));
 }
 
+TEST_F(WorkshopTest, OffersChangesWhoseRatesAGaugeConfirms) {
+  const auto measured = [&](const std::string& path, Json body) {
+    body["games"] = 20;
+    const std::string id = send("POST", path, body)->body.at("id");
+    platform.settle();
+    return peek(path + "/" + id);
+  };
+  const Json scenario = {
+      {"format", 1}, {"name", "x"}, {"goal", {{"who", "first"}, {"exactly", 5}}}};
+  Json asked = {{"scenario", scenario}, {"aim", "easier"}, {"table", "beginner"}};
+  const Json tuning = measured("/api/tunings", asked);
+  EXPECT_EQ(tuning["state"], "complete");
+  const Json best = tuning["changes"].at(0);
+  EXPECT_GT(best["wins"], tuning["as_it_is"]["wins"]);
+
+  const std::string gauge =
+      "/api/gauges/" + send("POST", "/api/gauges", {{"scenario", best["scenario"]}, {"games", 20}})
+                           ->body.at("id")
+                           .get<std::string>();
+  while (peek(gauge)["win_rates"].empty()) ASSERT_TRUE(platform.step());
+  EXPECT_EQ(send("DELETE", gauge)->body["win_rates"][0]["wins"], best["wins"]);
+
+  for (const Json& aim : {Json(0), Json(0.5), Json(100), Json("nicer")}) {
+    asked["aim"] = aim;
+    EXPECT_EQ(send("POST", "/api/tunings", asked)->status, 422) << aim;
+  }
+}
+
 TEST_F(WorkshopTest, ReadsEveryExampleAndNamesItInEveryLanguage) {
   const Answer examples = call("GET", "/api/examples");
   ASSERT_EQ(examples.status, 200) << examples.body;

@@ -82,7 +82,7 @@ function NextSteps({
   if (hasHouseRules(state.next.briefing)) {
     return (
       <div class="end-wide">
-        <HouseRulesNotice group={state.group} scenario={state.next.number} />
+        <HouseRulesNotice next group={state.group} scenario={state.next.number} />
       </div>
     );
   }

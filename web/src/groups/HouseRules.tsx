@@ -11,10 +11,12 @@ interface HouseRulesProps {
   /** The group and its way to play. Without one, the scenario is of the usual campaign. */
   group?: Pick<GroupSummary, "id" | "mode"> | null;
   scenario?: number | null;
+  /** It follows the game that is on the screen. */
+  next?: boolean;
 }
 
 /** Says why a scenario is not played on screen, and leads to its scorepad. */
-export function HouseRulesNotice({ group, scenario }: HouseRulesProps) {
+export function HouseRulesNotice({ group, scenario, next }: HouseRulesProps) {
   const open = useAction(async () => {
     const { id, mode } = group ?? { id: (await usualGroup()).known.id, mode: "single" };
     navigate(`/group/${id}/scorepad?mode=${mode}&scenario=${scenario ?? 0}`);
@@ -24,7 +26,7 @@ export function HouseRulesNotice({ group, scenario }: HouseRulesProps) {
   return (
     <div class="stack">
       <Notice>
-        {t("house:why")} {!held && t("house:askHost")}
+        {t(next ? "house:whyNext" : "house:why")} {!held && t("house:askHost")}
       </Notice>
       {held && (
         <Button variant="primary" icon="scorepad" busy={open.busy} onClick={open.run}>

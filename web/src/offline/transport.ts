@@ -12,7 +12,7 @@ import type { Unsaved, WorkerRole } from "./protocol";
 import { release, rescue, rescued } from "./rescue";
 
 /** Slow routes that need nothing stored. Their own worker keeps them from holding up a game. */
-const REPORT_ROUTES = /^\/api\/(reports|gauges|reviews|replays)\b/;
+const REPORT_ROUTES = /^\/api\/(reports|gauges|tunings|reviews|replays)\b/;
 const RESTART_DELAY_MS = 1000;
 /** A press that takes several calls, such as "Play now", has made its next one by then. */
 const QUIET_MS = 300;

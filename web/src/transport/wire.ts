@@ -1034,6 +1034,24 @@ export interface GaugeState {
   /** Of `beginner` and then `partner`, each once it has played */
   win_rates: WinRate[];
 }
+export interface Wins {
+  games: number;
+  wins: number;
+  win_rate: number;
+  ci95: [number, number];
+}
+export interface TuningState {
+  id: string;
+  state: "running" | "complete" | "stopped" | "failed";
+  progress: number;
+  as_it_is?: Wins;
+  caveat?: Text;
+  /** The best so far, and the best first */
+  changes: (Wins & {
+    text: Text;
+    scenario: Scenario;
+  })[];
+}
 /** A kind of goal or rule, as a whole scenario */
 export interface Example {
   kind: string;

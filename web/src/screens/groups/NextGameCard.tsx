@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { BriefingView } from "../../board";
-import { BananaPool } from "../../groups";
+import { BananaPool, hasHouseRules } from "../../groups";
 import { t, text } from "../../i18n";
 import type { Group, NextGame } from "../../transport";
 import { Card, Notice } from "../../ui";
@@ -8,16 +8,19 @@ import { Card, Notice } from "../../ui";
 interface NextGameCardProps {
   group: Group;
   next: NextGame;
+  /** It is played with the box, so the rules say how. */
+  atTable?: boolean;
   children?: ComponentChildren;
 }
 
 /** The next game's story, goals, rules and bananas. */
-export function NextGameCard({ group, next, children }: NextGameCardProps) {
+export function NextGameCard({ group, next, atTable, children }: NextGameCardProps) {
   const { number, briefing } = next;
+  const full = hasHouseRules(briefing) || (atTable && briefing.rules.some((rule) => rule.pieces));
   return (
     <Card title={t("groups:scenarioNamed", { number, name: text(briefing.name) })}>
       {next.new_run && <Notice>{t("groups:play.newRun")}</Notice>}
-      <BriefingView briefing={briefing} />
+      <BriefingView briefing={briefing} full={full} />
       <p class="row">
         {t("groups:play.pool")} <BananaPool count={next.bananas} />
       </p>

@@ -187,7 +187,7 @@ function Scorepad(props: GroupProps) {
       <ErrorNotice error={loaded.error} onRetry={loaded.reload} />
       {next && (
         <>
-          <NextGameCard group={group} next={withoutOdds(next)}>
+          <NextGameCard atTable group={group} next={withoutOdds(next)}>
             <FirstPlayer group={group} onChoose={start.run} />
             <ErrorNotice error={start.error} />
           </NextGameCard>

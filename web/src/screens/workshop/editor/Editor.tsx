@@ -8,6 +8,7 @@ import { ForTheTable, ScorepadButton } from "../ForTheTable";
 import { DraftError, faultOf, whileFaulty } from "../faults";
 import { Difficulty } from "../gauge/Difficulty";
 import { Gauge } from "../gauge/Gauge";
+import { Tuning } from "../gauge/Tuning";
 import { useGauge } from "../gauge/useGauge";
 import { type Rules, rulesOf } from "../gauge/versions";
 import { homeOfDraft, SaveInCampaign } from "../OwnScenario";
@@ -100,7 +101,15 @@ function Form({ draft }: { draft: Draft }) {
         </div>
         <div class="stack editor-side">
           <Difficulty gauged={gauged} onRestore={restore}>
-            {forTheTable && <ForTheTable design={design} />}
+            {forTheTable ? (
+              <ForTheTable design={design} />
+            ) : (
+              <Tuning
+                {...{ design, gauged }}
+                disabled={Boolean(section.fault)}
+                onChange={restore}
+              />
+            )}
           </Difficulty>
           <Keep draft={draft} refusal={error} />
           <Preview checked={checked} error={error} onRetry={reload} />

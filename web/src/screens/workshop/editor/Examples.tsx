@@ -35,7 +35,7 @@ function sentences(
 ) {
   if (showsTableRule(scenario)) return rules.slice(-1).map((rule) => text(rule.text));
   return [
-    ...goals.map((goal) => text(forTask ? goal.task : goal.text)),
+    ...goals.map((goal) => (forTask ? `${text(goal.task)}.` : text(goal.text))),
     ...tasks.map((task) => text(task.text)),
   ];
 }

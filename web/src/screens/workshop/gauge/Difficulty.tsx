@@ -19,7 +19,10 @@ function Changes({ version, before }: { version: Version; before: Version | unde
   return (
     <>
       {gained.map((line, index) => (
-        <p key={index}>{text(line)}</p>
+        <p key={index}>
+          {before && "+ "}
+          {text(line)}
+        </p>
       ))}
       {lost.map((line, index) => (
         <p key={index} class="muted">

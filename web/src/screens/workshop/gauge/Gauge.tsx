@@ -15,7 +15,7 @@ export function oddsText({ tally, ownOdds }: Gauged): string {
   return t(ownOdds ? "gauge:odds.own" : "gauge:odds.assumed");
 }
 
-function Meter({ label, rate }: { label: string; rate: Rate | undefined }) {
+export function Meter({ label, rate }: { label: string; rate: Rate | undefined }) {
   const [low = 0, high = 0] = rate?.ci95 ?? [];
   return (
     <div class="meter">
