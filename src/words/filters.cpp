@@ -33,14 +33,22 @@ Text monkeys_by_look(const Measure& measure, int count) {
                  {"context", stance(named)}});
 }
 
-/// "a brown monkey", or "2 brown monkeys that are trumps".
+/// "brown monkeys (as trumps)", as said of `count` of them.
 Text pattern_text(const Pattern& pattern, int count) {
+  if (pattern == Pattern{.trump = true}) return phrase("goals:trumps", {{"count", count}});
   Text monkeys = monkeys_by_look({.colours = pattern.colours, .poses = pattern.poses}, count);
-  if (pattern.trump) {
-    monkeys = phrase(*pattern.trump ? "goals:being_trump" : "goals:not_being_trump",
-                     {{"monkeys", monkeys}, {"count", count}});
+  if (!pattern.trump) return monkeys;
+  return phrase(*pattern.trump ? "goals:being_trump" : "goals:not_being_trump",
+                {{"monkeys", monkeys}, {"count", count}});
+}
+
+/// For a trick whose three monkeys all fit one pattern.
+Text all_alike_clause(const Pattern& pattern) {
+  if (pattern == Pattern{.poses = pattern.poses} && pattern.poses.size() == kPoseCount - 1) {
+    return phrase("goals:holds_none",
+                  {{"pose", pose_name((PoseSet::all() - pattern.poses).front())}});
   }
-  return phrase("goals:so_many", {{"monkeys", monkeys}, {"count", count}});
+  return phrase("goals:holds_only", {{"monkeys", pattern_text(pattern, kSeatCount)}});
 }
 
 bool overlap(const Pattern& a, const Pattern& b) {
@@ -49,11 +57,20 @@ bool overlap(const Pattern& a, const Pattern& b) {
 }
 
 Text holds_clause(const std::vector<Pattern>& patterns) {
+  const auto times = [&](const Pattern& pattern) {
+    return static_cast<int>(std::count(patterns.begin(), patterns.end(), pattern));
+  };
+  const auto asked = [&](Colour colour) { return times({{colour}}) == 1; };
+  if (std::all_of(kColours.begin(), kColours.end(), asked))
+    return phrase("goals:holds_each_colour");
+  if (times(patterns.front()) == kSeatCount) return all_alike_clause(patterns.front());
   std::vector<Text> parts;
   bool shared = false;
   for (auto at = patterns.begin(); at != patterns.end(); ++at) {
     if (std::find(patterns.begin(), at, *at) != at) continue;
-    parts.push_back(pattern_text(*at, static_cast<int>(std::count(at, patterns.end(), *at))));
+    const int count = times(*at);
+    parts.push_back(
+        phrase("goals:so_many", {{"monkeys", pattern_text(*at, count)}, {"count", count}}));
     shared = shared || std::any_of(patterns.begin(), at,
                                    [&](const Pattern& other) { return overlap(other, *at); });
   }
@@ -69,6 +86,9 @@ Text sum_clause(SumSet sums) {
     return phrase("goals:sum.at_most", {{"most", totals.back()}});
   if (run && totals.back() == kMostSum)
     return phrase("goals:sum.at_least", {{"least", totals.front()}});
+  if (run && totals.size() > 2) {
+    return phrase("goals:sum.range", {{"least", totals.front()}, {"most", totals.back()}});
+  }
   return phrase("goals:sum.listed", {{"numbers", number_choice(totals)}});
 }
 
@@ -124,7 +144,11 @@ Text filtered_monkeys(const Measure& measure, int count) {
 
 Text measure_text(const Measure& measure) {
   if (measure.count != Count::monkeys) {
-    return filtered_tricks(measure, phrase(subkey("goals:measure", keyword(measure.count))));
+    Text things = phrase(subkey("goals:measure", keyword(measure.count)));
+    if (!counts_kinds(measure)) return filtered_tricks(measure, things);
+    if (measure == Measure{measure.count}) return things;
+    const Text tricks = filtered_tricks(measure, phrase("goals:measure.tricks"));
+    return phrase("goals:measure.among", {{"kinds", things}, {"tricks", tricks}});
   }
   const Text monkeys =
       phrase(measure.filters_tricks() ? "goals:measure.monkeys_in_tricks" : "goals:measure.monkeys",

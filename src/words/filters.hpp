@@ -7,6 +7,10 @@
 
 namespace sambiki {
 
+inline bool counts_kinds(const Measure& measure) {
+  return measure.count == Count::colours || measure.count == Count::poses;
+}
+
 /// "`tricks` with a brown monkey in rounds 1 to 3 where grey is led".
 Text filtered_tricks(const Measure& measure, Text tricks);
 

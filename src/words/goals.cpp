@@ -19,6 +19,7 @@ constexpr int kSeveral = 2;
 struct Demand {
   Text deed;
   bool forbidden = false;
+  Text instead;  ///< For what is forbidden, a way to ask for it with no "not": "win no tricks".
 };
 
 /// How much is asked for, in a message that wraps a noun, and the count that the noun agrees with.
@@ -42,14 +43,10 @@ Text amount_text(std::string_view key, Span span, const Text& things) {
   return phrase(key, {{"least", span.least}, {"most", span.most}, {"things", things}});
 }
 
-bool counts_kinds(const Goal& goal) {
-  return goal.count == Count::colours || goal.count == Count::poses;
-}
-
-Text counted_things(const Goal& goal, int count) {
-  if (goal.count == Count::monkeys) return filtered_monkeys(goal, count);
-  const Text things = phrase(subkey("goals:things", keyword(goal.count)), {{"count", count}});
-  return counts_kinds(goal) ? things : filtered_tricks(goal, things);
+Text counted_things(const Measure& measure, int count) {
+  if (measure.count == Count::monkeys) return filtered_monkeys(measure, count);
+  const Text things = phrase(subkey("goals:things", keyword(measure.count)), {{"count", count}});
+  return counts_kinds(measure) ? things : filtered_tricks(measure, things);
 }
 
 Text deed_for(const Goal& goal, const Text& amount) {
@@ -81,6 +78,15 @@ Text forbidden_deed(const Goal& goal) {
   return filtered_tricks(goal, phrase("goals:win_none"));
 }
 
+Text zero_deed(const Goal& goal) {
+  if (goal.count != Count::monkeys) {
+    return filtered_tricks(
+        goal, phrase(goal.count == Count::leads ? "goals:zero.leads" : "goals:zero.tricks"));
+  }
+  const Text deed = phrase("goals:zero.monkeys", {{"monkeys", filtered_monkeys(goal, kSeveral)}});
+  return where_whole_trick(goal, in_rounds(goal.rounds, deed));
+}
+
 /// A streak's upper bound is easier to grasp as the run that must never happen.
 Demand streak_demand(const Goal& goal, Span span) {
   const int too_many = span.most + 1;
@@ -92,7 +98,7 @@ Demand streak_demand(const Goal& goal, Span span) {
 }
 
 Demand fixed_demand(const Goal& goal, Span span) {
-  if (span.most == 0 && span.least == 0) return {forbidden_deed(goal), true};
+  if (span.most == 0 && span.least == 0) return {forbidden_deed(goal), true, zero_deed(goal)};
   if (goal.count == Count::streak && span.most > 0 && span.most != kUnbounded) {
     return streak_demand(goal, span);
   }
@@ -103,6 +109,7 @@ Demand fixed_demand(const Goal& goal, Span span) {
   };
   if (goal.rounds.size() == 1 && asks_all(Count::tricks, 1)) return {one_round_deed(goal)};
   if (asks_all(Count::tricks, goal.rounds.size())) {
+    if (Measure{.rounds = {0, kRounds - 1}} == goal) return {phrase("goals:win_ends")};
     return {filtered_tricks(goal, phrase("goals:win_all"))};
   }
   if (asks_all(Count::colours, kColourCount)) return {deed_for(goal, phrase("goals:all_colours"))};
@@ -142,7 +149,7 @@ std::optional<Text> relative_deed(const Goal& goal, Span span, bool to_the_playe
     // A task's two places may include its taker.
     const bool others = with.others || (places.size() > 1 && goal.who != Who::taker);
     add(phrase(
-        subkey(deed ? "goals:rival_too" : "goals:rival", each.key),
+        deed ? subkey("goals:rival_too", each.key) : subkey("goals:rival", each.key),
         {{"things", things}, {"rival", others ? phrase("goals:each_rival") : all_of(places)}}));
   }
   if (deed && (span.least > 0 || span.most != kUnbounded)) {
@@ -168,22 +175,44 @@ Demand bounds_demand(const Goal& goal, bool to_the_player) {
   return {phrase("goals:counting_only", {{"deed", demand.deed}, {"tricks", counted}})};
 }
 
+/// Whether "2 brown monkeys" or "2 tricks" names the count in full.
+bool is_plain(const Measure& measure) {
+  if (measure.count != Count::monkeys) return measure == Measure{};
+  return measure.rounds.full() && !measure.filters_tricks();
+}
+
 Text second_count_deed(const Goal& goal, const Measure& second, std::string_view key) {
-  const auto just_monkeys = [](const Measure& measure) {
-    return measure.count == Count::monkeys && measure.rounds.full() && !measure.filters_tricks();
+  const auto compared = [&](const Text& things, const Text& rival) {
+    return phrase(subkey("goals:rival", key),
+                  {{"things", things}, {"rival", rival}, {"context", "count"}});
   };
-  if (just_monkeys(goal) && just_monkeys(second)) {
-    return deed_for(
-        goal, phrase(subkey("goals:rival", key), {{"things", filtered_monkeys(goal, kSeveral)},
-                                                  {"rival", filtered_monkeys(second, kSeveral)}}));
+  const auto shares_verb = [&](const Measure& measure) {
+    if (measure.count != goal.count) return false;
+    if (measure.count == Count::monkeys) return is_plain(measure);
+    return measure.count == Count::tricks || measure.count == Count::leads;
+  };
+  if (shares_verb(goal) && shares_verb(second)) {
+    return deed_for(goal,
+                    compared(counted_things(goal, kSeveral), counted_things(second, kSeveral)));
   }
-  const Text amount = phrase(subkey("goals:rival", key),
-                             {{"things", measure_text(goal)}, {"rival", measure_text(second)}});
-  return phrase(goal.always ? "goals:have" : "goals:end_with", {{"amount", amount}});
+  return phrase(goal.always ? "goals:have" : "goals:end_with",
+                {{"amount", compared(measure_text(goal), measure_text(second))}});
+}
+
+/// What `within` forbids. It says for itself whether that is `always`.
+Demand balance_demand(const Goal& goal, int most) {
+  const auto gap = [&] {
+    if (most == 0) return phrase("goals:gap_at_all", {{"things", measure_text(goal)}});
+    if (!is_plain(goal))
+      return phrase("goals:gap_in", {{"number", most}, {"things", measure_text(goal)}});
+    return phrase("goals:gap", {{"number", most}, {"things", counted_things(goal, most)}});
+  };
+  return {phrase(goal.always ? "goals:be_ahead" : "goals:end_ahead", {{"gap", gap()}}), true};
 }
 
 Text as_deed(const Demand& demand) {
-  return demand.forbidden ? phrase("goals:not", {{"deed", demand.deed}}) : demand.deed;
+  if (!demand.forbidden) return demand.deed;
+  return demand.instead.empty() ? phrase("goals:not", {{"deed", demand.deed}}) : demand.instead;
 }
 
 Demand plain_demand(const Goal& goal, bool to_the_player) {
@@ -194,21 +223,36 @@ Demand plain_demand(const Goal& goal, bool to_the_player) {
       parts.push_back({second_count_deed(goal, *second, each.key)});
     }
   }
-  if (const auto gap = goal.within) {
-    parts.push_back({phrase(goal.always ? "goals:get_ahead" : "goals:end_ahead",
-                            {{"number", *gap},
-                             {"things", measure_text(goal)},
-                             {"context", *gap == 0 ? "at_all" : ""}}),
-                     true});
+  if (goal.within) {
+    parts.push_back(balance_demand(goal, *goal.within));
+    if (parts.size() == 1) return parts.front();
   }
   std::optional<Text> all;
   for (const Demand& part : parts) all = and_also(all, as_deed(part));
-  Demand demand = parts.size() == 1 ? parts.front() : Demand{all.value_or(Text{})};
-  if (goal.always) {
-    demand.deed = phrase(goal.who == Who::any ? "goals:always_the_same" : "goals:always",
-                         {{"deed", demand.deed}});
+  const Demand demand = parts.size() == 1 ? parts.front() : Demand{all.value_or(Text{})};
+  if (!goal.always) return demand;
+  return {phrase(goal.who == Who::any ? "goals:always_the_same" : "goals:always",
+                 {{"deed", demand.deed}}),
+          demand.forbidden};
+}
+
+/// "collect exactly 6 monkeys of one colour", for an `any_of` that asks the same of each colour.
+std::optional<Text> one_colour_deed(const std::vector<Goal>& alternatives) {
+  const Goal& first = alternatives.front();
+  Goal asked{{Count::monkeys}, first.who, first.exactly};
+  asked.at_least = first.at_least;
+  const Span span = wanted(asked, std::nullopt);
+  if (alternatives.size() != kColourCount || span.least < kSeveral || has_gaps(asked.exactly))
+    return std::nullopt;
+  const Amount amount = amount_for(span);
+  const Text monkeys =
+      phrase("goals:of_one_colour", {{"monkeys", counted_things(asked, amount.count)}});
+  for (const Colour colour : kColours) {
+    asked.colours = {colour};
+    if (std::find(alternatives.begin(), alternatives.end(), asked) == alternatives.end())
+      return std::nullopt;
   }
-  return demand;
+  return deed_for(asked, amount_text(amount.key, span, monkeys));
 }
 
 /// Whom a goal is for, if one subject will do for all of it. "Each player must do this or that"
@@ -225,6 +269,7 @@ std::optional<Who> subject_of(const Goal& goal) {
 
 Demand demand_of(const Goal& goal, bool to_the_player) {
   if (goal.any_of.empty()) return plain_demand(goal, to_the_player);
+  if (const auto deed = one_colour_deed(goal.any_of)) return {*deed};
   Text deed;
   for (const Goal& alternative : goal.any_of) {
     const Text next = as_deed(plain_demand(alternative, to_the_player));

@@ -1,6 +1,8 @@
 #include "words/rules.hpp"
 
 #include <algorithm>
+#include <cstddef>
+#include <optional>
 #include <utility>
 
 #include "notation/spelling.hpp"
@@ -31,30 +33,36 @@ RuleText with_pieces(std::string_view topic, Text text) {
   return {topic, std::move(text), phrase(subkey("extras:pieces", topic))};
 }
 
-/// A rule that holds in some rounds, or in all.
-RuleText by_rounds(std::string_view topic, RoundSet rounds, const Text& rule) {
-  if (rounds.full()) return {topic, rule};
-  const Text when = in_rounds(rounds, phrase("extras:only"));
-  return {topic, phrase("extras:sometimes", {{"when", when}, {"rule", rule}}),
+RuleText signals_rule(RoundSet rounds) {
+  const Text rule = phrase(rounds.full() ? "extras:signals" : "extras:signals_sometimes",
+                           {{"start", in_rounds(rounds, phrase("extras:signals_start"))},
+                            {"want", signal_text(Signal::want)},
+                            {"avoid", signal_text(Signal::avoid)}});
+  return {"signals", rule, rounds.full() ? Text{} : phrase("extras:pieces.rounds")};
+}
+
+RuleText inverted_rule(RoundSet rounds) {
+  if (rounds.full()) return {"inverted", phrase("extras:inverted")};
+  const Text start = in_rounds(rounds, phrase("extras:inverted_start"));
+  return {"inverted", phrase("extras:inverted_sometimes", {{"start", start}}),
           phrase("extras:pieces.rounds")};
 }
 
-/// Whether some goal passes a test, be it a task's or one of an `any_of`.
+/// Whether anything that the scenario counts passes a test, in a task or an `any_of` too.
 template <class Test>
-bool some_goal(const Scenario& scenario, Test test) {
+bool some_count(const Scenario& scenario, Test test) {
+  const auto in_plain = [&](const Goal& goal) {
+    return test(goal) || std::any_of(kComparisonKeys.begin(), kComparisonKeys.end(),
+                                     [&](const ComparisonKey& each) {
+                                       const std::optional<Measure>& second =
+                                           (goal.*each.member).count;
+                                       return second && test(*second);
+                                     });
+  };
   const std::vector<Goal> goals = scenario.goals_with({{TaskSet::all()}});
   return std::any_of(goals.begin(), goals.end(), [&](const Goal& goal) {
-    return test(goal) || std::any_of(goal.any_of.begin(), goal.any_of.end(), test);
+    return in_plain(goal) || std::any_of(goal.any_of.begin(), goal.any_of.end(), in_plain);
   });
-}
-
-bool adds_poses(const Goal& goal) {
-  return !goal.sums.empty() || std::any_of(kComparisonKeys.begin(), kComparisonKeys.end(),
-                                           [&](const ComparisonKey& each) {
-                                             const std::optional<Measure>& second =
-                                                 (goal.*each.member).count;
-                                             return second && !second->sums.empty();
-                                           });
 }
 
 void add_opening_rules(std::vector<RuleText>& rules, const Scenario& scenario) {
@@ -87,53 +95,62 @@ void add_banana_rules(std::vector<RuleText>& rules, const BananaRules& bananas) 
   }
 }
 
-}  // namespace
-
-std::vector<RuleText> rule_texts(const Scenario& scenario) {
-  std::vector<RuleText> rules;
-  const TableRules& table = scenario.table;
-  add_opening_rules(rules, scenario);
-  add_banana_rules(rules, scenario.bananas);
-  if (!table.signals.empty()) {
-    const Text rule = phrase("extras:signals", {{"want", signal_text(Signal::want)},
-                                                {"avoid", signal_text(Signal::avoid)}});
-    rules.push_back(by_rounds("signals", table.signals, rule));
-  }
+void add_round_rules(std::vector<RuleText>& rules, const TableRules& table) {
+  if (!table.signals.empty()) rules.push_back(signals_rule(table.signals));
   if (table.tells > 0) {
     rules.push_back(with_pieces("tells", phrase("extras:tells", {{"count", table.tells}})));
   }
-  if (!table.inverted.empty()) {
-    rules.push_back(by_rounds("inverted", table.inverted, phrase("extras:inverted")));
-  }
+  if (!table.inverted.empty()) rules.push_back(inverted_rule(table.inverted));
   if (const auto trump = table.plays.trump_colour) {
     const Text rule = phrase("extras:trump_colour", {{"colour", colour_name(*trump)}});
     rules.push_back(with_pieces("trump_colour", rule));
   }
-  if (const ColourSet banned = scenario.table.plays.no_lead; !banned.empty()) {
+  if (const ColourSet banned = table.plays.no_lead; !banned.empty()) {
     rules.push_back(
         with_pieces("no_lead", phrase("extras:no_lead", {{"colours", colour_choice(banned)}})));
   }
+}
+
+Text rule_of_places(std::string_view topic, PlaceSet places) {
+  return capitalised(phrase(subkey("extras:for", topic), {{"who", rule_subject(places)}}));
+}
+
+void add_goal_rules(std::vector<RuleText>& rules, const Scenario& scenario) {
   if (scenario.ordered()) rules.push_back(with_pieces("order", phrase("extras:order")));
-  if (some_goal(scenario, adds_poses)) rules.push_back({"sum", phrase("extras:sum")});
-  if (some_goal(scenario, [](const Goal& goal) { return goal.count == Count::leads; })) {
+  if (some_count(scenario, [](const Measure& measure) { return !measure.sums.empty(); })) {
+    rules.push_back(with_pieces("sum", phrase("extras:sum")));
+  }
+  if (some_count(scenario, [](const Measure& measure) { return measure.count == Count::leads; })) {
     rules.push_back(with_pieces("leads", phrase("extras:leads")));
   }
-  const auto add_for = [&](std::string_view topic, PlaceSet places) {
-    if (places.empty()) return;
-    const Text rule = phrase(subkey("extras:for", topic), {{"who", rule_subject(places)}});
-    rules.push_back({topic, capitalised(rule)});
-  };
-  add_for("bid", scenario.bidders());
-  if (scenario.bidders({{TaskSet::all(), TaskSet::all(), TaskSet::all()}}) != scenario.bidders()) {
-    const Text rule = phrase("extras:task_bid");
-    if (scenario.bidders().empty()) rules.push_back({"bid"});
-    rules.back().text = rules.back().text + verbatim(rules.back().text.empty() ? "" : " ") + rule;
+  const PlaceSet bidders = scenario.bidders();
+  Text bids = bidders.empty() ? Text{} : rule_of_places("bid", bidders);
+  if (scenario.bidders({{TaskSet::all(), TaskSet::all(), TaskSet::all()}}) != bidders) {
+    bids = bids + verbatim(bids.empty() ? "" : " ") + phrase("extras:task_bid");
   }
-  const std::size_t before_traits = rules.size();
-  for (const Trait& trait : kTraits) add_for(trait.key, table.*trait.places);
-  if (table.rotate && rules.size() > before_traits) {
+  if (!bids.empty()) rules.push_back({"bid", bids});
+}
+
+void add_trait_rules(std::vector<RuleText>& rules, const TableRules& table) {
+  const std::size_t before = rules.size();
+  for (const Trait& trait : kTraits) {
+    const PlaceSet places = table.*trait.places;
+    if (!places.empty()) rules.push_back({trait.key, rule_of_places(trait.key, places)});
+  }
+  if (table.rotate && rules.size() > before) {
     rules.push_back(with_pieces("rotate", phrase("extras:rotate")));
   }
+}
+
+}  // namespace
+
+std::vector<RuleText> rule_texts(const Scenario& scenario) {
+  std::vector<RuleText> rules;
+  add_opening_rules(rules, scenario);
+  add_banana_rules(rules, scenario.bananas);
+  add_round_rules(rules, scenario.table);
+  add_goal_rules(rules, scenario);
+  add_trait_rules(rules, scenario.table);
   if (scenario.odds) rules.push_back({"odds", odds_rule(*scenario.odds)});
   for (const Text& rule : scenario.house_rules) rules.push_back({"house", rule});
   return rules;
