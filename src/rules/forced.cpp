@@ -21,7 +21,7 @@ bool talk_matters(const Table& table, Seat speaker) {
          });
 }
 
-/// The hands as far as all three seats see them.
+/// The hands and the tells, as far as all three seats know them.
 SeatView as_spectator(const SeatView& view) {
   SeatView common{view.table, kSpectator};
   for (const Seat seat : kSeats) {
@@ -31,6 +31,10 @@ SeatView as_spectator(const SeatView& view) {
       common.hands[seat] = SeenHand::hidden(own.size());
     } else {
       common.hands[seat] = sight == Sight::all ? own : SeenHand::of(own.split());
+    }
+    common.tells[seat] = view.tells[seat];
+    for (std::optional<Tell>& tell : common.tells[seat]) {
+      if (tell && !view.table.hears(kSpectator, seat, tell->round)) tell.reset();
     }
   }
   return common;

@@ -83,5 +83,25 @@ TEST(Forced, NoBananaIsSpentOnceEveryGoalIsSafe) {
   EXPECT_FALSE(spends());
 }
 
+TEST(Forced, TheLastTaskIsObviousAndALoneColourToPassIsSecret) {
+  const auto dealt = [](const std::string& rules) {
+    return Position(rules).deal("b1 b1 b1 b1 b1 b1", "w1 w1 w1 g1 g1 g1", "w1 w1 w1 g1 g1 g1");
+  };
+  EXPECT_EQ(forced_for(dealt("task.goal = {exactly = 1}")), "nobody");
+  EXPECT_EQ(forced_for(dealt("task.goal = {exactly = 1}").take({}).take({})), "all");
+  EXPECT_EQ(forced_for(dealt("table.pass = 'left'")), "the mover");
+  EXPECT_EQ(forced_for(dealt("table = {pass = 'left', open_colours = 'first'}")), "all");
+}
+
+TEST(Forced, ATellMakesAPlayObviousOnlyIfAllHeardIt) {
+  const auto after_tell = [](const std::string& deaf) {
+    Position game = with_lone_brown("table = {tells = 1, deaf = [" + deaf + "]}");
+    return forced_for(
+        game.say(Signal::nothing).tell(Colour::brown).say(Signal::nothing).play("b1"));
+  };
+  EXPECT_EQ(after_tell(""), "all");
+  EXPECT_EQ(after_tell("'third'"), "the mover");
+}
+
 }  // namespace
 }  // namespace sambiki

@@ -170,5 +170,78 @@ TEST(Odds, AreScaledToSumToOneHoweverLarge) {
   EXPECT_EQ(huge.chances(), (ByPose<double>{{0.5, 0.5, 0, 0}}));
 }
 
+Position just_dealt(const std::string& rules, Seat first = Seat::zero) {
+  return Position(rules, first).deal("b1 b1 w1 w1 g1 g1", "b1 b1 b1 b1 w1 w1", "w1 w1 g1 g1 g1 g1");
+}
+
+TEST(Pass, IsOfAColourAsDealtAndAllChangeHandsAtOnce) {
+  Position game = just_dealt("table.pass = 'left'").pass("g");
+  EXPECT_EQ(game.legal(), "pass:b pass:w");
+  EXPECT_EQ(game.refusal(Move::pass(Seat::one, Colour::grey)), "bad_pass");
+  EXPECT_EQ(game.pass("b").seen(Seat::one, Seat::one), "b? b? b? b? w? w?");
+  EXPECT_EQ(game.pass("w").seen(Seat::one, Seat::one), "b? b? b? w? w? g?");
+  EXPECT_EQ(just_dealt("table.pass = 'right'").pass("gbw").seen(Seat::one, Seat::one),
+            "b? b? b? w? w? w?");
+}
+
+TEST(Draft, ASeatMayTakeNothingOnlyIfThoseAfterItCanTakeTheRest) {
+  const std::string task = "[[task]]\ngoal = {at_least = 1}\n";
+  Position lone = just_dealt(task, Seat::two);
+  EXPECT_EQ(lone.legal(), "take:0 take:nothing");
+  EXPECT_EQ(lone.take({}).take({}).legal(), "take:0");
+  EXPECT_EQ(lone.refusal(Move::take(Seat::one, {})), "must_take");
+  EXPECT_EQ(lone.take(0).table().phase(), Phase::roll);
+
+  Position four = just_dealt(task + task + task + task).take(2);
+  EXPECT_EQ(four.legal(), "take:0 take:1 take:3");
+  EXPECT_EQ(four.refusal(Move::take(Seat::one, 2)), "bad_take");
+  EXPECT_EQ(four.take(0).take(3).legal(), "take:1 take:nothing");
+}
+
+TEST(Draft, ComesBeforeTheBidsWhichFallToTheTakers) {
+  Position game = just_dealt("[[task]]\ngoal = {exactly = 'bid'}");
+  EXPECT_EQ(game.refusal(Move::bid(Seat::zero, 1)), "draft_due");
+  EXPECT_EQ(game.take({}).take(0).mover(), Seat::one);
+  EXPECT_EQ(game.bid(3).table().phase(), Phase::roll);
+}
+
+TEST(Tells, AreTrueAndGiveATurnToTalkWhileTheyLast) {
+  Position game = first_roll("table = {tells = 1, mute = 'third'}");
+  EXPECT_EQ(game.legal(), "nothing tell:b tell:w tell:g");
+  EXPECT_EQ(game.refusal(Told{Seat::zero, Colour::brown, 3}), "bad_tell");
+  game.tell(Colour::brown).say(Signal::nothing).play("b3 b1 g1");
+  game.roll("b1 w1 w1 g1 g1", "b1 b1 b1 w1 w1", "w1 w1 g1 g1 g1");
+  EXPECT_EQ(game.mover(), Seat::one);
+}
+
+TEST(Bananas, TurnAMonkeyOneStepAndDoNothingElse) {
+  Position game = first_roll("bananas.uses = ['turn', 'trump']");
+  EXPECT_EQ(game.refusal("b1-"), "bad_turn");
+  EXPECT_EQ(game.refusal("g4+"), "bad_turn");
+  EXPECT_EQ(game.play("b3 b2+").refusal("g3*+"), "one_banana");
+  EXPECT_EQ(game.play("g3+").table().leader(), Seat::one);
+  EXPECT_EQ(game.table().bananas(), 1);
+  EXPECT_EQ(first_roll("bananas.uses = 'turn'\ntable.blind = 'first'").refusal("b?+"),
+            "blind_turn");
+}
+
+TEST(TrumpColour, TrumpsForNothingButOnlyOffColour) {
+  Position game = first_roll("bananas.uses = 'trump'\ntable.trump_colour = 'grey'").play("b3 b1");
+  EXPECT_EQ(game.refusal("g1*"), "already_trump");
+  EXPECT_EQ(game.play("g1").table().leader(), Seat::two);
+  EXPECT_EQ(game.table().bananas(), kMaxBananas);
+  const Position led = first_roll("table.trump_colour = 'grey'").play("g4 b1 g1");
+  EXPECT_FALSE(led.table().tricks().front().winning().trump);
+}
+
+TEST(Rounds, BringTheirOwnRulesAndMoveTheTraitsOn) {
+  Position game = first_roll("table = {signals = 2, inverted = 2, rotate = true, blind = 'third'}");
+  game.play("b3 b1 g1").roll("b1 w1 w1 g1 g1", "b2 b2 b2 w1 w1", "w1 w1 g1 g1 g1");
+  EXPECT_EQ(game.legal(), "want avoid nothing");
+  game.say(Signal::want).say(Signal::want).say(Signal::want);
+  EXPECT_EQ(game.legal(), "b? w? g?");
+  EXPECT_EQ(game.play("b1 b2 w1").table().leader(), Seat::zero);
+}
+
 }  // namespace
 }  // namespace sambiki

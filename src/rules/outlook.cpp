@@ -55,7 +55,9 @@ Status Outlook::settled(const Goal& goal, std::optional<Place> place) {
     if (!all) all = status;
     return status == Status::open || status != all;
   });
-  return open ? Status::open : all.value_or(Status::open);
+  // A task that is still free may bring an earlier step.
+  const bool early = all == Status::met && goal.order && !table_.free_tasks().empty();
+  return open || early ? Status::open : all.value_or(Status::open);
 }
 
 bool Outlook::doomed() {

@@ -178,5 +178,49 @@ TEST(Verdict, NothingIsPlayedAfterTheSixthTrick) {
   EXPECT_EQ(game.refusal(Move::play(Seat::zero, {})), "game_over");
 }
 
+TEST(Count, LeadsAreTheLeadersWhoeverWins) {
+  EXPECT_EQ(counts("count = 'leads', pose = 'back'"), (std::vector{2, 1, 0}));
+}
+
+TEST(Count, AWholeTrickIsFilteredByItsLeadItsMonkeysAndItsSum) {
+  EXPECT_EQ(counts("led = 'brown'"), (std::vector{2, 0, 0}));
+  EXPECT_EQ(counts("sum = [3, 4]"), (std::vector{1, 1, 0}));
+  EXPECT_EQ(counts("holds = [{pose = 'back'}, {pose = 'back'}]"), (std::vector{1, 1, 1}));
+  EXPECT_EQ(counts("count = 'monkeys', holds = {pose = 'upside-down'}"), (std::vector{6, 0, 0}));
+}
+
+TEST(Goal, MayListNumbersBalanceThePlayersOrCompareTwoCounts) {
+  EXPECT_TRUE(wins("who = 'each', exactly = [1, 4]"));
+  EXPECT_FALSE(wins("who = 'first', exactly = [3, 5]"));
+  EXPECT_TRUE(wins("who = 'each', within = 3"));
+  EXPECT_FALSE(wins("who = 'each', within = 2"));
+  EXPECT_TRUE(wins("who = 'second', same_as = 'third'"));
+  EXPECT_FALSE(wins("who = 'second', same_as = 'others'"));
+  EXPECT_TRUE(wins("who = 'first', colour = 'brown', more_than = {colour = 'white'}"));
+  EXPECT_FALSE(wins("who = 'team', colour = 'brown', more_than = {colour = 'white'}"));
+}
+
+TEST(Goal, AlwaysIsTestedEachRoundAndOfOnePlayerThroughout) {
+  EXPECT_EQ(verdicts("who = 'each', within = 1, always = true"), ".fffff");
+  EXPECT_TRUE(wins("who = 'any', exactly = [0, 3, 4]"));
+  EXPECT_FALSE(wins("who = 'any', exactly = [0, 3, 4], always = true"));
+}
+
+TEST(Goal, AnyOfFailsOnlyWithItsLastWay) {
+  EXPECT_EQ(verdicts("any_of = [{who = 'first', exactly = 0}, {who = 'second', exactly = 0}]"),
+            "..ffff");
+  EXPECT_EQ(verdicts("any_of = [{who = 'first', exactly = 0}, {who = 'first', at_least = 3}]"),
+            "...mmm");
+}
+
+TEST(Order, IsNotMetWhileAFreeTaskMayBringAnEarlierStep) {
+  Position game(
+      "goal = {who = 'team', at_least = 1, order = 2}\ntask.goal = {at_least = 2, order = 1}");
+  EXPECT_EQ(
+      first_goal(game.deal("b1 b1 w1 w1 g1 g1", "b1 b1 w1 w1 g1 g1", "b1 b1 w1 w1 g1 g1")).status,
+      Status::open);
+  EXPECT_EQ(first_goal(game.take(0)).status, Status::failed);
+}
+
 }  // namespace
 }  // namespace sambiki
