@@ -62,7 +62,7 @@ Result<void> run_check(const CheckArguments& arguments) {
     console.say(phrase("commands:check.valid",
                        {{"name", paint(Style::accent, users_text(scenario->name))}}));
     console.say();
-    console.say(draw_briefing(*scenario));
+    console.say(draw_briefing(*scenario, true));
   }
   for (const Text& warning : warnings_about(*scenario)) {
     print_problem(phrase("commands:check.warning", {{"fault", warning}}));

@@ -16,10 +16,10 @@ std::string first_choices(int count = 60) { return repeated("1\n", count); }
 /// The answers to a whole game of a scenario with no extra rules.
 std::string six_moves() { return first_choices(6); }
 
-/// Answers each of a game's six turns once it is asked, and waits for the question that follows.
+/// Answers each of a game's turns once it is asked, and waits for the question that follows.
+/// A second Enter cuts the pauses short.
 void play_on(OnTerminal& terminal, const std::string& keys) {
-  for (int turn = 0; turn < 6 && terminal.await("Your turn"); ++turn) terminal.type(keys + "\n");
-  terminal.await("What next?");
+  while (terminal.await("Your turn", "What next?")) terminal.type(keys + "\n\n");
 }
 
 class TerminalGame : public ProgramTest {
@@ -75,6 +75,16 @@ TEST_F(TerminalGame, OffersEveryRuleFromEveryPlace) {
   for (const char* shown : {"Your turn to bid", "Your turn to talk", "Show", "Roll", "at random",
                             "unheard", "in the box", "The box opens", "+ 🍌 trump"}) {
     EXPECT_THAT(screens, HasSubstr(shown));
+  }
+}
+
+TEST_F(TerminalGame, PlaysThePassTheDraftATellAndATurn) {
+  put_file("more.toml", notation_fixture("scenario-2.toml"));
+  const std::string screen = output_of(playing({"more.toml"}), "1\n1\n2\n" + first_choices());
+  for (const char* shown :
+       {"Which monkey do you pass to Kuri?", "From Yuzu you get", "took Task 1 (The collector)",
+        "You   said “I have", " → ", "Trump colour: grey", "Round 6 of 6"}) {
+    EXPECT_THAT(screen, HasSubstr(shown));
   }
 }
 
@@ -167,6 +177,8 @@ TEST_F(TerminalGame, NoColorLeavesPlainLines) {
   terminal.type("1\n");
   EXPECT_EQ(terminal.finish(), 0);
   EXPECT_THAT(terminal.screen(), AllOf(HasSubstr("You won!"), Not(HasSubstr("\x1b"))));
+  const std::string last_round = terminal.screen().substr(terminal.screen().find("Round 6"));
+  EXPECT_THAT(last_round, AllOf(HasSubstr("only one move"), Not(HasSubstr("Your turn"))));
 }
 
 TEST_F(TerminalGame, ControlKeysLeaveTheTerminalAsItWas) {

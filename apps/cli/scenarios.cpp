@@ -1,3 +1,4 @@
+#include <iterator>
 #include <memory>
 
 #include <fmt/format.h>
@@ -7,6 +8,7 @@
 #include "cli/output.hpp"
 #include "notation/scenario.hpp"
 #include "terminal/console.hpp"
+#include "terminal/drawing.hpp"
 #include "words/goals.hpp"
 
 namespace sambiki {
@@ -31,6 +33,7 @@ void print_campaign_json(const Campaign& campaign) {
 
 void print_campaign(const Campaign& campaign) {
   const Console console(spoken());
+  const auto add = [&](const Text& line) { console.say(verbatim("       ") + line); };
   for (const CampaignScenario& entry : campaign.scenarios) {
     for (const Chapter& chapter : campaign.chapters) {
       if (chapter.starts_at != entry.number) continue;
@@ -41,8 +44,13 @@ void print_campaign(const Campaign& campaign) {
                 paint(Style::bold, users_text(entry.scenario.name)) +
                 (entry.number == campaign.quick ? verbatim(" ") + phrase("commands:scenarios.quick")
                                                 : Text{}));
-    for (const Goal& goal : entry.scenario.goals)
-      console.say(verbatim("       ") + goal_text(goal));
+    for (const Goal& goal : entry.scenario.goals) add(goal_text(goal));
+    for (int task = 0; task < std::ssize(entry.scenario.tasks); ++task) {
+      add(draw_task(entry.scenario, task));
+    }
+    for (const Text& rule : entry.scenario.house_rules) {
+      add(phrase("terminal:house_rule", {{"rule", users_text(rule)}}));
+    }
   }
   if (campaign.id == kBuiltinCampaign) {
     console.say(Lines{{}, phrase("commands:scenarios.ours")});

@@ -117,9 +117,10 @@ class OnTerminal {
   OnTerminal& operator=(const OnTerminal&) = delete;
   ~OnTerminal() { close(terminal_); }
 
-  /// Reads on until `text` is shown once more. False if the program ends first.
-  bool await(const std::string& text) {
+  /// Reads on until `text` is shown once more. False if the program ends, or shows `unless`, first.
+  bool await(const std::string& text, const std::string& unless = "") {
     while (screen_.find(text, awaited_) == std::string::npos) {
+      if (!unless.empty() && screen_.find(unless, awaited_) != std::string::npos) return false;
       std::array<char, 4096> block{};
       const ssize_t count = read(terminal_, block.data(), block.size());
       if (count <= 0) return false;

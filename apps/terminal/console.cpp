@@ -43,6 +43,8 @@ Console::Console(Language language)
       watched_(is_terminal(stdout)),
       colour_(watched_ && environment("NO_COLOR").empty() && environment("TERM") != "dumb") {}
 
+bool Console::live() const { return watched_ && is_terminal(stdin); }
+
 std::string Console::shown(const Text& text) const {
   return colour_ ? text.in(language_) : without_paint(text.in(language_));
 }
@@ -59,7 +61,7 @@ void Console::say(const Lines& lines) const {
 
 void Console::pause() const {
   std::fflush(stdout);
-  if (watched_ && is_terminal(stdin)) wait_for_key(kPause);
+  if (live()) wait_for_key(kPause);
 }
 
 void Console::forget_typing() {
@@ -67,7 +69,7 @@ void Console::forget_typing() {
 }
 
 Result<void> Console::wait_for_enter() const {
-  if (!watched_ || !is_terminal(stdin)) return {};
+  if (!live()) return {};
   SAMBIKI_TRY(ask(phrase("terminal:press_enter")));
   return {};
 }
@@ -89,7 +91,7 @@ Result<std::string> Console::read_line() const {
   line.erase(0, line.find_first_not_of(" \t\n"));
   line.erase(line.find_last_not_of(" \t\n") + 1);
   // A terminal has echoed it already; a transcript of a pipe would lack it.
-  if (!watched_ || !is_terminal(stdin)) put(terminal_safe(line) + "\n");
+  if (!live()) put(terminal_safe(line) + "\n");
   return line;
 }
 

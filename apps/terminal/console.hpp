@@ -22,6 +22,8 @@ class Console {
   explicit Console(Language language);
 
   [[nodiscard]] Language language() const { return language_; }
+  /// Whether a person answers as the questions come, and not a pipe with its lines laid ready.
+  [[nodiscard]] bool live() const;
 
   void say(const Text& line = {}) const;
   void say(const Lines& lines) const;

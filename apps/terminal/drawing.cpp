@@ -66,10 +66,11 @@ Lines draw_goal(const Table& table, const Goal& goal, const Text& words, const N
   const GoalProgress now = progress(table, goal);
   Lines lines = {indented(draw_status(now.status) + words)};
   if (!now.standings.empty()) lines.push_back(indented(draw_counts(now, names), 2));
-  int number = 0;
-  for (const GoalProgress& each : now.alternatives) {
-    lines.push_back(
-        indented(verbatim("(") + numeral(++number) + verbatim(") ") + draw_counts(each, names), 2));
+  for (std::size_t at = 0; at < now.alternatives.size(); ++at) {
+    const GoalProgress& each = now.alternatives[at];
+    const Text line =
+        sentence(goal_task(goal.any_of[at])) + verbatim(" ") + draw_counts(each, names);
+    lines.push_back(indented(draw_status(each.status) + line, 2));
   }
   return lines;
 }
@@ -151,7 +152,7 @@ Text draw_monkey(SeenPlay play, Turn turn) {
   return play.trump ? monkey + verbatim(" ") + phrase("terminal:trump") : monkey;
 }
 
-Lines draw_briefing(const Scenario& scenario) {
+Lines draw_briefing(const Scenario& scenario, bool with_pieces) {
   Lines lines;
   if (!scenario.story.empty()) lines = {users_text(scenario.story), {}};
   const auto add = [&](const Text& line) { lines.push_back(verbatim("  • ") + line); };
@@ -166,6 +167,9 @@ Lines draw_briefing(const Scenario& scenario) {
   for (const RuleText& rule : rules) {
     add(rule.topic == "house" ? phrase("terminal:house_rule", {{"rule", users_text(rule.text)}})
                               : rule.text);
+    if (!with_pieces || rule.pieces.empty()) continue;
+    lines.push_back(
+        indented(paint(Style::faint, phrase("terminal:with_pieces", {{"how", rule.pieces}})), 2));
   }
   return lines;
 }

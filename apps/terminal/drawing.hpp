@@ -16,8 +16,8 @@ Text heading(const Text& title);
 /// "▲ brown, on its side". Each fur has its own mark, so that colour is never the only sign.
 Text draw_monkey(SeenPlay play, Turn turn = Turn::none);
 
-/// The story, the goals and the extra rules.
-Lines draw_briefing(const Scenario& scenario);
+/// The story, the goals, the tasks and the extra rules; and how to follow those at a real table.
+Lines draw_briefing(const Scenario& scenario, bool with_pieces = false);
 
 /// Who is the first, second and third player.
 Text draw_places(const Table& table, const Names& names);

@@ -7,6 +7,7 @@
 
 #include "coach/reason_words.hpp"
 #include "core/try.hpp"
+#include "rules/forced.hpp"
 #include "system/terminal.hpp"
 #include "terminal/coaching.hpp"
 #include "words/bids.hpp"
@@ -32,6 +33,12 @@ Text outlook(const SeatView& view, const Move& move) {
   return paint(Style::good, last ? phrase("terminal:would_win") : phrase("terminal:winning"));
 }
 
+Text turning(const Move& move) {
+  if (move.turn == Turn::none || !move.pose) return {};
+  return verbatim(" → ") + pose_name(turned(*move.pose, move.turn).value_or(*move.pose)) +
+         verbatim(" (🍌)");
+}
+
 Text move_label(const SeatView& view, const Move& move) {
   if (move.task) return draw_task(view.table.scenario(), *move.task);
   if (move.kind == MoveKind::tell) {
@@ -44,9 +51,8 @@ Text move_label(const SeatView& view, const Move& move) {
   if (move.kind != MoveKind::play) {
     return capitalised(move_text(move)) + verbatim(move.costs_banana() ? " (🍌)" : "");
   }
-  const std::optional<Pose> pose = move.pose ? turned(*move.pose, move.turn) : std::nullopt;
   const bool free_trump = view.table.plays().trumps_freely(move.colour, view.table.led());
-  const Text monkey = draw_monkey({move.colour, pose, move.banana}, move.turn) +
+  const Text monkey = draw_monkey({move.colour, move.pose, move.banana}) + turning(move) +
                       (move.pose ? Text{} : phrase("terminal:at_random")) +
                       (free_trump ? verbatim(" ") + phrase("terminal:free_trump") : Text{});
   constexpr int kOutlookColumn = 26;
@@ -123,8 +129,18 @@ class GameInProgress {
     return make(bot->choose_among(room_.seating.driven_by(kind), room_.view(room_.to_move()), rng));
   }
 
+  Result<void> make_unasked(const Move& move) {
+    if (move.kind != MoveKind::say) {
+      console_.say(paint(Style::faint, verbatim("  ") + phrase("terminal:only_move")));
+    }
+    console_.pause();
+    return make(move);
+  }
+
   Result<void> players_turn() {
     const SeatView view = room_.view(kPlayer);
+    // A pipe's lines are written for every turn, so it is asked even where there is no choice.
+    if (const auto only = forced(view); only && console_.live()) return make_unasked(only->move);
     const std::vector<Move> moves = moves_in_order(view);
     const std::vector<Aside> asides = asides_for(view);
     std::vector<Choice> choices;
@@ -189,6 +205,10 @@ class GameInProgress {
     append(lines, {{}, paint(Style::bold, phrase("terminal:your_monkeys"))});
     append(lines, draw_hand(view.hands[kPlayer]));
     lines.push_back(draw_ladder(view.table.inverted()));
+    if (const auto trump = view.table.plays().trump_colour) {
+      lines.push_back(
+          paint(Style::faint, phrase("terminal:trump_colour", {{"colour", colour_name(*trump)}})));
+    }
     append(lines, draw_plan(room_.view(kSpectator), names_));
     return lines;
   }

@@ -64,7 +64,7 @@ Text draw_run(const Group& group, const Campaign& campaign, Mode mode) {
   return joined(facts, " · ");
 }
 
-Lines draw_opening(const Party& party, const NextGame& plan) {
+Lines draw_opening(const Party& party, const NextGame& plan, bool with_pieces) {
   Lines lines(1);
   const Chapter* chapter = chapter_opening_at(party.campaign, plan.slot.number);
   if (chapter != nullptr && continues(plan.slot.mode)) {
@@ -74,7 +74,7 @@ Lines draw_opening(const Party& party, const NextGame& plan) {
   }
   lines.push_back(heading(party.numbered() ? scenario_title(plan.slot.number, plan.slot.name)
                                            : users_text(plan.slot.name)));
-  append(lines, draw_briefing(plan.scenario));
+  append(lines, draw_briefing(plan.scenario, with_pieces || !refereeable(plan.scenario)));
   if (!plan.scenario.bananas.uses.empty() || spendable_bananas(plan) > 0) {
     lines.push_back(phrase("terminal:team_has", {{"bananas", bananas_text(plan.slot.bananas)}}));
   }

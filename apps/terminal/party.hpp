@@ -42,7 +42,7 @@ Text draw_tally(WinsAndLosses tally);
 Text draw_run(const Group& group, const Campaign& campaign, Mode mode);
 
 /// What is said before a game or a scorepad's entry: its chapter, title, story, goals and rules.
-Lines draw_opening(const Party& party, const NextGame& plan);
+Lines draw_opening(const Party& party, const NextGame& plan, bool with_pieces = false);
 
 /// What a game just counted has changed.
 Lines draw_aftermath(const Party& party, const Group& group, const FinishedGame& game);

@@ -64,7 +64,7 @@ Result<void> keep_score(Sitting& sitting, Party& party, const SeriesChoice& choi
   while (true) {
     const Result<NextGame> plan = plan_next(party, choice);
     SAMBIKI_TRY(plan);
-    sitting.console.say(draw_opening(party, *plan));
+    sitting.console.say(draw_opening(party, *plan, true));
     const Result<PadEntry> entry = ask_for_entry(sitting.console, party, *plan);
     SAMBIKI_TRY(entry);
     if (*entry == PadEntry::finish) return {};
