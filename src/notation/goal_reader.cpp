@@ -171,7 +171,7 @@ const Field* find_newer(const Fields& fields, std::string_view key, int format) 
 std::vector<Field> items_up_to(const Field& list, std::size_t most) {
   std::vector<Field> items = list.items();
   if (items.size() > most) {
-    items[most].refuse(error_of("too_many", {{"key", list.name()}, {"limit", most}}));
+    items[most].refuse(error_of("too_many_entries", {{"key", list.name()}, {"limit", most}}));
   }
   return items;
 }

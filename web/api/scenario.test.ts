@@ -7,9 +7,14 @@ import schema from "../../api/scenario.schema.json";
 const validate = new Ajv({ strictTypes: false }).compile(schema);
 
 test("the schema takes each of our scenario files", () => {
-  const files = ["scenarios", "bench/scenarios"].flatMap((folder) =>
+  const files = [
+    "scenarios",
+    "bench/scenarios",
+    "examples/missions",
+    "src/notation/fixtures",
+  ].flatMap((folder) =>
     readdirSync(new URL(`../../${folder}`, import.meta.url))
-      .filter((name) => name !== "campaign.toml")
+      .filter((name) => name.endsWith(".toml") && name !== "campaign.toml")
       .map((name) => new URL(`../../${folder}/${name}`, import.meta.url)),
   );
   expect(files.length).toBeGreaterThan(25);
@@ -28,6 +33,10 @@ test.each([
   { table: { blind: ["fourth"] } },
   { table: { no_lead: "grey" } },
   { bananas: { limit: 4 } },
+  { task: { goal: { exactly: 1 } } },
+  { format: 2, goal: [{ exactly: 1 }] },
+  { format: 2, table: { tells: 4 } },
+  { format: 2, goal: [{ who: "each", exactly: 1, holds: [{}] }] },
 ])("the schema refuses %j", (slip) => {
   const good = { format: 1, name: "A", goal: [{ who: "each", exactly: 2 }] };
   expect(validate(good)).toBe(true);

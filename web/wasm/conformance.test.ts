@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { engineModule, fromRoot } from "./support";
 
-const CASES = fromRoot("../shared/conformance.jsonl");
+const FILES = ["conformance.jsonl", "conformance-2.jsonl"];
 
 /** Legal moves may come in any order, and so may their fields. */
 function inOrder(position: { legal: object[] }) {
@@ -10,8 +10,8 @@ function inOrder(position: { legal: object[] }) {
   return { ...position, legal: legal.sort() };
 }
 
-test.skipIf(!existsSync(CASES))("agrees with every conformance case", () => {
-  const lines = readFileSync(CASES, "utf8").trim().split("\n");
+function expectCases(path: string) {
+  const lines = readFileSync(path, "utf8").trim().split("\n");
   expect(lines.length).toBeGreaterThan(0);
   for (const [index, line] of lines.entries()) {
     const wanted = JSON.parse(line);
@@ -25,4 +25,13 @@ test.skipIf(!existsSync(CASES))("agrees with every conformance case", () => {
       expect(events, where).toEqual(wanted.views);
     }
   }
-});
+}
+
+for (const file of FILES) {
+  const path = fromRoot(`../shared/${file}`);
+  test.skipIf(!existsSync(path))(
+    `agrees with every case of ${file}`,
+    () => expectCases(path),
+    60_000,
+  );
+}

@@ -64,7 +64,7 @@ const std::initializer_list<RefusalRow> kRefusals = {
     {"already_trump", 422}, {"bad_goal", 422}, {"bad_pass", 422}, {"bad_take", 422},
     {"bad_tell", 422}, {"bad_turn", 422}, {"blind_turn", 422}, {"draft_due", 422},
     {"house_rules", 422}, {"must_take", 422}, {"no_tells", 422}, {"one_banana", 422},
-    {"pass_due", 422}, {"too_many", 422}, {"turn_not_allowed", 422},
+    {"pass_due", 422}, {"too_many_entries", 422}, {"turn_not_allowed", 422},
 
     {"upgrade_required", 426},
 

@@ -45,6 +45,23 @@ TEST_F(RoomSaving, ARestartAtAnyMoveChangesNoState) {
   }
 }
 
+TEST_F(RoomSaving, ARestartInThePassOrTheDraftChangesNoStateAndUnmasksNothing) {
+  const Json scenario = Json::parse(R"({"format": 2, "name": "Chores", "bananas": {"uses": "turn"},
+    "table": {"pass": "left", "tells": 1}, "task": [{"goal": {"exactly": "bid"}}]})");
+  const Party party = start({{"scenario", scenario}, {"first", 0}});
+  std::string phases;
+  for (int turn = 0; turn < 13; ++turn) {
+    phases += state(party)["table"]["phase"].get<std::string>() + " ";
+    ASSERT_EQ(move(party).status, 200);
+    const Json before = {state(party), state(party, 0), state(party, 1)};
+    restart();
+    ASSERT_EQ(Json({state(party), state(party, 0), state(party, 1)}), before);
+    EXPECT_EQ(state(party, 1)["view"]["events"][1]["pass"] == "?", turn < 2);
+  }
+  EXPECT_EQ(phases, "pass pass pass draft draft draft bid talk talk talk play play play ");
+  EXPECT_EQ(finish(party)["phase"], "over");
+}
+
 TEST_F(RoomSaving, AStateMadeOfKeptPartsIsTheOneThatARestartWritesAfresh) {
   Party party = open({{"scenario", 2}, {"seats", {"human", "human", "random"}}});
   sit(party);

@@ -19,7 +19,7 @@ const WORDED = [
   "no_bound",
   "no_goals",
   "too_many_goals",
-  "too_many",
+  "too_many_entries",
   "bad_order",
   "too_many_ordered_goals",
   "bad_no_lead",
