@@ -288,7 +288,7 @@ components:
         seats: { type: array, minItems: 3, maxItems: 3, items: { "$ref": "#/components/schemas/Player" } }
         scenario:
           anyOf: [{ type: integer }, { "$ref": "#/components/schemas/Scenario" }]
-          description: A campaign number will do. Needed without `group` or `from`.
+          description: A campaign number will do. Needed without `group`, `from` or `puzzle`.
         first: { anyOf: [{ "$ref": "#/components/schemas/Seat" }, { enum: [lots] }], description: "`lots` draws one for each game. The default is 0." }
         bananas: { type: integer, description: "The pool at the start, 0 to 3. The default is 3." }
         group: { "$ref": "#/components/schemas/GroupKey", description: "Sets each scenario, the bananas, the odds, and the first player if it has one" }
@@ -298,6 +298,8 @@ components:
           required: [record, event]
           properties: { record: { "$ref": "#/components/schemas/GameRecord" }, event: { type: integer } }
           description: "A practice game from the record's first events, which counts for nothing"
+        challenge: { "$ref": "#/components/schemas/ChallengeChoice", description: "With `group`, in place of its campaign" }
+        puzzle: { type: string, description: "A puzzle's `id`: a practice game from its position, with fresh rolls" }
     Newcomer:
       type: object
       required: [name]
@@ -344,7 +346,7 @@ components:
     RoomState:
       type: object
       required: [code, version, turn, phase, game, seat, host, names, seats, number, briefing, view, table, frames, legal, result, stopped, abandoned, left,
-        next, chapter, group, group_deleted, practice, reactions]
+        next, chapter, group, challenge, group_deleted, practice, reactions]
       properties:
         code: { type: string }
         version: { type: integer, description: Grows with every change. Ignore a state older than the one you have. }
@@ -372,6 +374,7 @@ components:
         game_id: { type: string, description: Of its lasting link }
         next: { anyOf: [{ "$ref": "#/components/schemas/Upcoming" }, { type: "null" }], description: Once the game is over }
         group: { anyOf: [{ "$ref": "#/components/schemas/GroupSummary" }, { type: "null" }] }
+        challenge: { anyOf: [{ "$ref": "#/components/schemas/ChallengeStanding" }, { type: "null" }] }
         chapter: { anyOf: [{ "$ref": "#/components/schemas/Chapter" }, { type: "null" }], description: The one that holds this scenario }
         group_deleted: { type: boolean, description: The next game is a rematch that counts for nothing }
         practice: { type: boolean }
@@ -384,7 +387,7 @@ components:
           description: "The last few, oldest first"
     Glance:
       type: object
-      required: [code, phase, number, name, people, mode, outdated]
+      required: [code, phase, number, name, people, mode, challenge, outdated]
       properties:
         code: { type: string }
         phase: { "$ref": "#/components/schemas/Phase" }
@@ -392,6 +395,7 @@ components:
         name: { "$ref": "#/components/schemas/Text" }
         people: { type: array, items: { type: string } }
         mode: { anyOf: [{ "$ref": "#/components/schemas/Mode" }, { type: "null" }] }
+        challenge: { anyOf: [{ "$ref": "#/components/schemas/ChallengeChoice" }, { type: "null" }] }
         outdated: { type: boolean, description: Its group would now deal another game than the one being played }
     Hint:
       type: object
@@ -581,13 +585,14 @@ components:
         art: { "$ref": "#/components/schemas/ChapterArt" }
     MapScenario:
       type: object
-      required: [number, name, house_rules, wins, losses, passed]
+      required: [number, name, house_rules, wins, losses, stars, passed]
       properties:
         house_rules: { type: boolean, description: "It is for the scorepad: no room plays it" }
         number: { type: integer }
         name: { "$ref": "#/components/schemas/Text" }
         wins: { type: integer }
         losses: { type: integer }
+        stars: { type: integer, description: 0 to 3 }
         passed: { type: array, items: { "$ref": "#/components/schemas/Mode" }, description: The ways to play whose runs have won it }
     CampaignLabel:
       type: object
@@ -665,6 +670,145 @@ components:
         first: { anyOf: [{ "$ref": "#/components/schemas/Seat" }, { type: "null" }] }
         scenario: { "$ref": "#/components/schemas/Scenario", description: With the group's odds }
         briefing: { "$ref": "#/components/schemas/Briefing" }
+    ChallengeKind: { enum: [daily, tower, mission] }
+    ChallengeChoice:
+      type: object
+      required: [kind]
+      properties: { kind: { "$ref": "#/components/schemas/ChallengeKind" }, date: { type: string, description: "Of a daily deal, as YYYY-MM-DD" } }
+    ChallengeStanding:
+      description: Where a room's group stands in its challenge
+      anyOf:
+        - type: object
+          required: [kind, group, name, date, streak, result]
+          properties:
+            kind: { enum: [daily] }
+            group: { type: string }
+            name: { type: string, description: The group's }
+            date: { type: string }
+            streak: { type: integer }
+            result: { anyOf: [{ "$ref": "#/components/schemas/DayResult" }, { type: "null" }] }
+        - type: object
+          required: [kind, group, name, won, best, bananas]
+          properties:
+            kind: { enum: [tower, mission] }
+            group: { type: string }
+            name: { type: string, description: The group's }
+            won: { type: integer }
+            best: { type: integer }
+            bananas: { type: integer }
+            caveat: { "$ref": "#/components/schemas/Text" }
+    DayResult:
+      description: How the first try at a daily deal went. It tells nothing of the deal.
+      type: object
+      required: [ending, spent, rounds]
+      properties:
+        ending: { enum: [won, lost, left], description: "`left`: no person finished it" }
+        spent: { type: integer, description: "Bananas, in a win" }
+        rounds: { type: integer, description: How many ended with the game not yet lost }
+    Daily:
+      type: object
+      required: [date, weekday, briefing, place, result, begun, streak, best_streak, month]
+      properties:
+        date: { type: string }
+        weekday: { type: integer, description: From 0 for Monday }
+        briefing: { "$ref": "#/components/schemas/Briefing" }
+        place: { "$ref": "#/components/schemas/Place", description: Of seat 0 }
+        result: { anyOf: [{ "$ref": "#/components/schemas/DayResult" }, { type: "null" }] }
+        begun: { type: boolean, description: "The first try is under way, and a new room goes on from where it stands" }
+        streak: { type: integer, description: "Dates in a row that were played, won or not" }
+        best_streak: { type: integer }
+        month:
+          type: array
+          items:
+            type: object
+            required: [date, weekday, result]
+            properties: { date: { type: string }, weekday: { type: integer }, result: { anyOf: [{ "$ref": "#/components/schemas/DayResult" }, { type: "null" }] } }
+    PartnersDay:
+      description: How three `partner`s do with the same deal and rolls
+      type: object
+      required: [result, record]
+      properties: { result: { "$ref": "#/components/schemas/DayResult" }, record: { "$ref": "#/components/schemas/GameRecord" } }
+    MissionRun:
+      description: The mission that is due. It is kept until it is won or replaced.
+      type: object
+      required: [won, best, bananas, asked, percent, measured_with, caveat, briefing]
+      properties:
+        won: { type: integer, description: "Missions, or floors of this climb" }
+        best: { type: integer }
+        bananas: { type: integer }
+        asked: { type: integer, description: The percentage that it was invented for }
+        percent: { type: integer, description: About how often three `partner`s win it }
+        measured_with: { type: integer, description: The pool of bananas that they had }
+        caveat: { anyOf: [{ "$ref": "#/components/schemas/Text" }, { type: "null" }], description: Why it is not as hard as was asked }
+        briefing: { "$ref": "#/components/schemas/Briefing" }
+    PuzzleIdea: { enum: [duck, void, lead, banana] }
+    ListedPuzzle:
+      type: object
+      required: [id, idea, level, solved]
+      properties: { id: { type: string }, idea: { "$ref": "#/components/schemas/PuzzleIdea" }, level: { type: integer, description: 1 to 3 }, solved: { type: boolean } }
+    Puzzle:
+      type: object
+      required: [id, idea, level, state]
+      properties:
+        id: { type: string }
+        idea: { "$ref": "#/components/schemas/PuzzleIdea" }
+        level: { type: integer }
+        state: { "$ref": "#/components/schemas/RoomState", description: As seat 0 would see it in a room }
+    PuzzleVerdict:
+      type: object
+      required: [right, why, options]
+      properties:
+        right: { type: boolean }
+        why: { "$ref": "#/components/schemas/Text" }
+        options:
+          description: "Every legal move, the answer first. Chances are exact for the best play from there on."
+          type: array
+          items:
+            type: object
+            required: [move, label, chosen, chance, takes]
+            properties:
+              move: { "$ref": "#/components/schemas/Move" }
+              label: { "$ref": "#/components/schemas/Text" }
+              chosen: { type: boolean }
+              chance: { type: number, description: Of winning the game }
+              takes: { type: number, description: Of taking this trick }
+    Stars:
+      type: object
+      required: [stars, accuracy, star_accuracy]
+      properties:
+        stars: { type: integer, description: That this game earned. Only a campaign's scenarios give any. }
+        accuracy: { type: [integer, "null"], description: "Of its people together, in percent; null if no choice mattered" }
+        star_accuracy: { type: integer, description: What the third star asks for }
+    Logbook:
+      type: object
+      required: [games, finds, floors, missions, puzzles, best_streak]
+      properties:
+        games:
+          description: "The last 100 on screen, oldest first"
+          type: array
+          items:
+            type: object
+            required: [key, time, reviewed, accuracy]
+            properties: { key: { type: string }, time: { type: integer }, reviewed: { type: boolean }, accuracy: { type: [integer, "null"] } }
+        finds:
+          description: "The ten moves that beat the obvious one by most, best first"
+          type: array
+          items:
+            type: object
+            required: [key, time, event, seat, player, scenario, move, points]
+            properties:
+              key: { type: string }
+              time: { type: integer }
+              event: { type: integer }
+              seat: { "$ref": "#/components/schemas/Seat" }
+              player: { type: string }
+              scenario: { "$ref": "#/components/schemas/Text" }
+              move: { "$ref": "#/components/schemas/Text" }
+              points: { type: integer }
+        floors: { type: integer, description: The best climb of the tower }
+        missions: { type: integer }
+        puzzles: { type: integer }
+        best_streak: { type: integer }
     ScorepadEntry:
       description: It must fit the next game
       type: object
@@ -1001,6 +1145,17 @@ paths:
       summary: "Looks in, with no sign of presence"
       security: [{ seat: [] }]
       responses: { "200": { description: OK, content: { application/json: { schema: { "$ref": "#/components/schemas/Glance" } } } }, default: *refusal }
+  "/api/rooms/{code}/stars":
+    parameters: [*code, *lang]
+    post:
+      summary: "Has the coach judge a group's finished game, once, for its stars and its logbook"
+      security: [{ seat: [] }]
+      responses: { "200": { description: OK, content: { application/json: { schema: { "$ref": "#/components/schemas/Stars" } } } }, default: *refusal }
+  "/api/rooms/{code}/partner":
+    parameters: [*code, *lang]
+    get:
+      summary: "How `partner` does in the room's daily deal, once the first try is over"
+      responses: { "200": { description: OK, content: { application/json: { schema: { "$ref": "#/components/schemas/PartnersDay" } } } }, default: *refusal }
   "/api/rooms/{code}/stop":
     parameters: [*code, *lang]
     post: { summary: Ends a game that can no longer be won, security: [{ seat: [] }], responses: { "200": *RoomState, default: *refusal } }
@@ -1169,6 +1324,82 @@ paths:
       security: [{ group: [] }]
       responses: { "200": { description: OK, content: { application/json: { schema: { "$ref": "#/components/schemas/PastGame" } } } }, default: *refusal }
     delete: { summary: Undoes the scorepad's latest game, security: [{ group: [] }], responses: { "200": *Group, default: *refusal } }
+  "/api/groups/{id}/logbook":
+    parameters: [*id, *lang]
+    get:
+      summary: "Its accuracy, best finds and totals"
+      security: [{ group: [] }]
+      responses: { "200": { description: OK, content: { application/json: { schema: { "$ref": "#/components/schemas/Logbook" } } } }, default: *refusal }
+  "/api/groups/{id}/logbook/{key}":
+    parameters: [*id, *key, *lang]
+    post:
+      summary: "Has the coach judge a game of the logbook, once"
+      security: [{ group: [] }]
+      responses: { "200": { description: OK, content: { application/json: { schema: { "$ref": "#/components/schemas/Stars" } } } }, default: *refusal }
+  "/api/groups/{id}/daily/{date}":
+    parameters: [*id, &date { name: date, in: path, required: true, schema: { type: string }, description: YYYY-MM-DD }, *lang]
+    get:
+      summary: "A date's scenario, and the group's calendar for that month"
+      security: [{ group: [] }]
+      parameters:
+        - { name: today, in: query, schema: { type: string }, description: "The player's own date, for the streak; by default `date`" }
+      responses: { "200": { description: OK, content: { application/json: { schema: { "$ref": "#/components/schemas/Daily" } } } }, default: *refusal }
+  "/api/groups/{id}/daily/{date}/partner":
+    parameters: [*id, *date, *lang]
+    get:
+      summary: "How `partner` does, once the group's first try is over"
+      security: [{ group: [] }]
+      responses: { "200": { description: OK, content: { application/json: { schema: { "$ref": "#/components/schemas/PartnersDay" } } } }, default: *refusal }
+  "/api/groups/{id}/tower":
+    parameters: [*id, *lang]
+    post:
+      summary: "The tower's next floor, which is invented if need be"
+      security: [{ group: [] }]
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              properties: { start_over: { type: boolean } }
+      responses: { "200": { description: OK, content: { application/json: { schema: { "$ref": "#/components/schemas/MissionRun" } } } }, default: *refusal }
+  "/api/groups/{id}/mission":
+    parameters: [*id, *lang]
+    post:
+      summary: "The next mission at the group's chosen difficulty, which is invented if need be"
+      security: [{ group: [] }]
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                percent: { type: number, description: How often three `partner`s should win. One that no mission has gets the nearest. }
+                another: { type: boolean, description: Replaces the one that is due }
+      responses: { "200": { description: OK, content: { application/json: { schema: { "$ref": "#/components/schemas/MissionRun" } } } }, default: *refusal }
+  "/api/groups/{id}/puzzles":
+    parameters: [*id, *lang]
+    get:
+      summary: "Every puzzle, by idea and level"
+      security: [{ group: [] }]
+      responses: { "200": { description: OK, content: { application/json: { schema: { type: array, items: { "$ref": "#/components/schemas/ListedPuzzle" } } } } }, default: *refusal }
+  "/api/groups/{id}/puzzles/{key}":
+    parameters: [*id, *key, *lang]
+    post:
+      summary: "Answers a puzzle, and notes it if it is solved"
+      security: [{ group: [] }]
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [move]
+              properties: { move: { "$ref": "#/components/schemas/Move" } }
+      responses: { "200": { description: OK, content: { application/json: { schema: { "$ref": "#/components/schemas/PuzzleVerdict" } } } }, default: *refusal }
+  "/api/puzzles/{id}":
+    parameters: [*id, *lang]
+    get:
+      summary: A puzzle
+      responses: { "200": { description: OK, content: { application/json: { schema: { "$ref": "#/components/schemas/Puzzle" } } } }, default: *refusal }
   "/api/groups/{id}/campaign":
     parameters: [*id, *lang]
     get:

@@ -9,8 +9,10 @@ namespace sambiki {
 Command analyse_command();
 Command bot_command();
 Command check_command();
+Command daily_command();
 Command invent_command();
 Command play_command();
+Command puzzles_command();
 Command replay_command();
 Command scenarios_command();
 Command serve_command();

@@ -28,8 +28,8 @@ class Commands : public ProgramTest {
 
 TEST_F(Commands, EachHasHelpWithAnExample) {
   const std::string overview = output_of({"--help"});
-  for (const std::string name : {"serve", "play", "scenarios", "check", "replay", "bot", "simulate",
-                                 "solve", "analyse", "invent"}) {
+  for (const std::string name : {"serve", "play", "scenarios", "daily", "puzzles", "check",
+                                 "replay", "bot", "simulate", "solve", "analyse", "invent"}) {
     EXPECT_THAT(overview, HasSubstr("\n  " + name + " "));
     const std::string help = output_of({name, "--help"});
     EXPECT_THAT(help, testing::ContainsRegex("\nExamples?:\n  .*sambiki " + name));
@@ -65,6 +65,22 @@ TEST_F(Commands, ScenariosListsWhatCheckReadsByNumber) {
   EXPECT_EQ(list[4]["scenario"], json_of({"check", "5", "--json"}));
   EXPECT_THAT(output_of({"scenarios"}), HasSubstr(list[4]["name"].get<std::string>()));
   EXPECT_THAT(refusal_of({"check", "0"}), HasSubstr("1 to " + std::to_string(list.size())));
+}
+
+TEST_F(Commands, DailyGivesADatesScenario) {
+  const Json daily = json_of({"daily", "--date", "2027-01-04", "--json"});
+  EXPECT_EQ(daily["date"], "2027-01-04");
+  EXPECT_EQ(json_of({"check", "-", "--json"}, daily["scenario"].dump()), daily["scenario"]);
+  EXPECT_THAT(output_of({"daily", "--date", "2027-01-04"}), HasSubstr("Monday"));
+  EXPECT_TRUE(json_of({"daily", "--json"}).contains("scenario"));
+  EXPECT_THAT(refusal_of({"daily", "--date", "2027-02-29"}), HasSubstr("YYYY-MM-DD"));
+}
+
+TEST_F(Commands, PuzzlesStopWhereTheirAnswerIsLegal) {
+  const Json puzzle = json_of({"puzzles", "--json"}).back();
+  EXPECT_THAT(json_of({"replay", "-", "--json"}, puzzle["record"].dump())["legal"].dump(),
+              HasSubstr(puzzle["answer"].dump()));
+  EXPECT_GE(puzzle["margin"].get<double>(), 0.15);
 }
 
 TEST_F(Commands, ScenariosListsAFolderInTheOrderOfItsNames) {

@@ -9,10 +9,11 @@
 int main(int argc, char** argv) {
   using namespace sambiki;
   prepare_streams();
-  const std::vector<Command> commands = {serve_command(),     backup_command(),   play_command(),
-                                         scenarios_command(), check_command(),    replay_command(),
-                                         bot_command(),       simulate_command(), solve_command(),
-                                         analyse_command(),   invent_command()};
+  const std::vector<Command> commands = {serve_command(),     backup_command(), play_command(),
+                                         scenarios_command(), daily_command(),  puzzles_command(),
+                                         check_command(),     replay_command(), bot_command(),
+                                         simulate_command(),  solve_command(),  analyse_command(),
+                                         invent_command()};
   if (argc != 1 || this_system() == System::gnu_linux)
     return run_command_line(commands, argc, argv);
 

@@ -172,6 +172,7 @@ class GameInProgress {
       return {};
     };
     const auto advise = [=, this]() -> Result<void> {
+      room_.note_hint();
       hinted_ = tell_hint(sitting_, room_.setup(), view, banana_price_);
       return {};
     };

@@ -87,6 +87,7 @@ EMSCRIPTEN_BINDINGS(sambiki) {
       .function("restart", &JsEngine::restart);
   emscripten::function("probeReplay", &probe_replay);
   emscripten::function("probeSimulate", &probe_simulate);
+  emscripten::function("probeDaily", &probe_daily);
 }
 
 }  // namespace sambiki

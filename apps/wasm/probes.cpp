@@ -8,6 +8,7 @@
 #include "notation/scenario.hpp"
 #include "present/position.hpp"
 #include "referee/projection.hpp"
+#include "room/daily_plan.hpp"
 #include "service/http/message.hpp"
 
 namespace sambiki {
@@ -40,6 +41,11 @@ std::string probe_simulate(const std::string& scenario, const std::string& bot, 
     lines += record_to_text(simulation.record(game)) + '\n';
   }
   return lines;
+}
+
+std::string probe_daily(const std::string& date) {
+  const Result<Date> read = read_date(date);
+  return read ? daily_fingerprint(*read) : refusal(read.error()).body;
 }
 
 }  // namespace sambiki

@@ -14,4 +14,7 @@ std::string probe_replay(const std::string& record);
 std::string probe_simulate(const std::string& scenario, const std::string& bot, unsigned seed,
                            unsigned games);
 
+/// What `daily_fingerprint` gives for a date.
+std::string probe_daily(const std::string& date);
+
 }  // namespace sambiki

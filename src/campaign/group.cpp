@@ -16,6 +16,12 @@ WinsAndLosses CampaignStanding::tally(std::string_view key) const {
   return found == tallies.end() ? WinsAndLosses{} : found->second;
 }
 
+int CampaignStanding::stars(std::string_view key) const {
+  if (tally(key).wins == 0) return 0;
+  const auto found = more_stars.find(key);
+  return found == more_stars.end() ? 1 : found->second;
+}
+
 bool CampaignStanding::has_played(const std::string& key) const {
   const auto later = tallies.lower_bound(key + "/");
   return tallies.contains(key) || (later != tallies.end() && later->first.starts_with(key + "/"));

@@ -9,7 +9,9 @@
 #include <string_view>
 #include <vector>
 
+#include "campaign/challenges.hpp"
 #include "campaign/identity.hpp"
+#include "campaign/logbook.hpp"
 #include "campaign/mode.hpp"
 #include "campaign/run.hpp"
 #include "core/error.hpp"
@@ -40,9 +42,12 @@ struct CampaignStanding {
   std::map<std::string, WinsAndLosses, std::less<>> tallies;  ///< By `tally_key`, over all modes.
   /// Empty for our campaign, and for another until the group changes or plays it.
   std::vector<KnownScenario> scenarios = {};
+  /// By `tally_key`, where a scenario has more than the star of its win.
+  std::map<std::string, int, std::less<>> more_stars = {};
 
   [[nodiscard]] CampaignRun run(Mode mode) const;
   [[nodiscard]] WinsAndLosses tally(std::string_view key) const;
+  [[nodiscard]] int stars(std::string_view key) const;
   /// Under any of the rules that it has had.
   [[nodiscard]] bool has_played(const std::string& key) const;
   /// False once the scenario is known to be gone, or to have other rules.
@@ -54,7 +59,7 @@ struct CampaignStanding {
 /// How often real figures landed on the back, standing, on the side and upside-down.
 using RollCounts = std::array<int, 4>;
 
-/// People who play together. Its size does not grow with its games, which the store keeps apart.
+/// People who play together. Its size is bounded, since the store keeps its games apart.
 struct Group {
   std::string id;
   std::string name;
@@ -68,6 +73,8 @@ struct Group {
   std::optional<RollCounts> rolls = {};
   std::map<std::string, CampaignStanding, std::less<>> standings = {};  ///< By campaign id.
   int games = 0;
+  Challenges challenges = {};
+  Logbook logbook = {};
 
   [[nodiscard]] CampaignStanding standing(std::string_view campaign) const;
 

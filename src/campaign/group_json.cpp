@@ -6,6 +6,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include "campaign/keepsakes_json.hpp"
+#include "campaign/stars.hpp"
 #include "notation/record.hpp"
 #include "notation/scenario.hpp"
 
@@ -18,19 +20,12 @@ constexpr int kLargestCount = 1'000'000'000;
 constexpr double kLatestTime = 253'402'300'799;
 constexpr std::size_t kLongestWord = 1024;
 
-constexpr Keywords<9> kGroupKeys = {"id",    "name",  "players",   "mode", "plays_own",
-                                    "first", "rolls", "standings", "games"};
+constexpr Keywords<11> kGroupKeys = {"id",        "name",       "players", "mode",
+                                     "plays_own", "first",      "rolls",   "standings",
+                                     "games",     "challenges", "logbook"};
 constexpr Keywords<6> kKnownKeys = {"key", "file", "title", "rules", "first_rules", "gone"};
 
-int read_count(const Field& field) { return field.integer(0, kLargestCount); }
 int read_points(const Field& field) { return field.integer(-kLargestCount, kLargestCount); }
-
-const std::string& read_short(const Field& field) {
-  if (field.text().size() > kLongestWord) {
-    field.refuse(error_of("too_long", {{"key", field.name()}}));
-  }
-  return field.text();
-}
 
 std::array<std::string, 3> read_three_names(const Field& field) {
   const std::vector<Field> names = field.items();
@@ -93,6 +88,7 @@ Json standing_to_json(const std::string& campaign, const CampaignStanding& stand
   for (const auto& [mode, run] : standing.runs) json["runs"][mode_word(mode)] = run_to_json(run);
   for (const auto& [key, tally] : standing.tallies) {
     json["tallies"].push_back({{"scenario", key}, {"wins", tally.wins}, {"losses", tally.losses}});
+    if (standing.stars(key) > 1) json["tallies"].back()["stars"] = standing.stars(key);
   }
   for (const KnownScenario& known : standing.scenarios) {
     json["scenarios"].push_back(known_to_json(known));
@@ -113,10 +109,14 @@ void read_standing(const Field& field, Group& group) {
   }
   if (const Field* known = fields.find("scenarios")) standing.scenarios = read_known(*known);
   for (const Field& item : fields.need("tallies").items()) {
-    const Fields tally = item.table(spellings(Keywords<3>{"scenario", "wins", "losses"}));
+    const Fields tally = item.table(spellings(Keywords<4>{"scenario", "wins", "losses", "stars"}));
     const WinsAndLosses counts{read_count(tally.need("wins")), read_count(tally.need("losses"))};
     if (!standing.tallies.emplace(read_short(tally.need("scenario")), counts).second) {
       item.refuse(error_of("duplicate_key.scenario"));
+    }
+    if (const Field* stars = tally.find("stars")) {
+      standing.more_stars[tally.need("scenario").text()] =
+          stars->integer(kUnaidedStars, kAccurateStars);
     }
   }
   if (!group.standings.emplace(read_short(fields.need("campaign")), std::move(standing)).second) {
@@ -145,6 +145,17 @@ GameSlot read_slot(const Fields& fields) {
           .edition = edition != nullptr ? read_short(*edition) : ""};
 }
 
+}  // namespace
+
+int read_count(const Field& field) { return field.integer(0, kLargestCount); }
+
+const std::string& read_short(const Field& field) {
+  if (field.text().size() > kLongestWord) {
+    field.refuse(error_of("too_long", {{"key", field.name()}}));
+  }
+  return field.text();
+}
+
 std::int64_t read_time(const Field& field) {
   const double seconds = field.number();
   if (seconds < 0 || seconds > kLatestTime) {
@@ -152,8 +163,6 @@ std::int64_t read_time(const Field& field) {
   }
   return static_cast<std::int64_t>(seconds);
 }
-
-}  // namespace
 
 Error as_damaged_save(const Error& cause) {
   const auto path = cause.details.find("path");
@@ -195,15 +204,18 @@ Json group_to_json(const Group& group) {
   for (const auto& [id, standing] : group.standings) {
     standings.push_back(standing_to_json(id, standing));
   }
-  return {{"id", group.id},
-          {"name", group.name},
-          {"players", group.players},
-          {"mode", mode_word(group.mode)},
-          {"plays_own", group.plays_own},
-          {"first", seat_or_null(group.first)},
-          {"rolls", rolls_to_json(group.rolls)},
-          {"standings", std::move(standings)},
-          {"games", group.games}};
+  Json json = {{"id", group.id},
+               {"name", group.name},
+               {"players", group.players},
+               {"mode", mode_word(group.mode)},
+               {"plays_own", group.plays_own},
+               {"first", seat_or_null(group.first)},
+               {"rolls", rolls_to_json(group.rolls)},
+               {"standings", std::move(standings)},
+               {"games", group.games}};
+  if (group.challenges != Challenges{}) json["challenges"] = challenges_to_json(group.challenges);
+  if (group.logbook != Logbook{}) json["logbook"] = logbook_to_json(group.logbook);
+  return json;
 }
 
 Group read_group(const Field& field) {
@@ -218,6 +230,8 @@ Group read_group(const Field& field) {
               .rolls = read_rolls(fields.find("rolls")),
               .games = read_count(fields.need("games"))};
   for (const Field& standing : fields.need("standings").items()) read_standing(standing, group);
+  if (const Field* kept = fields.find("challenges")) group.challenges = read_challenges(*kept);
+  if (const Field* kept = fields.find("logbook")) group.logbook = read_logbook(*kept);
   return group;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <utility>
@@ -39,6 +40,9 @@ PastGame read_past_game(const Field& field);
 Json slot_to_json(const GameSlot& slot);
 Result<GameSlot> slot_from_json(const Json& json);
 
+int read_count(const Field& field);
+const std::string& read_short(const Field& field);
+std::int64_t read_time(const Field& field);
 Json seat_or_null(std::optional<Seat> seat);
 std::optional<Seat> read_optional_seat(const Field* field);
 std::optional<RollCounts> read_rolls(const Field* field);

@@ -7,6 +7,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "campaign/challenge_games.hpp"
 #include "campaign/group_json.hpp"
 #include "campaign/journey.hpp"
 #include "core/try.hpp"
@@ -67,7 +68,7 @@ Result<Group> GroupStore::count(const std::string& id, const FinishedGame& game,
   return update(id, [&](Group& group) -> Result<void> {
     const auto counted = this->game(id, game.key);
     SAMBIKI_TRY(counted);
-    if (counted->has_value()) return {};
+    if (counted->has_value() || second_try(group, game)) return {};
     // The group's own files are noted as they change, and a caller's copy may be out of date.
     if (folder != nullptr && folder->id == game.slot.campaign && folder->id != kOwnCampaign) {
       note_files(group, *folder);

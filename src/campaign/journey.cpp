@@ -62,6 +62,10 @@ WinsAndLosses Journey::tally(int number) const {
   return standing_.tally(tally_key(scenario(number).key, scenario(number).edition()));
 }
 
+int Journey::stars(int number) const {
+  return standing_.stars(tally_key(scenario(number).key, scenario(number).edition()));
+}
+
 bool Journey::passed(Mode mode, int number) const {
   const auto run = standing_.runs.find(mode);
   if (run == standing_.runs.end()) return false;

@@ -19,6 +19,7 @@ class Journey {
   [[nodiscard]] const KnownScenario& scenario(int number) const;
   /// Of the rules that it has now.
   [[nodiscard]] WinsAndLosses tally(int number) const;
+  [[nodiscard]] int stars(int number) const;
   [[nodiscard]] bool passed(Mode mode, int number) const;
   /// The first scenario after `number` that the run has not passed, or one past the last.
   [[nodiscard]] int reached(Mode mode, int number = 0) const;

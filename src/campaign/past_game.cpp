@@ -4,6 +4,9 @@
 #include <string_view>
 #include <utility>
 
+#include "campaign/challenge_games.hpp"
+#include "campaign/stars.hpp"
+
 namespace sambiki {
 namespace {
 
@@ -47,6 +50,16 @@ CampaignRun run_after(const CampaignRun& before, const FinishedGame& game) {
                   : after_loss(run, slot.mode, left);
 }
 
+void count_in_campaign(CampaignStanding& standing, const FinishedGame& game, PastGame& past) {
+  add_to_tally(standing, game, 1);
+  if (!moves_run(standing, game)) return;
+  const Mode mode = game.slot.mode;
+  past.run_before = standing.run(mode);
+  set_run(standing, mode, run_after(*past.run_before, game));
+  if (way_of(mode).scores) past.points = standing.run(mode).points;
+  if (!past.on_scorepad || !resets_run(game)) past.run_before->passed.clear();
+}
+
 }  // namespace
 
 Result<void> check_game(const FinishedGame& game) {
@@ -69,17 +82,14 @@ Result<PastGame> count_game(Group& group, FinishedGame game) {
   past.serial = ++group.games;
   past.on_scorepad = game.record.empty();
   past.first_before = group.first;
-  if (game.last_winner) group.first = game.last_winner;
-
-  CampaignStanding& standing = group.standings[game.slot.campaign];
-  add_to_tally(standing, game, 1);
-  const Mode mode = game.slot.mode;
-  if (moves_run(standing, game)) {
-    past.run_before = standing.run(mode);
-    set_run(standing, mode, run_after(*past.run_before, game));
-    if (way_of(mode).scores) past.points = standing.run(mode).points;
-    if (!past.on_scorepad || !resets_run(game)) past.run_before->passed.clear();
+  const auto challenge = challenge_of(game.slot);
+  if (game.last_winner && challenge != Challenge::daily) group.first = game.last_winner;
+  if (challenge) {
+    count_challenge(group, *challenge, game);
+  } else {
+    count_in_campaign(group.standings[game.slot.campaign], game, past);
   }
+  log_game(group, game);
   past.game = std::move(game);
   return past;
 }

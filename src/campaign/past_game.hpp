@@ -13,6 +13,14 @@ namespace sambiki {
 
 inline constexpr std::size_t kMaxGameKeyLength = 80;
 
+/// What only the room knew of a game. It is used in counting, and is no part of a past game.
+struct Conduct {
+  SeatSet people = {};
+  bool unaided = false;  ///< No hint was asked for, and no bot moved for a person.
+  bool abandoned = false;
+  int rounds_alive = 0;  ///< How many ended with the game not yet lost.
+};
+
 /// A game that has just ended, as a room, the terminal or the scorepad reports it.
 struct FinishedGame {
   /// Unique to this game, in letters, digits, `-` and `_`. A second report of it counts nothing.
@@ -26,6 +34,7 @@ struct FinishedGame {
   std::array<std::string, 3> names = {};
   /// The record as JSON text; empty for a game on the scorepad.
   std::string record = {};
+  Conduct conduct = {};
 };
 
 /// A game once it is counted.

@@ -5,6 +5,7 @@
 
 #include "core/try.hpp"
 #include "referee/projection.hpp"
+#include "referee/set_luck.hpp"
 
 namespace sambiki {
 namespace {
@@ -77,7 +78,10 @@ Result<void> Room::expects(int turn, Seat seat) const {
 Result<void> Room::move(int turn, const Move& move, Rng& rng) {
   SAMBIKI_TRY(expects(turn, move.seat));
   const Table before = table();
-  return game_.make(move, rng).map([&](const Event& event) {
+  Rng set = set_rng(before, deal_seed.value_or(0));
+  return game_.make(move, deal_seed ? set : rng).map([&](const Event& event) {
+    const Chair& chair = seating.chairs[move.seat];
+    if (chair.driver() && (chair.person || counters_.leavers[move.seat])) counters_.helped = true;
     note_attendance(before);
     record_.events.push_back(event);
     ++counters_.turn;
@@ -123,8 +127,7 @@ void Room::note_attendance(const Table& before) {
 
 void Room::draw_chance(Rng& rng) {
   while (game_.chance_due()) {
-    Rng seeded(deal_seed.value_or(0), record_.events.empty() ? 0 : 1 + table().round());
-    record_.events.push_back(game_.draw(deal_seed ? seeded : rng));
+    record_.events.push_back(deal_seed ? draw_set(game_, *deal_seed) : game_.draw(rng));
   }
 }
 

@@ -40,6 +40,8 @@ class Room {
     /// Its people left the game to bots while it could still be won, and none has played since.
     bool abandoned = false;
     BySeat<std::optional<Leaver>> leavers = {};
+    /// Somebody asked for a hint, or a bot moved for a person.
+    bool helped = false;
   };
 
   Room(Seating seats, GameSetup setup);
@@ -49,8 +51,7 @@ class Room {
   static Result<Room> resume(Seating seats, Record record, Counters counters);
 
   Seating seating;
-  /// If set, the deal and each round's roll come from it, and not from the `Rng` of each call. Then
-  /// tables that play alike meet the same luck, however they talk or their bots think.
+  /// If set, all chance comes from it, as `draw_set` has it, and none from the `Rng` of each call.
   std::optional<int> deal_seed;
 
   RoomPhase phase() const;
@@ -86,6 +87,7 @@ class Room {
   Result<void> expects(int turn, Seat seat) const;
   /// Refuses as `expects` does, or with the rule broken, and then changes nothing.
   Result<void> move(int turn, const Move& move, Rng& rng);
+  void note_hint() { counters_.helped = true; }
   /// Ends the game as a loss, once its goals can no longer all be met.
   Result<void> stop();
   /// Begins another game with the same seats, unless one is being played.

@@ -6,6 +6,24 @@
 #include "notation/record.hpp"
 
 namespace sambiki {
+namespace {
+
+Conduct conduct_in(const Room& room) {
+  const Room::Counters& counters = room.counters();
+  Conduct conduct{.unaided = !counters.helped, .abandoned = counters.abandoned};
+  for (const Seat seat : kSeats) {
+    if (room.seating.chairs[seat].person && !counters.leavers[seat]) conduct.people.insert(seat);
+  }
+  Game game(room.setup());
+  for (const Event& event : room.record().events) {
+    if (!game.apply(event) || game.over()) break;
+    const int round = game.table().round();
+    if (round > conduct.rounds_alive && !doomed(game.table())) conduct.rounds_alive = round;
+  }
+  return conduct;
+}
+
+}  // namespace
 
 GamePlan plan_for_group(const NextGame& next, std::optional<Seat> first) {
   if (next.first) first = next.first;
@@ -30,15 +48,16 @@ Result<void> begin_next(Room& room, const GamePlan& plan, Rng& rng) {
 
 std::optional<FinishedGame> game_to_count(const Room& room, const GameTerms& terms,
                                           std::int64_t time) {
-  if (room.phase() != RoomPhase::over || room.counters().abandoned || !terms.slot)
-    return std::nullopt;
+  if (room.phase() != RoomPhase::over || !terms.slot) return std::nullopt;
+  if (room.counters().abandoned && !room.deal_seed) return std::nullopt;
   FinishedGame game{.key = terms.id,
                     .slot = *terms.slot,
                     .won = room.outcome() == Outcome::won,
                     .bananas_left = room.table().bananas(),
                     .last_winner = room.last_winner(),
                     .time = time,
-                    .record = record_to_text(room.record())};
+                    .record = record_to_text(room.record()),
+                    .conduct = conduct_in(room)};
   for (const Seat seat : kSeats) game.names[index(seat)] = room.player_name(seat);
   return game;
 }

@@ -42,7 +42,8 @@ Result<Room> room_for(Seating seating, const GamePlan& plan);
 
 Result<void> begin_next(Room& room, const GamePlan& plan, Rng& rng);
 
-/// The room's game for its group to count. Nothing if it is unfinished, abandoned, or no group's.
+/// The room's game for its group to count. Nothing if it is unfinished or no group's, or if it was
+/// abandoned and could be dealt afresh.
 std::optional<FinishedGame> game_to_count(const Room& room, const GameTerms& terms,
                                           std::int64_t time);
 

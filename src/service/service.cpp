@@ -3,6 +3,9 @@
 #include <utility>
 
 #include "service/about_routes.hpp"
+#include "service/challenges/daily_routes.hpp"
+#include "service/challenges/logbook_routes.hpp"
+#include "service/challenges/puzzle_routes.hpp"
 #include "service/games/coach_routes.hpp"
 #include "service/games/game_routes.hpp"
 #include "service/groups/group_routes.hpp"
@@ -20,7 +23,11 @@ struct Service::State {
     add_room_routes(router, rooms);
     add_coach_routes(router, rooms, thinkers);
     add_game_routes(router, parts, thinkers);
-    add_group_routes(router, parts, [this](const std::string& id) { rooms.group_deleted(id); });
+    add_daily_routes(router, rooms, thinkers);
+    add_logbook_routes(router, rooms, thinkers);
+    add_puzzle_routes(router, parts);
+    add_group_routes(router, parts, thinkers,
+                     [this](const std::string& id) { rooms.group_deleted(id); });
     add_workshop_routes(router, parts, thinkers);
   }
 

@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Route } from "@playwright/test";
@@ -10,6 +11,7 @@ import {
   heldRoom,
   playGame,
   playOn,
+  SAMBIKI,
   seatedRoom,
   smallTargets,
   stateOf,
@@ -36,6 +38,7 @@ test.describe("on the smallest phone, in Portuguese, in the dark", () => {
     await page.goto("/#/campaign");
     await page.waitForURL(/#\/group\//);
     const group = page.url().split("/").at(-1);
+    const [{ id: puzzle }] = JSON.parse(`${execFileSync(SAMBIKI, ["puzzles", "--json"])}`);
 
     const paths = routePaths().filter((path) => !reachedElsewhere.test(path));
     expect(paths.length).toBeGreaterThan(20);
@@ -44,6 +47,7 @@ test.describe("on the smallest phone, in Portuguese, in the dark", () => {
         .replace("/group/:id", `/group/${group}`)
         .replace("/replay/:id", `/replay/${game_id}`)
         .replace(":code", code)
+        .replace(":puzzle", puzzle)
         .replace(":source", "1");
       expect(path, "a route with a part that this test cannot fill").not.toContain(":");
       await test.step(pattern, async () => {

@@ -16,6 +16,7 @@ const ORDER = [
   "groups",
   "chapters",
   "game",
+  "challenges",
   "screens",
   "shell",
 ];

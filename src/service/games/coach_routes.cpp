@@ -22,6 +22,7 @@ Result<void> send_hint(RoomDirectory& rooms, Thinkers& thinkers, const Request& 
   const HostedRoom& hosted = visit->room->hosted();
   const Room& room = hosted.room;
   SAMBIKI_TRY(room.expects(room.turn(), *visit->viewer));
+  if (hosted.terms.slot && !room.counters().helped) visit->room->note_hint();
   const double price = hosted.terms.banana_price;
   const auto advise = [setup = room.setup(), view = room.view(visit->viewer), turn = room.turn(),
                        price, language = request.language()](BotCache& bots) -> Result<Response> {

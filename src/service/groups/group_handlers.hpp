@@ -6,6 +6,7 @@
 
 #include "service/groups/groups.hpp"
 #include "service/http/message.hpp"
+#include "service/jobs/thinkers.hpp"
 #include "service/rooms/room_store.hpp"
 
 // What each route of a group does. These run off the service's thread, so all that they need from
@@ -17,6 +18,7 @@ namespace sambiki {
 struct GroupCall {
   const Groups& groups;
   RoomStore& rooms;
+  const Thinkers& thinkers;  ///< Only for its caches of bots.
   const Request& request;
   Group group;
   std::int64_t time = 0;  ///< In seconds since 1970.

@@ -7,6 +7,10 @@
 #include <utility>
 
 #include "core/try.hpp"
+#include "service/challenges/daily_routes.hpp"
+#include "service/challenges/logbook_routes.hpp"
+#include "service/challenges/missions.hpp"
+#include "service/challenges/puzzle_routes.hpp"
 #include "service/groups/group_handlers.hpp"
 #include "service/jobs/jobs.hpp"
 #include "service/owner/recovery.hpp"
@@ -20,8 +24,9 @@ constexpr std::size_t kBytesPerToken = std::size_t{512} * 1024;
 
 class GroupRoutes : public std::enable_shared_from_this<GroupRoutes> {
  public:
-  explicit GroupRoutes(const ServiceParts& parts)
+  GroupRoutes(const ServiceParts& parts, Thinkers& thinkers)
       : parts_(parts),
+        thinkers_(thinkers),
         platform_(parts.platform),
         groups_(parts.groups, parts.campaign),
         new_groups_(parts.limits.new_groups),
@@ -39,7 +44,8 @@ class GroupRoutes : public std::enable_shared_from_this<GroupRoutes> {
                          proof = proof_for(self->parts_, request.params.at(0), request.token)](
                             const Request& asked) {
         return self->groups_.open(asked.params.at(0), proof).and_then([&](Group group) {
-          return handle({self->groups_, self->parts_.rooms, asked, std::move(group), time});
+          return handle(
+              {self->groups_, self->parts_.rooms, self->thinkers_, asked, std::move(group), time});
         });
       };
       return self->backlog(queue).answer(queue, std::move(request), work, reply);
@@ -87,9 +93,13 @@ class GroupRoutes : public std::enable_shared_from_this<GroupRoutes> {
     return fail("too_many_requests.groups");
   }
 
-  Backlog& backlog(Queue queue) { return queue == Queue::transfers ? transfers_ : requests_; }
+  Backlog& backlog(Queue queue) {
+    if (queue == Queue::reviews) return thinkers_.questions();
+    return queue == Queue::transfers ? transfers_ : requests_;
+  }
 
   const ServiceParts& parts_;
+  Thinkers& thinkers_;
   Platform& platform_;
   Groups groups_;
   std::mutex allowance_mutex_;
@@ -100,11 +110,12 @@ class GroupRoutes : public std::enable_shared_from_this<GroupRoutes> {
 
 }  // namespace
 
-void add_group_routes(Router& router, const ServiceParts& parts,
+void add_group_routes(Router& router, const ServiceParts& parts, Thinkers& thinkers,
                       std::function<void(const std::string&)> on_deleted) {
-  const auto routes = std::make_shared<GroupRoutes>(parts);
-  const auto add = [&](const char* method, const std::string& path, auto handle) {
-    router.add_deferred(method, "/api/groups/*" + path, routes->for_holder(handle, Queue::groups));
+  const auto routes = std::make_shared<GroupRoutes>(parts, thinkers);
+  const auto add = [&](const char* method, const std::string& path,
+                       Result<Response> (*handle)(const GroupCall&), Queue queue = Queue::groups) {
+    router.add_deferred(method, "/api/groups/*" + path, routes->for_holder(handle, queue));
   };
 
   router.add_deferred("POST", "/api/groups", routes->for_new_group(create_group, Queue::groups));
@@ -130,6 +141,16 @@ void add_group_routes(Router& router, const ServiceParts& parts,
   add("POST", "/games", score_game);
   add("GET", "/games/*", get_past_game);
   add("DELETE", "/games/*", undo_scored_game);
+
+  add("GET", "/logbook", get_logbook);
+  add("POST", "/logbook/*", review_logged_game, Queue::reviews);
+
+  add("GET", "/daily/*", get_daily);
+  add("GET", "/daily/*/partner", get_partners_day, Queue::reviews);
+  add("POST", "/tower", climb_tower, Queue::reviews);
+  add("POST", "/mission", pick_mission, Queue::reviews);
+  add("GET", "/puzzles", list_puzzles);
+  add("POST", "/puzzles/*", answer_puzzle, Queue::reviews);
 
   add("GET", "/campaign", get_own_campaign);
   add("POST", "/campaign/scenarios", add_own_scenario);

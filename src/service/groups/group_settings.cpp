@@ -22,7 +22,8 @@ void write_campaign_map(JsonWriter& out, const Campaign& campaign, const Journey
     const WinsAndLosses tally = journey.tally(entry.number);
     out.begin_object().field("number", entry.number).field("name", entry.scenario.name);
     out.field("house_rules", !entry.scenario.house_rules.empty());
-    out.field("wins", tally.wins).field("losses", tally.losses).key("passed").begin_array();
+    out.field("wins", tally.wins).field("losses", tally.losses);
+    out.field("stars", journey.stars(entry.number)).key("passed").begin_array();
     for (const Mode mode : kModes) {
       if (journey.passed(mode, entry.number)) out.value(mode_word(mode));
     }
@@ -71,8 +72,9 @@ Result<Response> group_response(const GroupCall& call, const Result<Group>& grou
   JsonWriter out(call.request.language());
   out.begin_object();
   const Json saved = group_to_json(*group);
-  for (auto setting = saved.begin(); setting != saved.end(); ++setting) {
-    if (setting.key() != "standings") out.key(setting.key()).raw(write_json(*setting));
+  for (const char* key :
+       {"first", "games", "id", "mode", "name", "players", "plays_own", "rolls"}) {
+    out.key(key).raw(write_json(saved.at(key)));
   }
   const Journey journey(*group, *campaign);
   write_campaign_map(out.key("campaign"), *campaign, journey);

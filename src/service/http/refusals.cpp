@@ -19,7 +19,7 @@ struct RefusalRow {
 
 // clang-format off
 const std::initializer_list<RefusalRow> kRefusals = {
-    {"bad_json", 400}, {"bad_request", 400},
+    {"bad_date", 400}, {"bad_json", 400}, {"bad_request", 400},
 
     {"bad_secret", 401}, {"bad_token", 401}, {"token_required", 401},
 
@@ -27,7 +27,7 @@ const std::initializer_list<RefusalRow> kRefusals = {
     {"not_your_turn", 403},
 
     {"no_such_game", 404}, {"no_such_group", 404}, {"no_such_own_scenario", 404},
-    {"no_such_report", 404}, {"no_such_room", 404}, {"no_such_route", 404},
+    {"no_such_puzzle", 404}, {"no_such_report", 404}, {"no_such_room", 404}, {"no_such_route", 404},
 
     {"method_not_allowed", 405},
 
@@ -35,7 +35,7 @@ const std::initializer_list<RefusalRow> kRefusals = {
     {"name_taken", 409}, {"no_such_claim", 409}, {"not_away", 409}, {"not_doomed", 409},
     {"not_over", 409}, {"not_playing", 409}, {"port_busy", 409}, {"room_full", 409},
     {"seat_claimed", 409}, {"seat_empty", 409}, {"seat_taken", 409}, {"sharing_fixed", 409},
-    {"stale_game", 409}, {"stale_turn", 409},
+    {"mission_due", 409}, {"stale_game", 409}, {"stale_turn", 409},
 
     {"too_large", 413},
 

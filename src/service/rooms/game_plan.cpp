@@ -6,6 +6,7 @@
 
 #include "core/try.hpp"
 #include "notation/scenario.hpp"
+#include "service/challenges/challenge_rooms.hpp"
 #include "service/groups/groups.hpp"
 #include "service/platform.hpp"
 #include "service/rooms/fields.hpp"
@@ -49,6 +50,7 @@ Result<ScenarioChoice> read_choice(const ServiceParts& parts, const RoomOptions&
 
 Result<GamePlan> plan_game(const ServiceParts& parts, const RoomOptions& options,
                            const ScenarioChoice& choice) {
+  if (options.challenge()) return plan_challenge(parts, options);
   return plan_any_game(parts, options, choice).and_then(if_refereeable);
 }
 
@@ -64,6 +66,7 @@ Result<GamePlan> plan_practice(Record record, int events) {
 }
 
 Result<GamePlan> foresee_next(const ServiceParts& parts, const HostedRoom& hosted) {
+  if (hosted.options.challenge()) return plan_challenge(parts, hosted.options);
   const auto events = hosted.terms.practice_from;
   if (events && !hosted.chosen) return plan_practice(hosted.room.record(), *events);
   const ScenarioChoice again{hosted.terms.number, hosted.room.setup().scenario};
@@ -81,6 +84,7 @@ Result<GamePlan> plan_next(const ServiceParts& parts, const HostedRoom& hosted) 
 bool outdated(const ServiceParts& parts, const HostedRoom& hosted) {
   const auto& slot = hosted.terms.slot;
   if (!hosted.options.group || !slot) return false;
+  if (hosted.options.challenge()) return challenge_moved_on(parts, hosted);
   const auto plan = plan_game(parts, hosted.options, {.number = slot->number});
   if (!plan) return true;
   const GameSlot& due = *plan->terms.slot;

@@ -25,6 +25,9 @@ struct Reaction {
 struct GroupLink {
   std::string id;
   Mode mode = Mode::sequence;
+  /// What it plays in place of its campaign.
+  std::optional<Challenge> challenge = {};
+  Date date = {};  ///< Of a daily deal.
 };
 
 /// Chosen when a room opens, and kept for all of its games.
@@ -35,6 +38,10 @@ struct RoomOptions {
   std::optional<GroupLink> group = {};
   /// It had a group, and plays on without.
   bool group_deleted = false;
+
+  [[nodiscard]] std::optional<Challenge> challenge() const {
+    return group ? group->challenge : std::nullopt;
+  }
 };
 
 /// A scenario that a client asked for. In a group's room only the number is given.

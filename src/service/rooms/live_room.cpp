@@ -2,8 +2,10 @@
 
 #include <utility>
 
+#include "campaign/challenge_games.hpp"
 #include "campaign/group_store.hpp"
 #include "rules/forced.hpp"
+#include "service/challenges/missions.hpp"
 #include "service/groups/groups.hpp"
 #include "service/jobs/jobs.hpp"
 #include "service/rooms/room_document.hpp"
@@ -11,9 +13,24 @@
 namespace sambiki {
 namespace {
 
+/// A game must be able to go on after its group was deleted.
+Result<void> unless_group_is_gone(const Result<Group>& changed) {
+  if (changed || changed.error().code == "no_such_group") return {};
+  return fail(changed.error());
+}
+
 /// A change that ends a game is saved with its lasting link and its count, or not at all.
 RoomWrite write_for(const ServiceParts& parts, const HostedRoom& before, const HostedRoom& after) {
   RoomWrite write{.room = {after.code, room_document(after)}, .time = parts.platform.now()};
+  const bool begins = before.room.counters().games != after.room.counters().games;
+  if (begins && after.options.challenge() == Challenge::daily) {
+    write.count = [&parts, link = *after.options.group, code = after.code] {
+      return unless_group_is_gone(parts.groups.update(link.id, [&](Group& group) {
+        note_daily_begun(group, link.date, code);
+        return Result<void>();
+      }));
+    };
+  }
   if (before.room.phase() == RoomPhase::over || after.room.phase() != RoomPhase::over) return write;
 
   write.game = Document{after.terms.id, game_document(after, write.time)};
@@ -21,11 +38,8 @@ RoomWrite write_for(const ServiceParts& parts, const HostedRoom& before, const H
   const auto seconds = std::chrono::duration_cast<std::chrono::seconds>(write.time).count();
   if (const auto game = game_to_count(after.room, after.terms, seconds);
       game && after.options.group) {
-    write.count = [&parts, id = after.options.group->id, game = *game]() -> Result<void> {
-      const auto counted = parts.groups.count(id, game, &parts.campaign);
-      // The game must still be able to end after its group was deleted.
-      if (counted || counted.error().code == "no_such_group") return {};
-      return fail(counted.error());
+    write.count = [&parts, id = after.options.group->id, game = *game] {
+      return unless_group_is_gone(parts.groups.count(id, game, &parts.campaign));
     };
   }
   return write;
@@ -40,6 +54,7 @@ LiveRoom::LiveRoom(RoomServices& services, HostedRoom hosted)
       audience_(services.parts.limits, hosted_.room.seating, platform_.steady_now()),
       last_visit_(platform_.steady_now()) {
   prompt_bot();
+  prompt_inventor();
 }
 
 RoomStates& LiveRoom::states(Language language) {
@@ -87,7 +102,9 @@ void LiveRoom::run_changes() {
                                run_changes();
                                // After a failure the next tick prompts, lest a full disk make a bot
                                // spin.
-                               if (saved) prompt_bot();
+                               if (!saved) return;
+                               prompt_bot();
+                               prompt_inventor();
                              });
     return;
   }
@@ -127,12 +144,22 @@ bool LiveRoom::may_react(Seat seat) {
   return reactions_.take(std::to_string(index(seat)), platform_.steady_now());
 }
 
+void LiveRoom::note_hint() {
+  change(
+      [](HostedRoom& hosted) {
+        hosted.room.note_hint();
+        return Result<void>();
+      },
+      [](const Result<void>&) {});
+}
+
 void LiveRoom::tick() {
   const auto now = platform_.steady_now();
   audience_.tick(now);
   if (!audience_.empty()) last_visit_ = now;
   if (audience_.with_presence(hosted_.room.seating, now) != hosted_.room.seating) note_presence();
   prompt_bot();
+  prompt_inventor();
 }
 
 void LiveRoom::note_presence() {
@@ -146,7 +173,7 @@ void LiveRoom::note_presence() {
 }
 
 std::optional<std::chrono::milliseconds> LiveRoom::idle_since() const {
-  if (awaits_campaign_ || bot_thinking_ || !changes_.empty() || !audience_.empty())
+  if (awaits_campaign_ || bot_thinking_ || inventing_ || !changes_.empty() || !audience_.empty())
     return std::nullopt;
   return last_visit_;
 }
@@ -162,6 +189,28 @@ void LiveRoom::prompt_bot() {
                             [this, kind = *kind, turn = room.turn()](const Move& move) {
                               play_for_bot(turn, kind, move);
                             });
+}
+
+void LiveRoom::prompt_inventor() {
+  const auto kind = hosted_.options.challenge();
+  const int game = hosted_.room.counters().games;
+  if (!kind || kind == Challenge::daily || hosted_.room.phase() != RoomPhase::over ||
+      invented_after_ == game || std::exchange(inventing_, true)) {
+    return;
+  }
+  run_job(
+      platform_, Queue::reviews,
+      [&store = services_.parts.groups, id = hosted_.options.group->id, kind = *kind,
+       seed = random_seed(platform_)] {
+        return unless_group_is_gone(with_mission(store, id, kind, seed));
+      },
+      [this, game](const Result<void>& invented) {
+        inventing_ = false;
+        if (!invented) return;
+        invented_after_ = game;
+        // Nothing of the room has changed but what follows it, which its people must hear.
+        change([](HostedRoom&) { return Result<void>(); }, [](const Result<void>&) {});
+      });
 }
 
 void LiveRoom::play_for_bot(int turn, BotKind kind, const Move& move) {

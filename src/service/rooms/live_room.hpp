@@ -51,6 +51,7 @@ class LiveRoom {
   void visit(Viewer viewer);
   /// Counts one reaction against the seat's allowance.
   bool may_react(Seat seat);
+  void note_hint();
   void tick();
 
   /// Since when nothing has happened here, unless someone is watching or work is under way. Only
@@ -70,6 +71,8 @@ class LiveRoom {
   void install(HostedRoom changed);
   void note_presence();
   void prompt_bot();
+  /// Sees that a game of invented missions has another to follow it.
+  void prompt_inventor();
   void play_for_bot(int turn, BotKind kind, const Move& move);
 
   RoomServices& services_;
@@ -85,6 +88,8 @@ class LiveRoom {
   bool awaits_campaign_ = false;
   bool bot_thinking_ = false;
   bool noting_presence_ = false;
+  bool inventing_ = false;
+  int invented_after_ = 0;  ///< The latest game after which that was done.
 };
 
 }  // namespace sambiki

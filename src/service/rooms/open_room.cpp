@@ -6,6 +6,8 @@
 
 #include "core/try.hpp"
 #include "notation/record.hpp"
+#include "service/challenges/challenge_rooms.hpp"
+#include "service/challenges/puzzle_routes.hpp"
 #include "service/groups/groups.hpp"
 #include "service/owner/recovery.hpp"
 #include "service/platform.hpp"
@@ -33,9 +35,10 @@ Result<RoomOptions> requested_options(const ServiceParts& parts, const Fields& b
         first->json() == "lots" ? std::nullopt : std::optional(read_seat_number(*first));
   }
   if (const Field* pool = body.find("bananas")) options.bananas = pool->integer(0, kMaxBananas);
-  if (body.find("group") == nullptr) return options;
+  if (body.find("group") == nullptr && body.find("challenge") == nullptr) return options;
 
-  if (body.find("from") != nullptr) return fail("bad_request.practice");
+  if (body.find("from") != nullptr || body.find("puzzle") != nullptr)
+    return fail("bad_request.practice");
   const Fields named = members_of(body.need("group"), {"id", "secret"});
   const auto mode =
       if_given(body.find("mode"), [](const Field& word) { return word.word<Mode>(); });
@@ -44,6 +47,9 @@ Result<RoomOptions> requested_options(const ServiceParts& parts, const Fields& b
                          .open(id, proof_for(parts, id, named.need("secret").text()));
   SAMBIKI_TRY(group);
   options.group = GroupLink{group->id, mode.value_or(group->mode)};
+  if (const Field* challenge = body.find("challenge")) {
+    options.group = read_challenge_link(group->id, *challenge);
+  }
   return options;
 }
 
@@ -55,6 +61,8 @@ Result<GamePlan> requested_game(const ServiceParts& parts, const RoomOptions& op
     SAMBIKI_TRY(record);
     return plan_practice(*record, read_counter(branch.need("event")));
   }
+  if (const Field* named = body.find("puzzle"))
+    return find_puzzle(named->text()).and_then(plan_puzzle);
   if (options.group && body.find("scenario") == nullptr) return plan_game(parts, options, {});
   const auto choice = read_choice(parts, options, body.need("scenario"));
   SAMBIKI_TRY(choice);
@@ -64,8 +72,8 @@ Result<GamePlan> requested_game(const ServiceParts& parts, const RoomOptions& op
 }  // namespace
 
 Result<HostedRoom> requested_room(const ServiceParts& parts, const Field& request) {
-  const Fields body =
-      members_of(request, {"seats", "scenario", "first", "bananas", "group", "mode", "from"});
+  const Fields body = members_of(request, {"seats", "scenario", "first", "bananas", "group", "mode",
+                                           "from", "challenge", "puzzle"});
   const auto seating = requested_seats(body);
   SAMBIKI_TRY(seating);
   const auto options = requested_options(parts, body);

@@ -5,6 +5,7 @@
 #include "campaign/group_json.hpp"
 #include "notation/record.hpp"
 #include "notation/scenario.hpp"
+#include "service/challenges/challenge_rooms.hpp"
 #include "service/rooms/fields.hpp"
 #include "service/rooms/room_state.hpp"
 
@@ -82,13 +83,18 @@ void store_options(JsonWriter& out, const RoomOptions& options) {
   out.field("group_deleted", options.group_deleted);
   if (const auto& group = options.group) {
     out.key("group").begin_object().field("id", group->id);
-    out.field("mode", mode_word(group->mode)).end_object();
+    out.field("mode", mode_word(group->mode));
+    write_challenge_link(out.key("challenge"), *group);
+    out.end_object();
   }
   out.end_object();
 }
 
 GroupLink load_group_link(const Field& field) {
-  const Fields group = members_of(field, {"id", "mode"});
+  const Fields group = members_of(field, {"id", "mode", "challenge"});
+  if (const Field* challenge = group.find("challenge")) {
+    return read_challenge_link(group.need("id").text(), *challenge);
+  }
   return {group.need("id").text(), group.need("mode").word<Mode>()};
 }
 
@@ -136,9 +142,11 @@ Reaction load_reaction(const Field& field) {
 }
 
 Room::Counters load_counters(const Field& field) {
-  const Fields saved = members_of(field, {"turn", "games", "stopped", "abandoned", "left"});
+  const Fields saved =
+      members_of(field, {"turn", "games", "stopped", "abandoned", "left", "helped"});
   Room::Counters counters{read_counter(saved.need("turn")), read_counter(saved.need("games")),
                           saved.need("stopped").boolean(), load_flag(saved.find("abandoned"))};
+  counters.helped = load_flag(saved.find("helped"), true);
   if (saved.find("left") == nullptr) return counters;
   for (const Field& item : saved.need("left").items()) {
     const Fields leaver = members_of(item, {"seat", "name", "events"});
@@ -179,6 +187,7 @@ std::string room_document(const HostedRoom& hosted) {
   out.field("version", hosted.version).field("turn", counters.turn);
   out.field("games", counters.games).field("stopped", counters.stopped);
   write_leavers(out.field("abandoned", counters.abandoned).key("left"), hosted.room);
+  out.field("helped", counters.helped);
   store_seating(out.key("seating"), hosted.room.seating);
   store_options(out.key("options"), hosted.options);
   store_terms(out.key("terms"), hosted.terms);

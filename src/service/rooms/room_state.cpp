@@ -6,6 +6,7 @@
 #include "present/briefing.hpp"
 #include "present/table.hpp"
 #include "room/frames.hpp"
+#include "service/challenges/challenge_rooms.hpp"
 #include "service/groups/groups.hpp"
 #include "service/rooms/fields.hpp"
 #include "service/rooms/game_plan.hpp"
@@ -141,7 +142,8 @@ void RoomStates::write_briefing_of(const HostedRoom& hosted) {
 
 void RoomStates::write_prospects(const HostedRoom& hosted) {
   group_ = next_ = "null";
-  if (const auto& group = hosted.options.group) {
+  challenge_ = challenge_text(parts_, hosted, language_);
+  if (const auto& group = hosted.options.group; group && !group->challenge) {
     JsonWriter out(language_);
     const Groups groups(parts_.groups, parts_.campaign);
     if (groups.write_summary(out, group->id, group->mode)) group_ = out.take();
@@ -158,6 +160,7 @@ void RoomStates::begin_state(JsonWriter& out, const HostedRoom& hosted, Viewer v
   write_company(out.begin_object(), hosted, viewer);
   out.key("briefing").raw(briefing_).key("group").raw(group_).key("next").raw(next_);
   out.key("chapter").raw(chapter_).field("group_deleted", group_deleted_);
+  out.key("challenge").raw(challenge_);
 }
 
 std::string RoomStates::state_since(const HostedRoom& hosted, Viewer viewer, int events) const {
@@ -195,7 +198,9 @@ std::string glance_at(const ServiceParts& parts, const HostedRoom& hosted, Langu
   for (const Chair& chair : room.seating.chairs) {
     if (chair.person) out.value(chair.person->name);
   }
-  out.end_array().field("mode", group ? std::optional(mode_word(group->mode)) : std::nullopt);
+  const bool in_campaign = group && !group->challenge;
+  out.end_array().field("mode", in_campaign ? std::optional(mode_word(group->mode)) : std::nullopt);
+  write_challenge_link(out.key("challenge"), group.value_or(GroupLink{}));
   out.field("outdated", room.phase() == RoomPhase::playing && outdated(parts, hosted));
   return out.end_object().take();
 }

@@ -44,6 +44,7 @@ class RoomStates {
   std::string chapter_;
   std::string group_;
   std::string next_;
+  std::string challenge_;
   bool group_deleted_ = false;
   /// The three seats and the spectators.
   std::array<ForViewer, kSeatCount + 1> viewers_{};

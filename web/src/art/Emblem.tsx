@@ -26,6 +26,14 @@ const drawings = {
       <path d="M48 6l14 6-14 7z" fill={red} />
     </>
   ),
+  calendar: () => (
+    <>
+      <rect x="7" y="10" width="50" height="48" rx="6" fill={paper} />
+      <path d="M7 23v-7a6 6 0 0 1 6-6h38a6 6 0 0 1 6 6v7z" fill={red} />
+      <path d="M20 5v10M44 5v10" stroke-width="4" />
+      {head("b", "translate(32 41) scale(.58)", "laugh")}
+    </>
+  ),
   list: () => (
     <>
       <rect

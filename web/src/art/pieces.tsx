@@ -19,6 +19,18 @@ export function Banana({ spent }: { spent?: boolean }) {
   );
 }
 
+/** One that is not earned yet is only its outline. */
+export function Star({ empty }: { empty?: boolean }) {
+  return (
+    <svg class="art art-star" viewBox="0 0 32 32" aria-hidden="true" {...pen} stroke-width="1.7">
+      <path
+        d="M16 3l4 8.6 9.4 1.1-7 6.4 1.9 9.3-8.3-4.7-8.3 4.7 1.9-9.3-7-6.4 9.4-1.1z"
+        {...(empty ? { fill: "none", stroke: "currentColor", opacity: 0.45 } : { fill: "#ffd43b" })}
+      />
+    </svg>
+  );
+}
+
 const petals = () => (
   <g stroke="#a8365d" stroke-width="1.3">
     {[0, 72, 144, 216, 288].map((turn) => (

@@ -72,6 +72,14 @@ function NextSteps({
     if (scenario !== undefined) await actions.chooseNext(scenario);
     await actions.ready(state.game, !state.seats[seat].ready);
   });
+  const kind = state.challenge?.kind;
+  if (!state.next && kind) {
+    return (
+      <Button variant="primary" busy>
+        {t("challenges:inventing")}
+      </Button>
+    );
+  }
   if (!state.next)
     return (
       <Button href="#/" icon="home">
@@ -102,7 +110,8 @@ function NextSteps({
     );
   }
   const title = scenarioTitle(state.next.briefing, state.next.number);
-  const moving = title !== scenarioTitle(state.briefing, state.number);
+  const moving =
+    (kind === "mission" && !lost) || title !== scenarioTitle(state.briefing, state.number);
   // A loss that sends a group back to the start is no step onwards either.
   const restarts = state.next.new_run || (state.group?.way.loss_restarts && moving && lost);
   const step = restarts ? "restart" : moving ? "next" : "again";
@@ -111,12 +120,12 @@ function NextSteps({
     <>
       {moving && !state.group && <p class="end-wide muted">{t("game:end.upNext", { title })}</p>}
       <Button
-        variant={onwards ? "secondary" : "primary"}
+        variant={onwards || (kind === "daily" && !state.practice) ? "secondary" : "primary"}
         icon={step === "next" ? "next" : "again"}
         busy={go.busy}
         onClick={() => go.run()}
       >
-        {t(`game:end.${step}`)}
+        {t(kind && (moving || kind === "daily") ? `challenges:next.${kind}` : `game:end.${step}`)}
       </Button>
       {following !== undefined && (
         <Button

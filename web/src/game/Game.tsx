@@ -32,7 +32,7 @@ export type GameActions = TurnActions & Pick<SeatActions, "stop" | "ready" | "ch
 
 /** Leads a player through a set game, in place of the usual tips and next steps. */
 export interface Guide {
-  note: (table: Table, yourTurn: boolean) => { card: ComponentChildren; tip: Tip };
+  note: (table: Table, yourTurn: boolean) => { card: ComponentChildren; tip?: Tip };
   task: (table: Table) => string | undefined;
 }
 

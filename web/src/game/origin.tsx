@@ -9,7 +9,7 @@ import { Button } from "../ui";
 const Origin = v.object({
   code: v.string(),
   hash: v.pipe(v.string(), v.startsWith("#/")),
-  name: v.picklist(["workshop", "replay"]),
+  name: v.picklist(["workshop", "replay", "puzzles"]),
 });
 export type OriginName = v.InferInput<typeof Origin>["name"];
 

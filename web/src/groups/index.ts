@@ -13,3 +13,4 @@ export { HouseRulesNotice, hasHouseRules } from "./HouseRules";
 export { KeepOffer } from "./KeepOffer";
 export { defaultGroup, hasCompany, isLostGroup, playWithBots, soloGroup } from "./play";
 export { standingIn } from "./standing";
+export { StarGuide, StarRow } from "./stars";

@@ -4,19 +4,21 @@ import { isBotName } from "../board/players";
 import { t } from "../i18n";
 import { settings } from "../settings";
 import {
+  type Glance,
   type Group,
   glanceAt,
   heldRoom,
   isRefusal,
   type Mode,
   openRoom,
+  type RoomSpec,
   type Seat,
 } from "../transport";
 import { createGroup, getGroup } from "./calls";
 import { type KnownGroup, knownGroups, rememberGroup } from "./device";
 import { standingIn } from "./standing";
 
-const roomsKept = 5;
+const roomsKept = 8;
 
 /** Whether `error` says that this server has no group for the secret, as after a change of `--data`. */
 export const isLostGroup = (error: unknown) => isRefusal(error, "no_such_group", "bad_secret");
@@ -63,34 +65,35 @@ interface Wanted {
 }
 
 /** The code of a game that was left halfway, and is still the one that the group would deal. */
-async function unfinishedRoom(known: KnownGroup, { mode, number }: Wanted) {
+async function unfinishedRoom(known: KnownGroup, fits: (room: Glance) => boolean) {
   for (const code of known.rooms) {
     const room = await glanceAt(heldRoom(code));
-    const same = room?.mode === mode && room.number === number;
-    if (same && room.phase === "playing" && !room.outdated) return code;
+    if (room?.phase === "playing" && !room.outdated && fits(room)) return code;
   }
   return undefined;
 }
 
-/** Takes up the game if it was left halfway, or else deals it. Gives the code for "/room/CODE". */
-export async function playWithBots(known: KnownGroup, wanted: Wanted) {
-  const { mode, number, first = "lots" } = wanted;
-  const { bots } = settings.get();
-  const code =
-    (await unfinishedRoom(known, wanted)) ??
-    (await openRoom(
-      {
-        seats: ["human", bots, bots],
-        group: { id: known.id, secret: known.secret },
-        mode,
-        first,
-        scenario: number,
-      },
-      [t("groups:you")],
-    ));
+/** Takes up a game that `fits` if one was left halfway, or else deals it. Gives the room's code. */
+export async function resumeOrOpen(
+  known: KnownGroup,
+  fits: (room: Glance) => boolean,
+  spec: RoomSpec,
+) {
+  const code = (await unfinishedRoom(known, fits)) ?? (await openRoom(spec, [t("groups:you")]));
   const rooms = [code, ...known.rooms.filter((other) => other !== code)].slice(0, roomsKept);
   rememberGroup({ ...known, rooms });
   return code;
+}
+
+export function playWithBots(known: KnownGroup, { mode, number, first = "lots" }: Wanted) {
+  const { bots } = settings.get();
+  return resumeOrOpen(known, (room) => room.mode === mode && room.number === number, {
+    seats: ["human", bots, bots],
+    group: { id: known.id, secret: known.secret },
+    mode,
+    first,
+    scenario: number,
+  });
 }
 
 /**

@@ -34,4 +34,5 @@ export interface EngineModule {
   /** For tests: see apps/wasm/probes.hpp. */
   probeReplay(record: string): string;
   probeSimulate(scenario: string, bot: string, seed: number, games: number): string;
+  probeDaily(date: string): string;
 }

@@ -13,6 +13,9 @@ export interface OpenedGame {
   practice?: boolean;
 }
 
+/** Whose eyes a replay opens with, and after how many events. */
+type Place = { seat: string; step: string };
+
 const storageKey = "replay.v1";
 
 const StoredLeaver = v.object({
@@ -31,15 +34,24 @@ const Stored = v.looseObject({
  * Shows a record that has no link of its own. It is kept on the device, so a reload finds it. The
  * replay's back arrow leads to the present screen.
  */
-export function openReplay(record: GameRecord, known: Omit<OpenedGame, "record"> = {}): void {
+export function openReplay(
+  record: GameRecord,
+  known: Omit<OpenedGame, "record"> = {},
+  place?: Place,
+): void {
   writeStored(storageKey, { record, ...known });
-  navigate(`/replay/opened?${new URLSearchParams({ back: location.hash.slice(1) })}`);
+  navigate(`/replay/opened?${new URLSearchParams({ ...place, back: location.hash.slice(1) })}`);
 }
 
 /** Only a game's link knows who left it and when. One from the terminal or an import has none. */
-export async function openPastGame(key: string, record: GameRecord, names: OpenedGame["names"]) {
+export async function openPastGame(
+  key: string,
+  record: GameRecord,
+  names: OpenedGame["names"],
+  place?: Place,
+) {
   const linked = await getGame(key).catch(() => undefined);
-  openReplay(record, { names, id: linked?.id, left: linked?.left });
+  openReplay(record, { names, id: linked?.id, left: linked?.left }, place);
 }
 
 /** The record last opened, which the service checks when it is replayed. */

@@ -6,6 +6,7 @@ const SLOW_ROUTES = [
   // A whole group, or all its files, is up to 32 MiB each way.
   { route: /^\/api\/groups\/(import|[^/]+\/(export|campaign))\b/, seconds: 120 },
   // These may wait for a bot to be made, and for other people's turns at it.
+  { route: /^\/api\/.*\/(tower|mission|partner|stars|logbook\/.+|puzzles\/.+)(\?|$)/, seconds: 60 },
   { route: /^\/api\/(reviews|replays|reports$|games\/[^/]+\/review)/, seconds: 60 },
 ];
 

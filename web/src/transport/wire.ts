@@ -139,6 +139,7 @@ export type RuleTopic =
       | "limit"
       | "house"
     );
+export type ChallengeKind = "daily" | "tower" | "mission";
 export type ChapterArt =
   | "orchard"
   | "mizaru"
@@ -150,6 +151,28 @@ export type ChapterArt =
   | "shore"
   | "storm"
   | "spring";
+/** Where a room's group stands in its challenge */
+export type ChallengeStanding =
+  | {
+      kind: "daily";
+      group: string;
+      /** The group's */
+      name: string;
+      date: string;
+      streak: number;
+      result: DayResult | null;
+    }
+  | {
+      kind: "tower" | "mission";
+      group: string;
+      /** The group's */
+      name: string;
+      won: number;
+      best: number;
+      bananas: number;
+      caveat?: Text;
+    };
+export type PuzzleIdea = "duck" | "void" | "lead" | "banana";
 export type CampaignFile =
   | {
       name: string;
@@ -452,7 +475,7 @@ export interface Table {
 }
 export interface RoomSpec {
   seats: [Player, Player, Player];
-  /** A campaign number will do. Needed without `group` or `from`. */
+  /** A campaign number will do. Needed without `group`, `from` or `puzzle`. */
   scenario?: number | Scenario;
   /** `lots` draws one for each game. The default is 0. */
   first?: Seat | "lots";
@@ -465,10 +488,18 @@ export interface RoomSpec {
     record: GameRecord;
     event: number;
   };
+  challenge?: ChallengeChoice;
+  /** A puzzle's `id`: a practice game from its position, with fresh rolls */
+  puzzle?: string;
 }
 export interface GroupKey {
   id: string;
   secret: string;
+}
+export interface ChallengeChoice {
+  kind: ChallengeKind;
+  /** Of a daily deal, as YYYY-MM-DD */
+  date?: string;
 }
 export interface Newcomer {
   /** 1 to 40 characters, with something to see and no control characters */
@@ -555,6 +586,7 @@ export interface RoomState {
   /** Once the game is over */
   next: Upcoming | null;
   group: GroupSummary | null;
+  challenge: ChallengeStanding | null;
   /** The one that holds this scenario */
   chapter: Chapter | null;
   /** The next game is a rematch that counts for nothing */
@@ -602,6 +634,15 @@ export interface Way {
   loss_restarts: boolean;
   scores: boolean;
 }
+/** How the first try at a daily deal went. It tells nothing of the deal. */
+export interface DayResult {
+  /** `left`: no person finished it */
+  ending: "won" | "lost" | "left";
+  /** Bananas, in a win */
+  spent: number;
+  /** How many ended with the game not yet lost */
+  rounds: number;
+}
 export interface Chapter {
   /** The ID of its campaign */
   campaign: string;
@@ -619,6 +660,7 @@ export interface Glance {
   name: Text;
   people: string[];
   mode: Mode | null;
+  challenge: ChallengeChoice | null;
   /** Its group would now deal another game than the one being played */
   outdated: boolean;
 }
@@ -773,6 +815,8 @@ export interface MapScenario {
   name: Text;
   wins: number;
   losses: number;
+  /** 0 to 3 */
+  stars: number;
   /** The ways to play whose runs have won it */
   passed: Mode[];
 }
@@ -850,6 +894,105 @@ export interface NextGame {
   first: Seat | null;
   scenario: Scenario;
   briefing: Briefing;
+}
+export interface Daily {
+  date: string;
+  /** From 0 for Monday */
+  weekday: number;
+  briefing: Briefing;
+  place: Place;
+  result: DayResult | null;
+  /** The first try is under way, and a new room goes on from where it stands */
+  begun: boolean;
+  /** Dates in a row that were played, won or not */
+  streak: number;
+  best_streak: number;
+  month: {
+    date: string;
+    weekday: number;
+    result: DayResult | null;
+  }[];
+}
+/** How three `partner`s do with the same deal and rolls */
+export interface PartnersDay {
+  result: DayResult;
+  record: GameRecord;
+}
+/** The mission that is due. It is kept until it is won or replaced. */
+export interface MissionRun {
+  /** Missions, or floors of this climb */
+  won: number;
+  best: number;
+  bananas: number;
+  /** The percentage that it was invented for */
+  asked: number;
+  /** About how often three `partner`s win it */
+  percent: number;
+  /** The pool of bananas that they had */
+  measured_with: number;
+  /** Why it is not as hard as was asked */
+  caveat: Text | null;
+  briefing: Briefing;
+}
+export interface ListedPuzzle {
+  id: string;
+  idea: PuzzleIdea;
+  /** 1 to 3 */
+  level: number;
+  solved: boolean;
+}
+export interface Puzzle {
+  id: string;
+  idea: PuzzleIdea;
+  level: number;
+  state: RoomState;
+}
+export interface PuzzleVerdict {
+  right: boolean;
+  why: Text;
+  /** Every legal move, the answer first. Chances are exact for the best play from there on. */
+  options: {
+    move: Move;
+    label: Text;
+    chosen: boolean;
+    /** Of winning the game */
+    chance: number;
+    /** Of taking this trick */
+    takes: number;
+  }[];
+}
+export interface Stars {
+  /** That this game earned. Only a campaign's scenarios give any. */
+  stars: number;
+  /** Of its people together, in percent; null if no choice mattered */
+  accuracy: number | null;
+  /** What the third star asks for */
+  star_accuracy: number;
+}
+export interface Logbook {
+  /** The last 100 on screen, oldest first */
+  games: {
+    key: string;
+    time: number;
+    reviewed: boolean;
+    accuracy: number | null;
+  }[];
+  /** The ten moves that beat the obvious one by most, best first */
+  finds: {
+    key: string;
+    time: number;
+    event: number;
+    seat: Seat;
+    player: string;
+    scenario: Text;
+    move: Text;
+    points: number;
+  }[];
+  /** The best climb of the tower */
+  floors: number;
+  missions: number;
+  puzzles: number;
+  best_streak: number;
 }
 /** It must fit the next game */
 export interface ScorepadEntry {

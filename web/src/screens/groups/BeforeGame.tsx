@@ -5,6 +5,7 @@ import {
   HouseRulesNotice,
   hasHouseRules,
   playWithBots,
+  StarGuide,
   standingIn,
 } from "../../groups";
 import { t } from "../../i18n";
@@ -76,6 +77,7 @@ function BeforeGame(props: GroupProps) {
           ) : (
             <WhoPlays {...props} next={next.value} />
           )}
+          <StarGuide earned={group.campaign.scenarios[next.value.number - 1]?.stars ?? 0} />
         </>
       ) : (
         !next.error && <Loading />

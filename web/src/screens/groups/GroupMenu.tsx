@@ -38,6 +38,9 @@ export function GroupMenu({ mode, onMode, onClose, ...props }: GroupMenuProps) {
               {t(label)}
             </Button>
           ))}
+          <Button icon="chart" href="#/record">
+            {t("challenges:record.title")}
+          </Button>
           <Button icon="people" href="#/groups">
             {t("groups:map.switch")}
           </Button>

@@ -12,8 +12,9 @@ function when(game: PastGame): string {
 }
 
 function GameRow({ game, onReplay }: { game: PastGame; onReplay: () => void }) {
+  const challenge = ["daily", "tower", "mission"].includes(game.campaign);
   const facts = [
-    t(`groups:modes.${game.mode}`),
+    t(challenge ? `challenges:${game.campaign}.title` : `groups:modes.${game.mode}`),
     game.points !== null && t("groups:games.points", { count: game.points }),
     game.on_scorepad && t("groups:menu.scorepad"),
   ];
@@ -25,7 +26,8 @@ function GameRow({ game, onReplay }: { game: PastGame; onReplay: () => void }) {
       </span>
       <div>
         <strong>
-          {game.number}. {text(game.name)}
+          {!challenge && `${game.number}. `}
+          {text(game.name)}
         </strong>{" "}
         {game.bananas_left < 3 && <BananaPool count={game.bananas_left} />}
         <p class="muted">{facts.filter(Boolean).join(" · ")}</p>

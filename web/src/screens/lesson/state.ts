@@ -63,6 +63,7 @@ export function asRoom({ record, briefing, result, frames }: Replay): GameState 
     next: null,
     chapter: null,
     group: null,
+    challenge: null,
     group_deleted: false,
     practice: true,
     reactions: [],

@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { ChallengeEnd, StarsEarned } from "../../challenges/InRoom";
 import { CampaignEnd } from "../../chapters/InRoom";
 import { Game, type GameActions, type GameProps } from "../../game";
 import { GroupStanding, KeepOffer } from "../../groups";
@@ -63,6 +64,8 @@ function AfterGame({ sitting, state }: { sitting: Sitting; state: RoomState }) {
   useEffect(() => rememberGame(state), [state.game_id]);
   return (
     <>
+      <StarsEarned state={state} />
+      <ChallengeEnd state={state} />
       <CampaignEnd state={state} />
       {state.game_id && (
         <Button icon="history" href={`#/replay/${state.game_id}?room=${state.code}`}>

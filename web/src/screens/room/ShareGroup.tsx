@@ -8,7 +8,8 @@ import { others, type Sitting } from "./sitting";
 /** Lets guests keep the room's group. Only a device that has its secret can give it to them. */
 export function ShareGroup({ sitting }: { sitting: Sitting }) {
   const [open, setOpen] = useState(false);
-  const { group } = sitting.state;
+  const { challenge } = sitting.state;
+  const group = challenge ? { id: challenge.group, name: challenge.name } : sitting.state.group;
   if (!group || sitting.held.length === 0 || others(sitting).length === 0) return null;
   const known = knownGroup(group.id);
   const { name } = group;

@@ -54,6 +54,14 @@ interface PlanCardProps {
 
 /** Asks what to play. Every answer has a default, so a table in a hurry can ignore it. */
 export function PlanCard({ plan, candidates }: PlanCardProps) {
+  if (plan.challenge) {
+    const mode = t(`challenges:${plan.challenge.kind}.title`);
+    return (
+      <Card title={t("together:what.title")}>
+        <p>{t("room:forGroup", { name: plan.groupName, mode })}</p>
+      </Card>
+    );
+  }
   return (
     <Card title={t("together:what.title")}>
       <Choice

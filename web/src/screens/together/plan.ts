@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { challengeRoom } from "../../challenges/calls";
 import {
   createGroup,
   getGroup,
@@ -9,6 +10,7 @@ import {
 } from "../../groups";
 import { t } from "../../i18n";
 import {
+  type ChallengeChoice,
   getScenarios,
   getServer,
   type Mode,
@@ -47,10 +49,19 @@ function wishesFrom(query: URLSearchParams): Wishes {
   };
 }
 
+/** Or with `?group=ID&kind=K`, for a challenge that the group has already been shown. */
+function challengeFrom(query: URLSearchParams): ChallengeChoice | undefined {
+  const kind = query.get("kind");
+  if (!knownGroup(query.get("group"))) return undefined;
+  if (kind === "daily") return { kind, date: query.get("date") ?? "" };
+  return kind === "tower" || kind === "mission" ? { kind } : undefined;
+}
+
 export function usePlan(query: URLSearchParams) {
   const [wishes, setWishes] = useState(() => wishesFrom(query));
   const wish = (change: Partial<Wishes>) => setWishes((old) => ({ ...old, ...change }));
 
+  const challenge = challengeFrom(query);
   const known = wishes.kept ? knownGroup(wishes.groupId) : undefined;
   const loaded = useLoad(async () => known && getGroup(known), [known?.id]);
   const group = known && loaded.value?.id === known.id ? loaded.value : undefined;
@@ -74,12 +85,15 @@ export function usePlan(query: URLSearchParams) {
     if (!wishes.kept) return spec;
     const chosen = known ?? (await createGroup(wishes.newName.trim()));
     const { id, secret } = rememberGroup({ ...chosen, shared: true });
+    if (challenge) return challengeRoom(chosen, challenge);
     wish({ groupId: id });
     return { ...spec, group: { id, secret }, mode };
   }
 
   return {
     ...wishes,
+    challenge,
+    groupName: known?.name,
     scenario,
     wish,
     commit,
@@ -88,7 +102,7 @@ export function usePlan(query: URLSearchParams) {
     ways: ways ?? [],
     picksScenario,
     /** The number of the coming scenario, if no room can play it. */
-    forTheTable: houseRules ? coming.number : undefined,
+    forTheTable: houseRules && !challenge ? coming.number : undefined,
     standing,
     /** A group that has played knows who starts: the winner of its last trick. */
     asksFirst: (standing?.first ?? null) === null,

@@ -1,8 +1,8 @@
 import "./map.css";
 import { useState } from "preact/hooks";
-import { Blossom, Monkey, Portrait, type WiseMonkey } from "../../../art";
+import { Monkey, Portrait, type WiseMonkey } from "../../../art";
 import { EndingButton, OpeningAgain } from "../../../chapters/Story";
-import { standingIn } from "../../../groups";
+import { StarRow, standingIn } from "../../../groups";
 import { t, text } from "../../../i18n";
 import type { Chapter, ChapterArt, Group, MapScenario, Mode } from "../../../transport";
 import { Button, classes } from "../../../ui";
@@ -39,7 +39,7 @@ interface Journey {
 }
 
 function Stop({ scenario, group, mode }: Journey & { scenario: MapScenario }) {
-  const { number, name, wins, losses } = scenario;
+  const { number, name, wins, losses, stars } = scenario;
   const standing = standingIn(group, mode);
   const here = number === standing.number;
   const passed = standing.way.continues ? scenario.passed.includes(mode) : wins > 0;
@@ -62,16 +62,14 @@ function Stop({ scenario, group, mode }: Journey & { scenario: MapScenario }) {
           <Monkey monkey="g2" />
         </span>
       )}
-      <span class="map-marker">
-        {number}
-        {passed && <Blossom />}
-      </span>{" "}
+      <span class="map-marker">{number}</span>{" "}
       <span class="map-sign">
         <strong>{text(name)}</strong> {tally.length > 0 && <small>{tally.join(" · ")}</small>}
         {(here || passed) && (
           <span class="visually-hidden"> {t(here ? "groups:map.here" : "groups:map.passed")}</span>
         )}
-      </span>
+      </span>{" "}
+      {stars > 0 && <StarRow count={stars} />}
     </a>
   );
 }

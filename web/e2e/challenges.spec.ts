@@ -1,0 +1,31 @@
+import { climbTwoFloors, link, playDailyDeal, solvePuzzle } from "./support/challenges.ts";
+import { button, checkScreen, expect, test } from "./support/index.ts";
+
+test("a daily result stays with its date, whatever the clock does", async ({ page }) => {
+  await page.goto("/");
+  await playDailyDeal(page);
+  await checkScreen(page);
+
+  for (const day of [5, 3]) {
+    await page.clock.setFixedTime(new Date(2027, 0, day, 0, 1));
+    await page.goto("/#/daily");
+    await page.reload();
+    await expect(button(page, "Play this deal")).toBeVisible();
+    await expect(page.getByRole("option", { name: /: (Won|Got)/ })).toHaveText([/Monday,? 4 Jan/]);
+  }
+
+  await link(page, "Play together").click();
+  await page.getByRole("textbox").fill("Ana");
+  await page.getByRole("textbox").press("Enter");
+  await expect(page.getByRole("heading", { name: "Sunday’s summit" })).toBeVisible();
+});
+
+test("a puzzle is solved, two floors are climbed, and the record has it all", async ({ page }) => {
+  await page.goto("/#/challenges");
+  await solvePuzzle(page);
+  await link(page, "Back").click();
+  await climbTwoFloors(page);
+  await page.goto("/#/record");
+  await expect(page.getByText(/% in the last/)).toBeVisible();
+  await expect(page.getByRole("definition")).toContainText(["1", "2"]);
+});
