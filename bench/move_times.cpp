@@ -22,7 +22,9 @@ struct MoveTimes {
   std::vector<double> later;
 };
 
-void time_game(const GameSetup& setup, Rng rng, MoveTimes& times) {
+/// A `beginner` takes any seat that is not of `kin`.
+void time_game(const GameSetup& setup, SeatSet kin, Rng rng, MoveTimes& times) {
+  const auto person = make_bot(BotKind::beginner, *setup.scenario, setup.bananas);
   using Clock = std::chrono::steady_clock;
   std::shared_ptr<const Bot> bot;
   for (Game game(setup); !game.over();) {
@@ -30,12 +32,17 @@ void time_game(const GameSetup& setup, Rng rng, MoveTimes& times) {
       game.draw(rng);
       continue;
     }
+    const SeatView view = game.view(game.table().to_move());
+    if (game.legal().size() == 1 || !kin.contains(*view.viewer)) {
+      game.make(person->choose(view, rng), rng).value();
+      continue;
+    }
     std::vector<double>& kind = bot ? times.later : times.first;
     const auto began = Clock::now();
     if (!bot) bot = make_bot(BotKind::partner, *setup.scenario, setup.bananas);
-    const Move move = bot->choose(game.view(game.table().to_move()), rng);
+    const Move move = bot->choose_among(kin, view, rng);
     const std::chrono::duration<double, std::milli> took = Clock::now() - began;
-    if (game.legal().size() > 1 || &kind == &times.first) kind.push_back(took.count());
+    kind.push_back(took.count());
     game.make(move, rng).value();
   }
 }
@@ -54,7 +61,11 @@ int time_moves(const char* path) {
   }
   const GameSetup setup{std::make_shared<const Scenario>(*scenario), Seat::zero, kMaxBananas};
   MoveTimes times;
-  for (int game = 0; game < kGames; ++game) time_game(setup, Rng(game), times);
+  for (int game = 0; game < kGames; ++game) {
+    // A person in each seat in turn, and then in none.
+    const SeatSet people = SeatSet::from_bits(1U << game % (kSeatCount + 1));
+    time_game(setup, SeatSet::all() - people, Rng(game), times);
+  }
   std::cout << "{\"first_ms\":" << percentile(times.first, 100)
             << ",\"p99_ms\":" << percentile(times.later, 99) << "}\n";
   return 0;

@@ -136,7 +136,7 @@ class Observer::Sitting {
       const Node node = plan_.rules().graph.start(table_.takers(), bids);
       std::vector<float>& values = by_start_[node];
       if (values.empty()) {
-        values = Plan::Reader(plan_, 0, company_)
+        values = Plan::Reader(plan_, Plan::kBeforeTheRoll, company_)
                      .values({start.belief, node, start.bananas, start.people});
       }
       return values;

@@ -8,25 +8,16 @@ namespace sambiki {
 namespace {
 
 constexpr std::size_t kPlanGraphSteps = 1'000'000;
-/// Slips make each position dearer, and positions that differ in a person's turn are not alike.
-constexpr int kCostOfSlips = 1;
-
-/// `Reader::insight_`, among bots alone and beside a person.
+/// `Reader::insight_`, among bots alone. Beside a person it would hide what slips cost.
 constexpr float kInsightOfKin = 0.3F;
-constexpr float kInsightWithPeople = 0.0F;
-
-float insight_in(Company company) {
-  if (!company.reads) return 0;
-  return company.people.empty() ? kInsightOfKin : kInsightWithPeople;
-}
 
 }  // namespace
 
 Plan::Plan(const Scenario& scenario, int spendable, const Budget& budget)
     : rules_(GoalGraph::of_all(scenario, {kPlanGraphSteps, budget.solved, spendable})),
       spendable_(rules_.trumps || rules_.rerolls || rules_.turns ? spendable : 0),
-      flawless_(rules_.graph, spendable_, budget.planned),
-      fallible_(rules_.graph, spendable_, budget.planned / kCostOfSlips),
+      flawless_(rules_.graph, spendable_, budget.planned, false),
+      fallible_(rules_.graph, spendable_, budget.planned, true),
       horizon_(rules_.graph, spendable_, budget.solved),
       beliefs_(scenario.table.plays, rules_.graph.symmetries()) {}
 
@@ -35,6 +26,8 @@ void Plan::prepare(const Parallel& parallel, std::size_t part, std::size_t parts
   const Alphabet& alphabet = rules_.graph.alphabet(0);
   // With open colours a game meets only one opening of many, so the rest can wait.
   if (!(table.open | table.open_colours).empty()) return;
+  // Nor can so many starts be looked into: only those that come up are.
+  if (flawless_.end_of_opening() == 0) return;
   const Belief& opening = *beliefs_.openings({}).front().first;
   std::uint32_t possible = 0;
   for (const std::uint32_t each : beliefs_.workings(opening).colourings) possible |= each;
@@ -59,6 +52,12 @@ void Plan::prepare(const Parallel& parallel, std::size_t part, std::size_t parts
   });
 }
 
+float Plan::glance(Node start) const {
+  constexpr Split kEven{2, 2, 2};
+  if (start < kFirstOpenNode) return start == kWon ? 1 : 0;
+  return horizon_.at(0, start, spendable_).value({kEven, kEven, kEven});
+}
+
 std::size_t Plan::bytes() const {
   const std::size_t fixed = shards_.size() * Arena::kBlockLanes * sizeof(Lanes);
   return fixed + rules_.graph.bytes() + beliefs_.bytes() + horizon_.bytes() +
@@ -78,9 +77,9 @@ void Plan::fill_past_horizon(const Belief& belief, const Ending& ending, float* 
 Plan::Reader::Reader(const Plan& plan, int round, Company company)
     : plan_(plan),
       round_(round),
-      end_(round == kBeforeTheDraft ? plan.lookahead(company).end_of_draft()
-                                    : plan.lookahead(company).end(round)),
-      insight_(plan.exact() ? insight_in(company) : 0) {}
+      end_(round == kBeforeTheRoll ? plan.lookahead(company).end_of_opening()
+                                   : plan.lookahead(company).end(round)),
+      insight_(plan.exact() && company.reads && company.people.empty() ? kInsightOfKin : 0) {}
 
 void Plan::Reader::fill(const Belief& belief, const Ending& ending, float* values) {
   // A move searches its own trick many times, so the values of those endings are always kept.

@@ -27,7 +27,7 @@ struct Budget {
 /// 2021), computed exactly and on demand. Any threads may share it.
 class Plan {
  public:
-  static constexpr int kBeforeTheDraft = -1;
+  static constexpr int kBeforeTheRoll = -1;
 
   Plan(const Scenario& scenario, int spendable, const Budget& budget);
 
@@ -42,6 +42,9 @@ class Plan {
   bool rough() const { return !rules_.graph.complete() || !horizon_.whole(); }
   /// Whether it even counts every banana to the end.
   bool exact() const { return rules_.graph.complete() && horizon_.exact(); }
+
+  /// The chance from a start with even hands: a quick way to tell the likely ones.
+  float glance(Node start) const;
 
   /// Works out one of `parts` equal parts of what the first move needs.
   void prepare(const Parallel& parallel, std::size_t part = 0, std::size_t parts = 1) const;

@@ -1,7 +1,6 @@
 #include "planner/prelude.hpp"
 
 #include <algorithm>
-#include <map>
 #include <utility>
 
 namespace sambiki {
@@ -9,6 +8,9 @@ namespace {
 
 /// How often a task is thought to be taken for reasons that the table cannot know.
 constexpr float kStrayTake = 0.15F;
+
+/// For all the drafts together, of which there are at most 90.
+constexpr std::size_t kMostStarts = 270;
 
 SeatSet dealt_openly(const Table& table) {
   const TableRules& rules = table.scenario().table;
@@ -26,8 +28,9 @@ Passing::Seen pass_as_seen(const SeatView& view, bool by_all) {
   return seen;
 }
 
-/// The different starts that the bids can lead to after a draft.
-std::vector<Node> starts_after(const GoalGraph& graph, const Takers& takers) {
+/// The different starts that the bids can lead to after a draft: the likeliest, if there are many.
+std::vector<Node> starts_after(const Plan& plan, const Takers& takers, std::size_t most) {
+  const GoalGraph& graph = plan.rules().graph;
   std::vector<Bids> all(1);
   const PlaceSet bidders = graph.scenario().bidders(takers);
   for (const Place place : kPlaces) {
@@ -41,7 +44,14 @@ std::vector<Node> starts_after(const GoalGraph& graph, const Takers& takers) {
     const Node start = graph.start(takers, bids);
     if (std::find(starts.begin(), starts.end(), start) == starts.end()) starts.push_back(start);
   }
-  return starts;
+  if (starts.size() <= most) return starts;
+  std::vector<std::pair<float, std::size_t>> ranked;
+  for (std::size_t at = 0; at < starts.size(); ++at)
+    ranked.emplace_back(-plan.glance(starts[at]), at);
+  std::sort(ranked.begin(), ranked.end());
+  std::vector<Node> likeliest;
+  for (std::size_t at = 0; at < most; ++at) likeliest.push_back(starts[ranked[at].second]);
+  return likeliest;
 }
 
 }  // namespace
@@ -49,11 +59,13 @@ std::vector<Node> starts_after(const GoalGraph& graph, const Takers& takers) {
 Drafting drafting_of(const Plan& plan, const Belief& belief, Company company, Seat first) {
   const GoalGraph& graph = plan.rules().graph;
   const auto people = counted_from<TurnSet>(first, company.people);
-  Plan::Reader reader(plan, Plan::kBeforeTheDraft, company);
+  Plan::Reader reader(plan, Plan::kBeforeTheRoll, company);
+  const auto tasks = static_cast<int>(graph.scenario().tasks.size());
+  const std::size_t drafts = all_drafts(tasks).size();
   // Each deal counts for its best bids.
   const auto worth = [&](const Takers& takers) {
     std::vector<float> best(belief.size());
-    for (const Node start : starts_after(graph, takers)) {
+    for (const Node start : starts_after(plan, takers, kMostStarts / drafts)) {
       const auto values = reader.values({&belief, start, plan.spendable(), people});
       for (std::size_t deal = 0; deal < best.size(); ++deal) {
         best[deal] = std::max(best[deal], values[deal]);
@@ -61,7 +73,7 @@ Drafting drafting_of(const Plan& plan, const Belief& belief, Company company, Se
     }
     return best;
   };
-  return {belief, plan.beliefs().workings(belief), static_cast<int>(graph.scenario().tasks.size()),
+  return {belief, plan.beliefs().workings(belief), tasks,
           counted_from<PlaceSet>(first, company.people), worth};
 }
 

@@ -10,8 +10,8 @@ constexpr float kGranted = 0.3F;
 /// The same while a later speaker decides what to ask for, when it should give way less.
 constexpr float kGrantedInReply = 0.2F;
 /// How much of that is granted to a person, who may be mistaken, and by one, who may not listen.
-constexpr float kGrantedToPerson = 0.5F;
-constexpr float kGrantedByPerson = 0.5F;
+constexpr float kGrantedToPerson = 0.3F;
+constexpr float kGrantedByPerson = 0.25F;
 
 }  // namespace
 

@@ -9,7 +9,7 @@ namespace {
 /// In a hand that asked for the trick, how much more likely each pose is than the one below it on
 /// the ladder, beside the odds.
 constexpr float kLean = 2.4F;
-constexpr float kPersonsLean = 1.3F;
+constexpr float kPersonsLean = 1.1F;
 
 ByPose<double> leaning_odds(const Scenario& scenario, double step) {
   Odds odds{scenario.pose_chances()};

@@ -7,7 +7,7 @@ namespace {
 
 /// How often a person picks a colour, or a monkey, without thought, when that costs nothing.
 constexpr float kCarelessColour = 0.7F;
-constexpr float kCarelessMonkey = 0.25F;
+constexpr float kCarelessMonkey = 0.35F;
 constexpr float kNoticedLoss = 0.5F;
 
 Lanes expected(const Menu& menu, const Choices& scores, const Choices& chances) {
