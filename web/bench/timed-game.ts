@@ -35,7 +35,13 @@ async function play(start: string): Promise<Timings> {
   while (!document.querySelector(".end")) {
     await pause(300);
     if (press(".board:not(.board-arriving) .throw")) await timeThrow();
-    else if (!press(".signal") && !press(".controls-confirm")) press(".hand-choosing button");
+    else
+      [
+        ".signal",
+        ".controls-confirm",
+        ".task-card[aria-pressed]:enabled",
+        ".hand-choosing button",
+      ].some(press);
   }
   await pause(1500);
   return timings;

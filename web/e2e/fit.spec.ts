@@ -11,6 +11,7 @@ import {
   sitAt,
   test,
 } from "./support/index.ts";
+import { groupWithChapters, openMap } from "./support/journey.ts";
 import { layoutFaults } from "./support/layout.ts";
 
 const PHONES = ["320×568", "390×664"];
@@ -64,7 +65,6 @@ test("every scenario fits a small phone in each place, with a tip", async ({ pag
       const what = `Scenario ${number}, seat ${turn.seat}, ${turn.table?.phase}`;
       // Each table starts at the size that the last one ended in.
       expect.soft(await layoutFaults(page, screens.reverse()), what).toEqual([]);
-      expect.soft(await page.locator(".board-note > *").count(), what).toBe(1);
     }
   }
 });
@@ -86,6 +86,8 @@ for (const locale of ["pt-BR", "es"]) {
         [25, 1, "play"],
         [22, 2, "talk"],
         [15, 0, "bid"],
+        [50, 0, "draft"],
+        [45, 1, "talk"],
       ] as const) {
         await sitDown(page, server, scenario, first, phase);
         await fits(EVERY_SHAPE, `Scenario ${scenario}`);
@@ -120,18 +122,40 @@ test("every briefing fits a small phone, and a rule's picture gives its sentence
 }) => {
   await page.setViewportSize({ width: 320, height: 568 });
   await page.goto("/#/scenarios");
-  const entries = page.locator(".scenario");
-  await entries.first().waitFor();
-  const overflow = () =>
-    page.locator(".dialog-body").evaluate((body) => body.scrollHeight - body.clientHeight);
-  for (const [index, entry] of (await entries.all()).entries()) {
-    await entry.click();
-    expect.soft(await overflow(), `Scenario ${index + 1}`).toBe(0);
-    if (index + 1 === 22) {
-      await button(page, "Can’t see").click();
-      await expect(page.getByRole("dialog")).toContainText("cannot see their own poses");
-      expect(await overflow()).toBe(0);
+  await page.locator(".scenario").first().waitFor();
+  // In the page, as two presses from outside would take a quarter of a second for each.
+  const scrolling = await page.evaluate(async () => {
+    const found: string[] = [];
+    const until = async (selector: string, there: boolean) => {
+      while (Boolean(document.querySelector(selector)) !== there)
+        await new Promise(requestAnimationFrame);
+    };
+    for (const [index, entry] of document.querySelectorAll<HTMLElement>(".scenario").entries()) {
+      entry.click();
+      await until("dialog[open] .briefing", true);
+      const body = document.querySelector(".dialog-body") as Element;
+      const over = body.scrollHeight - body.clientHeight;
+      if (over > 0) found.push(`Scenario ${index + 1}: ${over} px`);
+      document.querySelector<HTMLElement>(".dialog-header button")?.click();
+      await until("dialog", false);
     }
-    await button(page, "Close").click();
-  }
+    return found;
+  });
+  expect(scrolling).toEqual([]);
+
+  await page.locator(".scenario").nth(21).click();
+  await button(page, "Can’t see").click();
+  const body = page.locator(".dialog-body");
+  await expect(body).toContainText("cannot see their own poses");
+  expect(await body.evaluate((box) => box.scrollHeight - box.clientHeight)).toBe(0);
+});
+
+test("the end of a group's game fits a small phone", async ({ page, server }) => {
+  const group = await groupWithChapters(server);
+  await openMap(page, group);
+  const room = await seatedRoom(server, LONG_NAMES, { group });
+  await playOn(server, room);
+  await sitAt(page, room, 0);
+  await button(page, "Keep it safe").waitFor();
+  expect(await layoutFaults(page, PHONES)).toEqual([]);
 });

@@ -1,6 +1,6 @@
 /** Shows many tables in one page, far faster than it could go to a room for each. */
 
-import type { Page, WebSocketRoute } from "@playwright/test";
+import { expect, type Page, type WebSocketRoute } from "@playwright/test";
 import type { RoomSpec, RoomState } from "../../src/transport/index.ts";
 import { seatedRoom, sitAt, stateOf } from "./rooms.ts";
 import type { Server } from "./server.ts";
@@ -11,7 +11,8 @@ export const LONG_NAMES = ["Maria Eduarda", "Maximiliano", "Guilhermina"];
 export async function firstTurns(server: Server, spec: Partial<RoomSpec>): Promise<RoomState[]> {
   const room = await seatedRoom(server, LONG_NAMES, { first: 0, ...spec });
   const turns: RoomState[] = [];
-  for (let seat = 0; turns.at(-1)?.table?.trick.length !== 2; ) {
+  let seat = (await stateOf(server, room)).table?.to_move ?? 0;
+  while (turns.at(-1)?.table?.trick.length !== 2) {
     const state = await stateOf(server, room, seat);
     const { turn, legal } = state;
     turns.push(state);
@@ -27,19 +28,26 @@ export async function firstTurns(server: Server, spec: Partial<RoomSpec>): Promi
 /** Seats the page in a room whose socket is the test's. The result shows it any seat's turn. */
 export async function openGallery(page: Page, server: Server) {
   const room = await seatedRoom(server, LONG_NAMES);
-  const socket = Promise.withResolvers<WebSocketRoute>();
-  await page.routeWebSocket(/socket/, socket.resolve);
+  let socket: WebSocketRoute | undefined;
+  await page.routeWebSocket(/socket/, (opened) => {
+    socket = opened;
+  });
   await sitAt(page, room, 0);
+  await expect.poll(() => socket).toBeDefined();
+  // Only the layout matters, and painting would take longer than all else.
+  await page.evaluate(() => document.documentElement.style.setProperty("opacity", "0"));
   let shown = 100;
   return async (state: RoomState) => {
     shown++;
     const fresh = { code: room.code, version: shown, game: shown, turn: shown };
-    (await socket.promise).send(JSON.stringify({ ...state, ...fresh }));
-    await page.waitForFunction((turn) => {
-      const board = document.querySelector(`[data-turn="${turn}"] .board:not(.board-arriving)`);
-      // A tap on the table cuts the roll short.
-      board?.querySelector<HTMLElement>(".board-wood")?.click();
-      return board?.querySelector(".prompt-urgent");
+    socket?.send(JSON.stringify({ ...state, ...fresh }));
+    await page.evaluate(async (turn) => {
+      const board = `[data-turn="${turn}"] .board:not(.board-arriving)`;
+      while (!document.querySelector(`${board} .prompt-urgent`)) {
+        // A tap on the table cuts the roll short.
+        document.querySelector<HTMLElement>(`${board} .board-wood`)?.click();
+        await new Promise((resume) => setTimeout(resume));
+      }
     }, shown);
   };
 }

@@ -9,7 +9,10 @@ function findFaults(): string[] {
   // What is there for a screen reader alone is one pixel wide.
   const inSight = (selector: string) =>
     [...document.querySelectorAll(selector)].filter(
-      (element) => box(element).width > 2 && !element.closest(".hand-hidden, .piece-gone"),
+      (element) =>
+        box(element).width > 2 &&
+        element.checkVisibility({ visibilityProperty: true }) &&
+        !element.closest(".hand-hidden, .piece-gone"),
     );
 
   const page = document.documentElement;

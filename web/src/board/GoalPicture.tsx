@@ -118,7 +118,11 @@ function plainGoal(goal: Goal, setting: Setting) {
   const bound = justThatTrick ? "" : boundText(goal);
   return (
     <>
-      {goal.order && tag(t("board:bound.step", { step: goal.order }))}
+      {goal.order && (
+        <span class="goal-tag goal-step" data-short={`${goal.order}.`}>
+          <span>{t("board:bound.step", { step: goal.order })}</span>
+        </span>
+      )}
       {goal.who === "any" && tag(t("board:bound.anyone"))}
       {measure(goal, setting)}
       {bound && <b>{bound}</b>}

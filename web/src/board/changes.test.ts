@@ -1,6 +1,6 @@
 import { beforeAll, describe, expect, it } from "vitest";
 import { loadLanguage } from "../i18n";
-import type { Table } from "../transport";
+import { type Colour, SEATS, type Seat, type Table } from "../transport";
 import { announcement } from "./announce";
 import { changes } from "./changes";
 import { seatPlayers } from "./players";
@@ -53,5 +53,30 @@ describe("a screen reader", () => {
     ).toBe(
       "<b>Bia</b> plays: Brown monkey, on its back. You take the trick. Pose. Round 2: everyone rolls.",
     );
+  });
+});
+
+describe("before the first roll", () => {
+  const dealt: Table = { ...opening, phase: "pass" };
+  const passing = (...colours: (Colour | "?" | null)[]) => {
+    const table = structuredClone(dealt);
+    for (const seat of SEATS) {
+      table.seats[seat].pass = { to: ((seat + 1) % 3) as Seat, colour: colours[seat] ?? null };
+    }
+    return table;
+  };
+  const drafting = (taker: Seat | null): Table => ({
+    ...dealt,
+    tasks: [{ taker, status: "open", goals: [] }],
+  });
+
+  it("the monkeys change hands only with the third pick", () => {
+    expect(kinds(passing("b"), passing("b", "?"))).toEqual(["picked"]);
+    expect(kinds(passing("b", "?"), passing("b", "?", "g"))).toEqual(["picked", "swapped"]);
+  });
+
+  it("a task goes to its taker, and a step back in a replay is not acted out", () => {
+    expect(changes(drafting(null), drafting(2))).toEqual([{ kind: "took", seat: 2, task: 0 }]);
+    expect(kinds(drafting(2), drafting(null))).toEqual([]);
   });
 });

@@ -12,6 +12,8 @@ export function useFit<Box extends HTMLElement>(savings: readonly string[], inpu
   useLayoutEffect(() => {
     const box = ref.current as Box;
     function fit() {
+      // A device that is passed around keeps one board hidden.
+      if (box.clientWidth === 0) return;
       box.removeAttribute("data-fit");
       for (const saving of savings) {
         if (![box, ...box.children].some(overflows)) return;

@@ -70,7 +70,7 @@ export const goalSentences = ({ goals, tasks }: Briefing): string[] => [
 ];
 
 const roles = ["open", "open_colours", "blind", "deaf", "mute", "box"];
-const lengthy = ["pass", "draft", "turn", "rotate"];
+const lengthy = ["pass", "draft", "turn", "rotate", "order"];
 
 /** A rule in words that are short enough for a tip, and stay true while roles move round the table. */
 export function ruleReminder(rule: Briefing["rules"][number], { rules }: Briefing): string {

@@ -26,6 +26,14 @@ it("introduces each later rule once", () => {
   expect(nextTip(opening, withBox, [...IDEAS, "box"])).toBeNull();
 });
 
+it("introduces a known rule again when it holds only in some rounds, and each kind of goal", () => {
+  const rule = { topic: "inverted" as const, text: briefing.name, rounds: [4, 5, 6] };
+  const known = [...IDEAS, "inverted"];
+  expect(nextTip(opening, { ...briefing, rules: [rule] }, known)?.id).toBe("inverted.rounds");
+  expect(nextTip(opening, briefing, known, ["holds"])).toMatchObject({ goal: "holds" });
+  expect(nextTip(opening, briefing, [...known, "goal.holds"], ["holds"])).toBeNull();
+});
+
 it("ends the lesson on a skip, and marks nothing as learnt", () => {
   expect(lessonDue()).toBe(true);
   skipLesson();

@@ -66,7 +66,7 @@ export function turnPrompt(
     return { title: t("game:hint.title", { move }), detail: `${text(hint.why)} ${chance}` };
   }
   const usual = t(`game:ask.${question(state)}`, { name: receiver(state, players) });
-  const asked = guidance ?? `${usual} ${text(state.table.bidding)}`;
+  const asked = guidance ?? (text(state.table.bidding) || usual);
   const news = state.table.phase === "draft" ? giftNews(state.table, players) : "";
   return (
     preview(state, turn, players) ?? {

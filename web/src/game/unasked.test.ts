@@ -26,10 +26,12 @@ it("leaves a choice to its player, and any move to a stand-in", () => {
   expect(unaskedMove(turn({ forced }, alone, "partner"), false)).toBeUndefined();
 });
 
-it("plays a game out with no banana", () => {
+it("plays a game out with no banana and no tell", () => {
   const options = [
     { move: plain, winning: false },
     { move: { ...plain, banana: true }, winning: true },
+    { move: { ...plain, turn: "up" }, winning: true },
+    { move: { seat: 0, tell: "b" }, winning: null, banana: false },
     { move: { seat: 0, reroll: true }, winning: null, banana: true },
   ] as Table["options"];
   expect(unaskedMove(turn({ options }, company), true)).toBe(plain);
