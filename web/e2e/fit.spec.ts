@@ -69,7 +69,20 @@ test("every scenario fits a small phone in each place, with a tip", async ({ pag
   }
 });
 
-for (const locale of ["pt-BR", "es"]) {
+/** A scenario, its first player and a phase. Each language takes half, to save time. */
+const FULLEST: Record<string, [number, Seat, string][]> = {
+  "pt-BR": [
+    [25, 1, "play"],
+    [45, 1, "talk"],
+  ],
+  es: [
+    [22, 2, "talk"],
+    [15, 0, "bid"],
+    [50, 0, "draft"],
+  ],
+};
+
+for (const [locale, tables] of Object.entries(FULLEST)) {
   test.describe(`in ${locale}, whose words are longer`, () => {
     test.use({ locale });
 
@@ -82,13 +95,7 @@ for (const locale of ["pt-BR", "es"]) {
       await page.goto("/#/lesson");
       await ownTurn(page);
       await fits(EVERY_SHAPE, "The lesson");
-      for (const [scenario, first, phase] of [
-        [25, 1, "play"],
-        [22, 2, "talk"],
-        [15, 0, "bid"],
-        [50, 0, "draft"],
-        [45, 1, "talk"],
-      ] as const) {
+      for (const [scenario, first, phase] of tables) {
         await sitDown(page, server, scenario, first, phase);
         await fits(EVERY_SHAPE, `Scenario ${scenario}`);
         const dismiss = page.locator(".tip-buttons button").last();

@@ -112,7 +112,7 @@ function GoalCard(props: EntryProps & { number: number; onOpen?: () => void }) {
           <Part key={index} {...props} {...part} />
         ))}
       </div>
-      <p>
+      <p class="goal-words">
         {task && (
           <span class="goal-name">
             <Cards /> <bdi>{task.name}</bdi>{" "}

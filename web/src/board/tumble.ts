@@ -9,6 +9,8 @@ import { duration, reducedMotion } from "./timing";
 import { type Point, STEPS, toss } from "./toss";
 
 const between = (least: number, most: number) => least + Math.random() * (most - least);
+/** A throw has two thousand numbers, which the browser must read before it starts. */
+const brief = (number: number) => Math.round(number * 100) / 100;
 const moments = Array.from({ length: STEPS + 1 }, (_, step) => step / STEPS);
 
 /** Each hop of a figure: when it ends, and how high it goes in the figure's own heights. */
@@ -34,28 +36,34 @@ function height(time: number): number {
 /** Kept here, since asking the browser for them would restyle the page at every move. */
 const flying = new Map<Animation, Element>();
 
-function fly(part: Element | null | undefined, frames: Keyframe[], delay: number, length: number) {
+function fly(
+  part: Element | null | undefined,
+  frames: PropertyIndexedKeyframes,
+  delay: number,
+  length: number,
+) {
   const timing = { id: "throw", duration: length, delay, fill: "backwards" } as const;
   if (part) flying.set(part.animate(frames, timing), part);
 }
 
 /** A figure hops, spins, rolls over its own edge, and rocks to rest. */
-function spin(): Keyframe[] {
+function spin(): PropertyIndexedKeyframes {
   const turns = (Math.random() < 0.5 ? -1 : 1) * between(560, 900);
-  return moments.map((time) => {
+  const transform = moments.map((time) => {
     const up = height(time);
     const rocking = time > 0.8 ? Math.sin((time - 0.8) * 10 * Math.PI) * (1 - time) * 70 : 0;
     const angle = -turns * Math.max(0, 1 - time / 0.8) ** 1.35 + rocking * Math.sign(turns);
     const edgeOn = time < 0.75 ? Math.abs(Math.cos((time / turnsUp) * 2.5 * Math.PI)) : 1;
     const near = 1 + up * 0.3;
-    const scale = `${near * (0.5 + edgeOn / 2)}, ${near}`;
-    return { transform: `translateY(${-up * 70}%) rotate(${angle}deg) scale(${scale})` };
+    const scale = `${brief(near * (0.5 + edgeOn / 2))},${brief(near)}`;
+    return `translateY(${brief(-up * 70)}%) rotate(${brief(angle)}deg) scale(${scale})`;
   });
+  return { transform };
 }
 
 /** Comes late: a running animation costs the page a little in every frame, and a waiting one nothing. */
 function fade(part: Element | null | undefined, to: 0 | 1, delay: number, length = 1): void {
-  fly(part, [{ opacity: 1 - to }, { opacity: to }], delay, length);
+  fly(part, { opacity: [1 - to, to] }, delay, length);
 }
 
 /** A tile's figure tumbles where it is. Nothing gives its pose away until it turns up. */
@@ -107,12 +115,16 @@ export function throwHand(board: Element, flick: Point = { x: 0, y: 0 }, delay =
   const whole = flight + duration("gather");
   for (const [index, tile] of tiles.entries()) {
     const home = homes[index] as Point;
-    const frames = (paths[index] ?? []).map(({ x, y }, step) => ({
-      offset: (step / STEPS) * (flight / whole),
-      transform: `translate(${x - home.x}px, ${y - home.y}px) scale(${1 + (size / own - 1) * Math.min(1, step / 8)})`,
-    }));
-    const leaves = { ...frames.at(-1), offset: 0.8 + index * 0.012, easing: "ease-in-out" };
-    fly(tile.firstElementChild, [...frames, leaves, { transform: "none" }], delay, whole);
+    const path = (paths[index] ?? []).map(({ x, y }, step) => {
+      const scale = 1 + (size / own - 1) * Math.min(1, step / 8);
+      return `translate(${brief(x - home.x)}px,${brief(y - home.y)}px) scale(${brief(scale)})`;
+    });
+    const frames = {
+      transform: [...path, ...path.slice(-1), "none"],
+      offset: [...moments.map((time) => (time * flight) / whole), 0.8 + index * 0.012, 1],
+      easing: [...moments.map(() => "linear"), "ease-in-out", "linear"],
+    };
+    fly(tile.firstElementChild, frames, delay, whole);
     tumble(tile, delay, flight * between(0.85, 1));
     fade(tile.querySelector(".tile-tag"), 1, delay + whole * 0.95, whole * 0.05);
   }
