@@ -1,6 +1,7 @@
 // The campaign, and how often bots win a scenario.
 
 import { readFileSync, writeFileSync } from "node:fs";
+import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { run, scratch } from "../program.mjs";
 
@@ -30,24 +31,28 @@ export function journeys(chapters) {
 }
 
 const measured = new Map();
+const waiting = [];
+let idleCores = availableParallelism();
+
+/** A run is mostly one bot's preparation, so each gets one core, and several go at once. */
+async function simulate(scenario, flags) {
+  const file = join(scratch, `${measured.size}.json`);
+  writeFileSync(file, JSON.stringify(scenario));
+  if (--idleCores < 0) await new Promise((start) => waiting.push(start));
+  const { answer } = await run("simulate", file, ...flags, "--threads", 1);
+  idleCores++;
+  waiting.shift()?.();
+  const [low, high] = answer.ci95.map((share) => 100 * share);
+  return { rate: 100 * answer.win_rate, low, high };
+}
 
 /** A win rate and its 95% interval, in percent. */
-export async function measure(
-  scenario,
-  games,
-  { bots = "partner", bananas = 3, seed = SEED } = {},
-) {
+export function measure(scenario, games, { bots = "partner", bananas = 3, seed = SEED } = {}) {
   // Bananas that the scenario does not let a team spend change no game.
   const pool = scenario.bananas ? Math.min(bananas, scenario.bananas.limit ?? 3) : 0;
   const flags = ["--bots", bots, "--games", games, "--bananas", pool, "--seed", seed];
   const key = JSON.stringify([scenario, flags]);
-  if (!measured.has(key)) {
-    const file = join(scratch, "scenario.json");
-    writeFileSync(file, JSON.stringify(scenario));
-    const { answer } = await run("simulate", file, ...flags);
-    const [low, high] = answer.ci95.map((share) => 100 * share);
-    measured.set(key, { rate: 100 * answer.win_rate, low, high });
-  }
+  if (!measured.has(key)) measured.set(key, simulate(scenario, flags));
   return measured.get(key);
 }
 
@@ -57,7 +62,7 @@ export const besidePartners = (bot) =>
 
 /** A `beginner` with two `partner`s, for a third of the games in each place. */
 export async function measureMixed(scenario, games) {
-  const each = await inTurn([...besidePartners("beginner").entries()], ([place, bots]) =>
+  const each = await forAll(besidePartners("beginner"), (bots, place) =>
     measure(scenario, games / 3, { bots, seed: SEED + place }),
   );
   const rate = mean(each.map((result) => result.rate));
@@ -65,11 +70,6 @@ export async function measureMixed(scenario, games) {
   return { rate, low: rate - margin, high: rate + margin };
 }
 
-/** `work` for each item, one at a time: the program uses every core by itself. */
-export async function inTurn(items, work) {
-  const results = [];
-  for (const item of items) results.push(await work(item));
-  return results;
-}
+export const forAll = (items, work) => Promise.all(items.map(work));
 
 export const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;

@@ -2,9 +2,9 @@
 
 import { writeFileSync } from "node:fs";
 import { chart } from "./chart.mjs";
-import { besidePartners, inTurn, journeys, mean, measure, measureMixed, SEED } from "./measure.mjs";
+import { besidePartners, forAll, journeys, mean, measure, measureMixed, SEED } from "./measure.mjs";
 
-const GAMES = { ladder: 600, odds: 200, twists: 600, seats: 150, openColours: 3000 };
+const GAMES = { ladder: 600, odds: 200, twists: 600, seats: 150, openColours: 2400 };
 const CHARTS = ["docs/images/ladder.svg", "docs/images/ladder-2.svg"];
 
 const SERIES = [
@@ -35,10 +35,10 @@ function table(headings, rows) {
 
 /** The chapters, with `results` for each scenario and the `means` of those for each chapter. */
 function measureChapters(chapters, columns, measureOne) {
-  return inTurn(chapters, async (chapter) => {
-    const scenarios = await inTurn(chapter.scenarios, async (entry) => ({
+  return forAll(chapters, async (chapter) => {
+    const scenarios = await forAll(chapter.scenarios, async (entry) => ({
       ...entry,
-      results: await inTurn(columns, (column) => measureOne(entry.scenario, column)),
+      results: await forAll(columns, (column) => measureOne(entry.scenario, column)),
     }));
     const means = columns.map((_, at) => mean(scenarios.map(({ results }) => results[at].rate)));
     return { ...chapter, scenarios, means };
@@ -152,8 +152,8 @@ function withTasksDealt({ task: tasks, goal = [], ...rest }) {
 async function twists(campaign) {
   // A bot that knows all the colours is many times faster, and signals have small effects to find.
   const cheap = (scenario) => scenario.table?.open_colours?.length === 3;
-  const rows = await inTurn(allOf(campaign), async (entry) => {
-    const effects = await inTurn(withoutEachRule(entry.scenario), async ([rule, plainer]) => {
+  const rows = await forAll(allOf(campaign), async (entry) => {
+    const effects = await forAll(withoutEachRule(entry.scenario), async ([rule, plainer]) => {
       const games = cheap(plainer) ? GAMES.openColours : GAMES.twists;
       const change =
         (await measure(entry.scenario, games)).rate - (await measure(plainer, games)).rate;
@@ -172,9 +172,9 @@ async function twists(campaign) {
 
 async function seats(campaign) {
   const lineups = besidePartners("random");
-  const rows = await inTurn(allOf(campaign), async (entry) => {
+  const rows = await forAll(allOf(campaign), async (entry) => {
     const { rate } = await measure(entry.scenario, GAMES.seats);
-    const mixed = await inTurn(lineups, (bots) => measure(entry.scenario, GAMES.seats, { bots }));
+    const mixed = await forAll(lineups, (bots) => measure(entry.scenario, GAMES.seats, { bots }));
     return [titled(entry), ...mixed.map((result) => signed(result.rate - rate))];
   });
   return [
