@@ -895,7 +895,7 @@ components:
         scenario: { "$ref": "#/components/schemas/Scenario" }
         against: { "$ref": "#/components/schemas/Scenario", description: "A second version, played on the same deals and rolls" }
         bots: { type: array, items: { "$ref": "#/components/schemas/Bot" }, description: By default all }
-        games: { type: integer, description: "For each figure, 1 to 5,000. The default is 1,000." }
+        games: { type: integer, description: "For each figure, 1 to 5,000. The default is 1,000, or fewer where those would take long." }
         bananas: { type: integer, description: "The pool with which failures, seats and lost games are studied; by default 3" }
         seed: { type: integer, description: "0 to 2,147,483,647. The default is 1." }
     Change:
@@ -990,12 +990,13 @@ components:
     Report:
       description: As `sambiki analyse --json` prints it. A figure is listed once it has a game.
       type: object
-      required: [format, complete, progress, games, seed, bananas, effort, bots, reference, versions, differences]
+      required: [format, complete, progress, games, sampled_less, seed, bananas, effort, bots, reference, versions, differences]
       properties:
         format: { enum: [1] }
         complete: { type: boolean }
         progress: { type: number, description: Roughly the share of the work that is done }
         games: { type: integer }
+        sampled_less: { type: boolean, description: "Whether `games` is below the usual 1,000 because the scenario is slow to play. That is settled with the first figures." }
         seed: { type: integer }
         bananas: { type: integer }
         effort: { type: integer, description: The percentage of its usual preparation that `team` made }

@@ -32,10 +32,10 @@ struct AnalyseArguments {
   std::string against;
   std::string against_odds;
   std::string bots;
-  int games = kUsualReportGames;
   std::optional<std::uint64_t> seed = Study{}.seed;
   int bananas = 0;
-  int effort = kUsualReportEffort;
+  int games = 0;   ///< Until it is chosen.
+  int effort = 0;  ///< Likewise.
   int threads = 1;
   std::string lost;
   bool json = false;
@@ -53,11 +53,13 @@ void interrupt_analysis(int number) {
 
 /// With no versions yet.
 Result<Study> bare_study(const AnalyseArguments& arguments, const std::string& usual_bots) {
-  Study study{.bots = {},
-              .games = static_cast<std::size_t>(arguments.games),
-              .seed = arguments.seed.value_or(0),
-              .bananas = arguments.bananas,
-              .effort = arguments.effort};
+  Study study{
+      .bots = {},
+      .games = arguments.games > 0 ? static_cast<std::size_t>(arguments.games) : kUsualReportGames,
+      .seed = arguments.seed.value_or(0),
+      .bananas = arguments.bananas,
+      .effort = arguments.effort > 0 ? arguments.effort : kUsualReportEffort,
+      .may_sample_less = arguments.games == 0 && arguments.effort == 0};
   const std::string& names = arguments.bots.empty() ? usual_bots : arguments.bots;
   const auto bots = parse_bots(names, std::count(names.begin(), names.end(), ',') + 1);
   SAMBIKI_TRY(bots);
@@ -104,7 +106,7 @@ Report analyse_until_interrupted(const Study& study, int threads) {
   until_interrupted(threads, [&](const Parallel& parallel, const Progress& meanwhile) {
     while (!analysis.complete()) {
       meanwhile(analysis.progress());
-      analysis.step(parallel, meanwhile);
+      analysis.step(parallel);
     }
   });
   return analysis.report();

@@ -6,27 +6,19 @@
 namespace sambiki {
 namespace {
 
-/// What a lineup's games cost, in rough milliseconds. Steps are sized by these and not by a clock,
-/// and they only ever move the progress bar.
-struct Cost {
-  double to_prepare = 0;
-  double per_game = 0;
-};
-
-constexpr double kStepCost = 100;
+// In the milliseconds of a `Cost`.
+constexpr double kStepCost = 200;
 constexpr Cost kCeilingCost{200, 0};
 
-Cost cost_of(Lineup lineup) {
-  const BotKind strongest = *std::max_element(lineup.begin(), lineup.end());
-  const bool shares_tables = lineup != three(strongest);
-  switch (strongest) {
-    case BotKind::random: return {0, 0.05};
-    case BotKind::beginner: return {0, 0.2};
-    case BotKind::partner: return {shares_tables ? 0.0 : 500.0, 2};
-    case BotKind::team: break;
-  }
-  return {shares_tables ? 0.0 : 5000.0, 1};
-}
+/// What a report that may sample less allows itself for each version: for as many games as fit, and
+/// for `kFewGames`, which it halves if even they do not.
+constexpr double kAllowance = 13'000;
+constexpr double kLongAllowance = 20'000;
+constexpr std::size_t kFewGames = 100;
+/// Rather than play fewer games than this, it has `team` prepare as little as it can.
+constexpr std::size_t kEnoughGames = 250;
+/// Its budget for one ceiling.
+constexpr std::size_t kBriefSolving = kFullSolving / 4;
 
 struct Substitution {
   Place place;
@@ -98,8 +90,9 @@ void Analysis::plan_win_rates(BotKind bot) {
   }
 }
 
+/// The largest pool comes first, since its search most often answers for the others too.
 void Analysis::plan_ceilings() {
-  for (const int bananas : pools()) {
+  for (int bananas = kMaxBananas; bananas >= 0; --bananas) {
     for (std::size_t version = 0; version < study_.versions.size(); ++version) {
       plan(version, bananas, std::nullopt);
     }
@@ -110,7 +103,8 @@ Analysis::Task& Analysis::plan(std::size_t version, int bananas, std::optional<L
   const std::size_t at = position(version, bananas, lineup);
   if (at == tasks_.size()) {
     const GameSetup setup{study_.versions[version], Seat::zero, bananas};
-    tasks_.push_back({setup, lineup ? std::optional(Trial(setup, *lineup)) : std::nullopt});
+    tasks_.push_back(
+        {setup, lineup ? std::optional(Trial(setup, *lineup)) : std::nullopt, {}, kCeilingCost});
   }
   return tasks_[at];
 }
@@ -132,44 +126,88 @@ const Trial& Analysis::trial(std::size_t version, int bananas, Lineup lineup) co
   return tasks_[position(version, bananas, lineup)].trial.value();
 }
 
-void Analysis::step(const Parallel& parallel, const Progress& meanwhile) {
-  if (complete()) return;
-  // Not in the constructor, which a server calls on the thread that answers every request.
-  while (contradictions_.size() < study_.versions.size()) {
-    contradictions_.push_back(contradictions(*study_.versions[contradictions_.size()]));
+/// Not in the constructor, which a server calls on the thread that answers every request.
+void Analysis::size_up() {
+  std::vector<double> weights;
+  for (const auto& version : study_.versions) {
+    contradictions_.push_back(contradictions(*version));
+    weights.push_back(weight_of(*version));
   }
-  Task& task = tasks_[next_];
-  if (!task.trial) {
-    task.ceiling = solve(*task.setup.scenario, task.setup.bananas, parallel, [&](double solved) {
-      if (meanwhile) meanwhile(progress_with(solved));
-    });
-    ++next_;
-    return;
+  Cost all = price_tasks(weights);
+  if (!study_.may_sample_less) return;
+  if (all.of(kEnoughGames) > kAllowance && study_.bots.contains(BotKind::team)) {
+    study_.effort = 1;
+    cast_ = Cast(study_.effort / 100.0);
+    all = price_tasks(weights);
   }
-  Trial& trial = *task.trial;
-  const auto players = cast_.step(task.setup, trial.lineup(), parallel);
-  if (!players) return;
-  const auto games = static_cast<std::size_t>(kStepCost / cost_of(trial.lineup()).per_game);
-  trial.play(Simulation(task.setup, trial.lineup(), study_.seed, *players),
-             std::min(games, study_.games - trial.played()), parallel);
-  if (trial.played() == study_.games) ++next_;
+  while (study_.games > kFewGames && all.of(study_.games) > kAllowance)
+    study_.games -= kFewGames / 2;
+  if (all.of(study_.games) > kLongAllowance) study_.games /= 2;
 }
 
-double Analysis::progress_with(double prepared) const {
-  double done = 0;
+/// Gives what a version costs on average.
+Cost Analysis::price_tasks(const std::vector<double>& weights) {
+  const auto versions = static_cast<double>(weights.size());
+  Cost mean;
+  for (Task& task : tasks_) {
+    const double weight = task.setup.scenario == study_.versions[0] ? weights[0] : weights.back();
+    if (task.trial)
+      task.cost = cost_of(task.setup, task.trial->lineup(), weight, study_.effort / 100.0);
+    mean.to_prepare += task.cost.to_prepare / versions;
+    mean.per_game += task.cost.per_game / versions;
+  }
+  return mean;
+}
+
+void Analysis::step(const Parallel& parallel) {
+  if (complete()) return;
+  if (contradictions_.empty()) size_up();
+  tasks_[next_].trial ? step_trial(parallel) : step_ceiling(parallel);
+  while (!complete() && done(tasks_[next_])) ++next_;
+}
+
+bool Analysis::done(const Task& task) const {
+  return task.trial ? task.trial->played() == study_.games : task.ceiling.has_value();
+}
+
+void Analysis::step_ceiling(const Parallel& parallel) {
+  const GameSetup& setup = tasks_[next_].setup;
+  if (!search_)
+    search_ = std::make_unique<CeilingSearch>(
+        *setup.scenario, setup.bananas, study_.may_sample_less ? kBriefSolving : kFullSolving);
+  search_->step(parallel);
+  if (!search_->result()) return;
+  for (Task& task : tasks_) {
+    if (task.trial || task.ceiling || task.setup.scenario != setup.scenario) continue;
+    task.ceiling = search_->result_with(task.setup.bananas);
+  }
+  search_.reset();
+}
+
+void Analysis::step_trial(const Parallel& parallel) {
+  Task& task = tasks_[next_];
+  Trial& trial = task.trial.value();
+  const auto players = cast_.step(task.setup, trial.lineup(), parallel);
+  if (!players) return;
+  const auto games = static_cast<std::size_t>(std::max(kStepCost / task.cost.per_game, 2.0));
+  trial.play(Simulation(task.setup, trial.lineup(), study_.seed, *players),
+             std::min(games, study_.games - trial.played()), parallel);
+}
+
+double Analysis::progress() const {
+  double spent = 0;
   double all = 0;
   for (std::size_t at = 0; at < tasks_.size(); ++at) {
-    const std::optional<Trial>& trial = tasks_[at].trial;
-    const Cost cost = trial ? cost_of(trial->lineup()) : kCeilingCost;
-    const std::size_t played = trial ? trial->played() : 0;
-    all += cost.to_prepare + cost.per_game * static_cast<double>(study_.games);
-    if (at < next_ || played > 0) {
-      done += cost.to_prepare + cost.per_game * static_cast<double>(played);
+    const Task& task = tasks_[at];
+    const std::size_t played = task.trial ? task.trial->played() : 0;
+    all += task.cost.of(study_.games);
+    if (done(task) || played > 0) {
+      spent += task.cost.of(played);
     } else if (at == next_) {
-      done += cost.to_prepare * prepared;
+      spent += task.cost.to_prepare * (search_ ? search_->progress() : cast_.progress());
     }
   }
-  return complete() ? 1 : done / all;
+  return complete() ? 1 : spent / all;
 }
 
 Findings Analysis::findings(std::size_t version) const {

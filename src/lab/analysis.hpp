@@ -2,10 +2,12 @@
 
 #include <cstddef>
 #include <functional>
+#include <memory>
 #include <optional>
 #include <vector>
 
 #include "lab/cast.hpp"
+#include "lab/costs.hpp"
 #include "lab/report.hpp"
 
 namespace sambiki {
@@ -21,11 +23,10 @@ class Analysis {
   explicit Analysis(Study study);
 
   bool complete() const { return next_ == tasks_.size(); }
-  /// A step of a large scenario can take seconds. While it solves a ceiling it tells `meanwhile`
-  /// how far the whole report has come. `meanwhile` or `parallel` may throw to abandon the step.
-  void step(const Parallel& parallel = in_turn, const Progress& meanwhile = {});
+  /// `parallel` may throw to abandon the step.
+  void step(const Parallel& parallel = in_turn);
 
-  double progress() const { return progress_with(cast_.progress()); }
+  double progress() const;
   Report report() const;
 
  private:
@@ -34,10 +35,14 @@ class Analysis {
     GameSetup setup;
     std::optional<Trial> trial;
     std::optional<Ceiling> ceiling;
+    Cost cost;
   };
 
-  /// `prepared` is the share of the present task's solving or preparing that is done.
-  double progress_with(double prepared) const;
+  void size_up();
+  Cost price_tasks(const std::vector<double>& weights);
+  bool done(const Task& task) const;
+  void step_ceiling(const Parallel& parallel);
+  void step_trial(const Parallel& parallel);
 
   void plan_win_rates(BotKind bot);
   void plan_ceilings();
@@ -53,6 +58,7 @@ class Analysis {
   std::vector<Task> tasks_;
   std::size_t next_ = 0;
   Cast cast_;
+  std::unique_ptr<CeilingSearch> search_;  ///< That of the present task.
 };
 
 }  // namespace sambiki

@@ -43,9 +43,9 @@ TEST(Analysis, ItsWinRatesAreThoseOfSimulateWithEachPool) {
 TEST(Analysis, DoesNotPlayAgainWhatCannotDiffer) {
   const auto plain = first_trick_goes_to("first");
   const auto limited = first_trick_goes_to("first", "bananas = {uses = 'trump', limit = 1}");
-  // One step for the games and one for the ceiling, for each pool that plays differently.
+  // One step for the games of each pool that plays differently, and one for all their ceilings.
   EXPECT_EQ(steps_of({{plain}, {BotKind::random}, 10}), 2);
-  EXPECT_EQ(steps_of({{limited}, {BotKind::random}, 10}), 4);
+  EXPECT_EQ(steps_of({{limited}, {BotKind::random}, 10}), 3);
   EXPECT_EQ(steps_of({{plain, first_trick_goes_to("first", "story = 'x'")}, {BotKind::random}, 10}),
             2);
 }
@@ -89,7 +89,7 @@ TEST(Analysis, GoesOnAsBeforeAfterAStepIsAbandoned) {
   const Study study{{first_trick_goes_to("third")}, {BotKind::random}, 50};
   Analysis analysis(study);
   analysis.step();
-  EXPECT_THROW(analysis.step(in_turn, [](double) { throw std::exception(); }), std::exception);
+  EXPECT_THROW(analysis.step(checking(in_turn, [] { throw std::exception(); })), std::exception);
   EXPECT_FALSE(analysis.complete());
   analysis.step();
   EXPECT_EQ(report_to_json(analysis.report()), report_to_json(finished(study)));
@@ -111,6 +111,28 @@ TEST(Analysis, CanBeAbandonedInTheMiddleOfAPreparation) {
   EXPECT_TRUE(analysis.report().versions[0].win_rates.empty());
   finish(in_turn);
   EXPECT_EQ(report_to_json(analysis.report()), report_to_json(finished(study)));
+}
+
+TEST(Analysis, SolvesALongCeilingInManySteps) {
+  const auto scenario = std::make_shared<const Scenario>(bench_scenario("chatter"));
+  EXPECT_GT(steps_of({{scenario}, {BotKind::random}, 1}), 4);
+}
+
+TEST(Analysis, SamplesASlowScenarioLessAndSaysSoUnlessTheGamesWereChosen) {
+  const auto begun = [](const Scenario& scenario, bool may_sample_less) {
+    Analysis analysis({.versions = {std::make_shared<const Scenario>(scenario)},
+                       .may_sample_less = may_sample_less});
+    analysis.step();
+    return analysis.report();
+  };
+  const Report slow = begun(vast_scenario(), true);
+  EXPECT_LE(slow.study.games, 100U);
+  EXPECT_EQ(slow.versions[0].win_rates.at(0).wins.tries, slow.study.games);
+  EXPECT_NE(report_to_json(slow).find("\"sampled_less\":true"), std::string::npos);
+  EXPECT_NE(report_to_text(slow).in(Language::english).find("fewer than"), std::string::npos);
+  EXPECT_EQ(begun(vast_scenario(), false).study.games, kUsualReportGames);
+  const Scenario open = scenario_with(std::string("table.open = 'first'\n") + kTwoTricksEach);
+  EXPECT_FALSE(begun(open, true).study.sampled_less());
 }
 
 TEST(Analysis, DoesNotDependOnTheOrderOfItsWork) {

@@ -35,7 +35,11 @@ struct Study {
   int bananas = kMaxBananas;
   /// The percentage of its usual preparation that `team` makes.
   int effort = kUsualReportEffort;
+  /// Nobody chose `games` or `effort`, so the report lowers them where they would take long, and
+  /// gives its ceilings less work.
+  bool may_sample_less = false;
 
+  bool sampled_less() const { return may_sample_less && games < kUsualReportGames; }
   /// The bot whose seats and lost games are studied: `partner`, which plays most like careful
   /// people, or else the strongest.
   BotKind reference() const;

@@ -94,6 +94,7 @@ std::string report_to_json(const Report& report, Language asked) {
   out.begin_object().field("format", 1);
   out.field("complete", report.complete).field("progress", report.progress);
   out.field("games", study.games).field("seed", study.seed).field("bananas", study.bananas);
+  out.field("sampled_less", study.sampled_less());
   out.field("effort", study.effort).key("bots").begin_array();
   for (const BotKind bot : members(study.bots)) out.value(name_of(bot));
   out.end_array().field("reference", name_of(study.reference()));

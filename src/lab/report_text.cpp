@@ -170,6 +170,9 @@ Text report_to_text(const Report& report) {
 
 Text method_text(const Study& study, bool complete) {
   Text text = line_of(phrase("analysis:method", {{"games", study.games}, {"seed", study.seed}}));
+  if (study.sampled_less()) {
+    text = text + line_of(phrase("analysis:sampled_less", {{"usual", kUsualReportGames}}));
+  }
   if (study.bots.contains(BotKind::team) && study.effort < 100) {
     text = text + line_of(phrase("analysis:effort", {{"effort", study.effort}}));
   }

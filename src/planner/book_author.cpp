@@ -1,6 +1,7 @@
 #include "planner/book_author.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <map>
 #include <numeric>
 #include <optional>
@@ -16,8 +17,9 @@ constexpr int kMostPasses = 20;
 constexpr float kLearningRate = 0.35F;
 /// A position joins the book once it is reached in this share of games.
 constexpr float kLeastReach = 2e-6F;
-/// The most deals that the positions of one round may hold, and that all passes may search.
-constexpr std::size_t kMostDealsInRound = 100'000;
+/// At full effort, the most deals that the positions of one round may hold, and that all passes may
+/// search.
+constexpr double kMostDealsInRound = 100'000;
 constexpr double kMostWork = 8'000'000;
 /// Searches share scratch memory in batches.
 constexpr std::size_t kBatch = 64;
@@ -121,7 +123,9 @@ std::vector<float> BookAuthor::admit(Book::Chapter& chapter,
   }
   std::sort(ranked.begin(), ranked.end());
   for (const auto& [minus_reach, entry] : ranked) {
-    if (-minus_reach < kLeastReach || chapter.reach.size() > kMostDealsInRound) break;
+    if (-minus_reach < kLeastReach ||
+        static_cast<double>(chapter.reach.size()) > kMostDealsInRound * std::sqrt(effort_))
+      break;
     write(chapter, *entry);
     const float* reach = &fresh.reach[entry->deals];
     reached.insert(reached.end(), reach, reach + entry->position.belief->size());

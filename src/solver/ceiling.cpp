@@ -25,7 +25,7 @@ constexpr std::size_t kFewestSamples = 8;
 constexpr std::size_t kMostSamples = 256;
 
 /// What samples multiply a position's work by.
-constexpr std::size_t cost_of_samples(std::size_t samples) { return 1 + samples / 4; }
+constexpr std::size_t cost_of_samples(std::size_t samples) { return 1 + samples / 2; }
 
 GoalGraph graph_within(const Scenario& scenario, int spendable, std::size_t steps,
                        std::size_t solving) {

@@ -100,12 +100,7 @@ class Desk {
     };
     try {
       unless_stopped();
-      const Parallel parallel = checking(in_turn, unless_stopped);
-      if constexpr (requires { work.step(parallel, Progress()); }) {
-        work.step(parallel, [&entry](double progress) { entry.progress = progress; });
-      } else {
-        work.step(parallel);
-      }
+      work.step(checking(in_turn, unless_stopped));
     } catch (const Stopped&) {
       return std::optional<Known>();
     }

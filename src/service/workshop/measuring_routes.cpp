@@ -46,7 +46,9 @@ std::shared_ptr<Analysis> read_analysis(const Field& body, int most_games) {
     if (version != nullptr) study.versions.push_back(read_measurable(*version));
   }
   if (const Field* bots = fields.find("bots")) study.bots = read_bot_kinds(*bots);
-  if (const Field* games = fields.find("games")) study.games = games->integer(1, most_games);
+  const Field* games = fields.find("games");
+  if (games != nullptr) study.games = games->integer(1, most_games);
+  study.may_sample_less = games == nullptr;
   if (const Field* pool = fields.find("bananas")) study.bananas = pool->integer(0, kMaxBananas);
   if (const Field* seed = fields.find("seed")) {
     study.seed = seed->integer(0, std::numeric_limits<int>::max());

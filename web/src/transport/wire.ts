@@ -1069,7 +1069,7 @@ export interface Study {
   against?: Scenario;
   /** By default all */
   bots?: Bot[];
-  /** For each figure, 1 to 5,000. The default is 1,000. */
+  /** For each figure, 1 to 5,000. The default is 1,000, or fewer where those would take long. */
   games?: number;
   /** The pool with which failures, seats and lost games are studied; by default 3 */
   bananas?: number;
@@ -1154,6 +1154,8 @@ export interface Report {
   /** Roughly the share of the work that is done */
   progress: number;
   games: number;
+  /** Whether `games` is below the usual 1,000 because the scenario is slow to play. That is settled with the first figures. */
+  sampled_less: boolean;
   seed: number;
   bananas: number;
   /** The percentage of its usual preparation that `team` made */

@@ -47,6 +47,7 @@ function Footnote({ state: { report }, found }: { state: ReportState; found: Fin
   return (
     <p class="muted">
       {t("report:measured", { games: whole(report.games), seed: report.seed })}{" "}
+      {report.sampled_less && `${t("report:sampledLess")} `}
       {report.effort < 100 && `${t("report:effort", { share: percent(report.effort / 100) })} `}
       {t(found.odds_assumed ? "report:assumedOdds" : "report:givenOdds", odds)}
     </p>

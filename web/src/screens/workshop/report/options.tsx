@@ -16,8 +16,9 @@ import {
   type Source,
 } from "../sources";
 
-const gameCounts = [200, 1000, 5000];
-const usualGames = 1000;
+/** Leaves the number to the report, which plays fewer games of a slow scenario. */
+const usualGames = 0;
+const gameCounts = [usualGames, 200, 1000, 5000];
 /** The key for comparing a scenario under counted odds with itself under the assumed ones. */
 const assumed = "assumed";
 
@@ -72,7 +73,7 @@ export function studyOf(subject: Subject, options: Options): DesignStudy {
     against === assumed && rolls ? subject.design : chosen && withOdds(chosen.design, rolls);
   return {
     ...(other ? { scenario: other, against: own } : { scenario: own }),
-    games,
+    ...(games === usualGames ? {} : { games }),
     bananas,
     seed,
   };
@@ -119,7 +120,10 @@ export function OptionsForm({ subject, options, onChoose }: OptionsFormProps) {
         <div class="grid">
           <Choice
             label={t("report:options.games")}
-            options={gameCounts.map((value) => ({ value, label: whole(value) }))}
+            options={gameCounts.map((value) => ({
+              value,
+              label: value === usualGames ? t("report:options.usualGames") : whole(value),
+            }))}
             value={options.games}
             onChange={(games) => onChoose("games", games)}
           />
