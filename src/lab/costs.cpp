@@ -37,10 +37,8 @@ double weight_of(const Scenario& scenario) {
   const int spendable = scenario.bananas.spendable(kMaxBananas);
   const GoalGraph graph =
       GoalGraph::of_all(scenario, {kPartnerBudget.solved, kPartnerBudget.solved, spendable});
-  std::size_t work = 0;
-  for (const GoalGraph& part : graph.parts()) {
-    work += std::min(Solver::work(part, spendable), kPartnerBudget.solved);
-  }
+  const std::size_t work =
+      graph.whole() ? Solver::work(graph, spendable) : 2 * kPartnerBudget.solved;
   const double parts = std::max(1.0, static_cast<double>(graph.parts().size()) / 2);
   // Games that begin with different tasks or bids share less of their work.
   const double plainest = graph.open_nodes(0) > 1 ? 2.6 : 2;
