@@ -1,4 +1,6 @@
-import { climbTwoFloors, link, playDailyDeal, solvePuzzle } from "./support/challenges.ts";
+/** offline-challenges.spec.ts has a puzzle and the tower. */
+
+import { link, playDailyDeal } from "./support/challenges.ts";
 import { button, checkScreen, expect, test } from "./support/index.ts";
 
 test("a daily result stays with its date, whatever the clock does", async ({ page }) => {
@@ -11,21 +13,11 @@ test("a daily result stays with its date, whatever the clock does", async ({ pag
     await page.goto("/#/daily");
     await page.reload();
     await expect(button(page, "Play this deal")).toBeVisible();
-    await expect(page.getByRole("option", { name: /: (Won|Got)/ })).toHaveText([/Monday,? 4 Jan/]);
+    await expect(page.getByRole("option", { name: /: (Won|Got)/ })).toHaveText([/Monday, January 4/]);
   }
 
   await link(page, "Play together").click();
   await page.getByRole("textbox").fill("Ana");
   await page.getByRole("textbox").press("Enter");
   await expect(page.getByRole("heading", { name: "Sunday’s summit" })).toBeVisible();
-});
-
-test("a puzzle is solved, two floors are climbed, and the record has it all", async ({ page }) => {
-  await page.goto("/#/challenges");
-  await solvePuzzle(page);
-  await link(page, "Back").click();
-  await climbTwoFloors(page);
-  await page.goto("/#/record");
-  await expect(page.getByText(/% in the last/)).toBeVisible();
-  await expect(page.getByRole("definition")).toContainText(["1", "2"]);
 });

@@ -21,11 +21,18 @@ bool partner_keeps(const SeatView& view, Colour colour) {
   });
 }
 
+constexpr double kSureWithin = 1e-6;
+
+/// Only what is certain reads as 0% or 100%.
+Text honest_percentage(double chance) {
+  const bool certain = chance < kSureWithin || chance > 1 - kSureWithin;
+  return percentage(certain ? chance : std::clamp(chance, 0.01, 0.99));
+}
+
 Text how_often(double chance) {
-  constexpr double kRounding = 1e-9;
-  if (chance < kRounding) return phrase("puzzles:takes.never");
-  if (chance > 1 - kRounding) return phrase("puzzles:takes.always");
-  return phrase("puzzles:takes.sometimes", {{"chance", percentage(chance)}});
+  if (chance < kSureWithin) return phrase("puzzles:takes.never");
+  if (chance > 1 - kSureWithin) return phrase("puzzles:takes.always");
+  return phrase("puzzles:takes.sometimes", {{"chance", honest_percentage(chance)}});
 }
 
 Text idea_text(const Puzzle& puzzle) {
@@ -66,14 +73,15 @@ Explanation explain(const Puzzle& puzzle) {
     return each.move == puzzle.obvious;
   });
   const auto weighed = [](const char* key, const Upshot& option) {
-    return verbatim(" ") + phrase(key, {{"move", move_text(option.move)},
-                                        {"takes", how_often(option.takes)},
-                                        {"chance", percentage(option.chance)}});
+    return verbatim("\n") + phrase(key, {{"move", move_text(option.move)},
+                                         {"takes", how_often(option.takes)},
+                                         {"chance", honest_percentage(option.chance)}});
   };
   Text why =
       idea_text(puzzle) + weighed("puzzles:answer", answer) + weighed("puzzles:obvious", obvious);
   if (obvious.chance > 0 && obvious.ruin - answer.ruin > kSlightGap) {
-    why = why + verbatim(" ") + phrase("puzzles:ruin", {{"chance", percentage(obvious.ruin)}});
+    why =
+        why + verbatim(" ") + phrase("puzzles:ruin", {{"chance", honest_percentage(obvious.ruin)}});
   }
   return {why, options};
 }

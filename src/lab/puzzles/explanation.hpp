@@ -13,7 +13,7 @@ namespace sambiki {
 std::optional<Idea> idea_between(const SeatView& view, const Upshot& answer, const Upshot& obvious);
 
 struct Explanation {
-  Text why;
+  Text why;                     ///< A line each for the idea, the answer and the obvious move.
   std::vector<Upshot> options;  ///< The answer first.
 };
 

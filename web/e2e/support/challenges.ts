@@ -1,4 +1,4 @@
-/** Ways through the challenges that are the same with a server and without. */
+/** Ways through the challenges, with a server or without. */
 
 import { execFileSync } from "node:child_process";
 import { expect, type Page } from "@playwright/test";
@@ -14,7 +14,7 @@ export const link = (page: Page, name: string | RegExp) => page.getByRole("link"
 export async function playDailyDeal(page: Page): Promise<void> {
   await page.clock.setFixedTime(new Date(2027, 0, 4, 23, 58));
   await link(page, /^Challenges/).click();
-  await link(page, "See today's deal").click();
+  await link(page, "See today’s deal").click();
   await button(page, "Play this deal").click();
   await playTurn(page);
   await page.reload();
@@ -22,10 +22,10 @@ export async function playDailyDeal(page: Page): Promise<void> {
   await button(page, "Go on with your try").click();
   await expect(hand(page).getByRole("button")).toHaveCount(5);
   await playGame(page);
-  await expect(page.getByText("A clever bot in your seat Won")).toBeVisible();
+  await expect(page.getByText(/^A clever bot in your seat (Won|Got)/)).toBeVisible();
   await button(page, "Share the result").click();
   await expect(page.getByRole("textbox", { name: "Your result" })).toHaveValue(
-    /^Sambiki, 4 Jan 2027 · (🌸|🍂){6} · (Won|Got to round)/u,
+    /^Sambiki, Jan 4, 2027 · (🌸|🍂){6} · (Won|Got to round)/u,
   );
   await button(page, "Close").click();
   await button(page, "Calendar").click();
@@ -49,7 +49,7 @@ export async function solvePuzzle(page: Page): Promise<void> {
   await button(page, "Try again").click();
   await awaitTurn(page);
   await playNamed(page, first.answer);
-  await expect(page.getByRole("dialog", { name: "That's it!" })).toContainText("It is tempting");
+  await expect(page.getByRole("dialog", { name: "That’s it!" })).toContainText("It is tempting");
   await button(page, "Play it out").click();
   await page.waitForURL(/#\/room\//);
   await playGame(page);
@@ -73,7 +73,7 @@ async function winFloor(page: Page): Promise<void> {
   }
 }
 
-/** From the list of challenges. It ends at the tower's third floor. */
+/** From the list of challenges. It ends at the record, which has the climb. */
 export async function climbTwoFloors(page: Page): Promise<void> {
   await link(page, /^The tower/).click();
   await button(page, "Play floor 1").click();
@@ -85,4 +85,9 @@ export async function climbTwoFloors(page: Page): Promise<void> {
   await expect(page.getByText("2 floors climbed")).toBeVisible();
   await button(page, "The tower").click();
   await expect(button(page, "Play floor 3")).toBeVisible();
+  await link(page, "Back").click();
+  await link(page, /^Our record/).click();
+  await expect(page.getByText("Best climb2")).toBeVisible();
+  await expect(page.getByText(/^The coach is looking/)).toBeHidden();
+  await expect(page.getByRole("alert")).toHaveCount(0);
 }

@@ -25,7 +25,7 @@ function shareText({ date, result, streak }: Day): string {
   return [
     t("challenges:share.heading", { date: dateText(date, { dateStyle: "medium" }) }),
     ROUNDS.map((round) => (round < result.rounds ? "🌸" : "🍂")).join(""),
-    resultText(result) + "🍌".repeat(result.spent),
+    `${resultText(result)} ${"🍌".repeat(result.spent)}`.trim(),
     streak > 1 && t("challenges:daily.streak", { count: streak }),
     // An address on a home network would be of no use to a friend.
     location.protocol === "https:" && `${location.origin}${location.pathname}#/daily`,

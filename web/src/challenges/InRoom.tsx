@@ -9,10 +9,8 @@ import { Button, Notice, useLoad } from "../ui";
 import { getPartnersDayAt, judgeLastGame } from "./calls";
 import { DayCard } from "./DayCard";
 
-function starsText({ stars, accuracy, star_accuracy }: Stars): string {
-  const figures = { had: percent((accuracy ?? 100) / 100), needed: percent(star_accuracy / 100) };
-  return t(`challenges:stars.earned${stars}`, figures);
-}
+const starsText = ({ stars, star_accuracy }: Stars) =>
+  t(`challenges:stars.earned${stars}`, { needed: percent(star_accuracy / 100) });
 
 /** It keeps its place while the coach thinks, so that no button moves under a finger. */
 export function StarsEarned({ state }: { state: RoomState }) {

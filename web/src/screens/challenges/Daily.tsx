@@ -41,7 +41,7 @@ function Daily({ known, query, groupChoice }: ChallengeProps) {
   const { value: daily, ...loading } = useLoad(() => getDaily(known, date, today), [date, today]);
   const early = daily && daily.date > today && !daily.result && !daily.begun;
   return (
-    <Page title={t("challenges:daily.title")} back="#/challenges">
+    <Page class="challenge" title={t("challenges:daily.title")} back="#/challenges">
       {groupChoice}
       {early || isRefusal(loading.error, "bad_date", "no_such_route") ? (
         <Notice action={<Button href="#/daily">{t("challenges:daily.open")}</Button>}>

@@ -11,7 +11,7 @@ function Mission({ known, groupChoice }: ChallengeProps) {
   const mission = useMission(known, "mission");
   const [picked, setPicked] = useState<number | null>(null);
   return (
-    <Page title={t("challenges:mission.title")} back="#/challenges">
+    <Page class="challenge" title={t("challenges:mission.title")} back="#/challenges">
       {groupChoice}
       <Choice
         label={t("challenges:mission.difficulty")}

@@ -10,9 +10,11 @@ import { type ChallengeProps, forGroup, Waiting } from "./forGroup";
 import { PuzzleAnswer } from "./PuzzleAnswer";
 import { nextPuzzle, numbered, puzzleName } from "./shelves";
 
-/** Already in the language in use, whichever key is read. */
-const titled = (state: RoomState, title: string) =>
-  ({ ...state, briefing: { ...state.briefing, name: { en: title, "pt-BR": title } } }) as GameState;
+function named(state: RoomState, title: string): GameState {
+  // Already in the language in use, whichever key is read.
+  const briefing = { ...state.briefing, name: { en: title, "pt-BR": title } };
+  return { ...state, briefing, names: [t("board:you"), "partner", "partner"] } as GameState;
+}
 
 function Puzzle({ known, params: { puzzle: id = "" } }: ChallengeProps) {
   const { value, ...loading } = useLoad(
@@ -23,10 +25,7 @@ function Puzzle({ known, params: { puzzle: id = "" } }: ChallengeProps) {
   const [tries, setTries] = useState(0);
   const [puzzle, all = []] = value ?? [];
   const listed = all.find((each) => each.id === id);
-  const state = useMemo(
-    () => puzzle && listed && titled(puzzle.state, puzzleName(listed)),
-    [value],
-  );
+  const state = useMemo(() => puzzle && listed && named(puzzle.state, puzzleName(listed)), [value]);
   if (!puzzle || !state) {
     return (
       <Page title={t("challenges:puzzles.title")} back="#/puzzles">

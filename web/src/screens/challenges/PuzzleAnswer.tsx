@@ -8,6 +8,10 @@ import { percent, t, text } from "../../i18n";
 import { openRoom, type PuzzleVerdict } from "../../transport";
 import { Button, classes, Dialog, ErrorNotice, useAction } from "../../ui";
 
+/** Only what is certain reads as 0% or 100%. */
+const chanceText = (chance: number) =>
+  percent(Math.min(chance, 1 - chance) < 1e-6 ? chance : Math.min(0.99, Math.max(0.01, chance)));
+
 function Options({ options }: Pick<PuzzleVerdict, "options">) {
   return (
     <ol class="plain-list puzzle-options" aria-label={t("challenges:puzzles.options")}>
@@ -23,7 +27,7 @@ function Options({ options }: Pick<PuzzleVerdict, "options">) {
               <span style={{ width: `${100 * chance}%` }} />
             </span>
           </span>
-          <strong>{percent(chance)}</strong>
+          <strong>{chanceText(chance)}</strong>
         </li>
       ))}
     </ol>
@@ -52,7 +56,7 @@ export function PuzzleAnswer({ id, verdict, onwards, onClose }: PuzzleAnswerProp
   });
 
   if (!told) {
-    const chance = percent(options.find(({ chosen }) => chosen)?.chance ?? 0);
+    const chance = chanceText(options.find(({ chosen }) => chosen)?.chance ?? 0);
     return (
       <Dialog title={t("challenges:puzzles.wrong")} onClose={onClose}>
         <p>{t("challenges:puzzles.wrongText", { chance })}</p>
@@ -86,7 +90,11 @@ export function PuzzleAnswer({ id, verdict, onwards, onClose }: PuzzleAnswerProp
           <Celebration won />
         </div>
       )}
-      <p>{text(why)}</p>
+      {text(why)
+        .split("\n")
+        .map((line, at) => (
+          <p key={line}>{at === 0 ? <strong>{line}</strong> : line}</p>
+        ))}
       <Options options={options} />
       <p class="muted">{t("challenges:puzzles.exact")}</p>
     </Dialog>

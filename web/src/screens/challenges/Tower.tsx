@@ -38,7 +38,7 @@ function Tower({ known, groupChoice }: ChallengeProps) {
   const { run } = mission;
   const floor = (run?.won ?? 0) + 1;
   return (
-    <Page title={t("challenges:tower.title")} back="#/challenges">
+    <Page class="challenge" title={t("challenges:tower.title")} back="#/challenges">
       {groupChoice}
       {run && (
         <Card class="tower">

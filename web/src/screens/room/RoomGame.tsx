@@ -65,13 +65,13 @@ function AfterGame({ sitting, state }: { sitting: Sitting; state: RoomState }) {
   return (
     <>
       <StarsEarned state={state} />
-      <ChallengeEnd state={state} />
       <CampaignEnd state={state} />
       {state.game_id && (
         <Button icon="history" href={`#/replay/${state.game_id}?room=${state.code}`}>
           {t("room:replay")}
         </Button>
       )}
+      <ChallengeEnd state={state} />
       <ShareGroup sitting={sitting} />
       {state.group_deleted && <p class="end-wide muted">{t("room:group.deleted")}</p>}
       {state.group && state.abandoned && <p class="end-wide muted">{t("room:group.notCounted")}</p>}
