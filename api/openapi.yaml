@@ -1251,6 +1251,8 @@ paths:
     parameters: [*lang]
     post:
       summary: What luck and each move did to the chance of winning
+      parameters:
+        - { name: partners, in: query, schema: { type: string, pattern: "^[0-2](,[0-2])*$" }, description: "The seats that held `partner`, whose moves are judged on its own grounds" }
       requestBody: { content: { application/json: { schema: { "$ref": "#/components/schemas/GameRecord" } } } }
       responses: { "200": { description: OK, content: { application/json: { schema: { "$ref": "#/components/schemas/Review" } } } }, default: *refusal }
   /api/groups:

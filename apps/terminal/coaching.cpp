@@ -106,9 +106,10 @@ Lines draw_plan(const SeatView& common, const Names& names) {
   return {paint(plan.hopeless ? Style::bad : Style::faint, plan_text(plan, names))};
 }
 
-Result<void> tell_review(Sitting& sitting, const Record& record, const Names& names) {
+Result<void> tell_review(Sitting& sitting, const Record& record, const Names& names,
+                         SeatSet partners) {
   prepared_bot(sitting, BotKind::partner, record.setup, 0);
-  const Result<Review> found = review(sitting.bots, record);
+  const Result<Review> found = review(sitting.bots, record, partners);
   SAMBIKI_TRY(found);
   const Console& console = sitting.console;
   console.say(Lines{{}, heading(phrase("terminal:review.title")), found->summary(), {}});
@@ -120,9 +121,10 @@ Result<void> tell_review(Sitting& sitting, const Record& record, const Names& na
   return {};
 }
 
-Result<void> tell_every_move(Sitting& sitting, const Record& record, const Names& names) {
+Result<void> tell_every_move(Sitting& sitting, const Record& record, const Names& names,
+                             SeatSet partners) {
   prepared_bot(sitting, BotKind::partner, record.setup, 0);
-  const Result<Review> found = review(sitting.bots, record);
+  const Result<Review> found = review(sitting.bots, record, partners);
   SAMBIKI_TRY(found);
   int round = -1;
   for (const ReviewStep& step : found->steps) {

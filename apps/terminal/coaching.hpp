@@ -12,9 +12,11 @@ Lines draw_plan(const SeatView& common, const Names& names);
 
 /// Tells the team's chance round by round, each player's accuracy, the best find, and the move that
 /// cost most.
-Result<void> tell_review(Sitting& sitting, const Record& record, const Names& names);
+Result<void> tell_review(Sitting& sitting, const Record& record, const Names& names,
+                         SeatSet partners);
 
 /// Tells why each move was sound, or what was better.
-Result<void> tell_every_move(Sitting& sitting, const Record& record, const Names& names);
+Result<void> tell_every_move(Sitting& sitting, const Record& record, const Names& names,
+                             SeatSet partners);
 
 }  // namespace sambiki

@@ -104,7 +104,7 @@ Result<void> open_past_game(Sitting& sitting, const Party& party, const std::str
   if (*picked == save) return offer_to_save(sitting.console, record + "\n");
   return read_record(record).and_then([&](const Record& played) {
     const auto tell = *picked == every_move ? tell_every_move : tell_review;
-    return tell(sitting, played, names_by_place(played.setup));
+    return tell(sitting, played, names_by_place(played.setup), {});
   });
 }
 

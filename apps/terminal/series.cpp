@@ -56,8 +56,10 @@ Result<bool> ask_what_next(Sitting& sitting, const Party& party, const FinishedG
     if (!picked || *picked == finish) return false;
     if (*picked == go_on) break;
     if (*picked == save) SAMBIKI_TRY(offer_to_save(sitting.console, game.record + "\n"));
-    if (*picked == look_back) SAMBIKI_TRY(tell_review(sitting, room.record(), cast_names()));
-    if (*picked == every_move) SAMBIKI_TRY(tell_every_move(sitting, room.record(), cast_names()));
+    if (*picked < look_back) continue;
+    const auto tell = *picked == every_move ? tell_every_move : tell_review;
+    SAMBIKI_TRY(
+        tell(sitting, room.record(), cast_names(), room.seating.driven_by(BotKind::partner)));
   }
   choice.number = game.slot.number + (moves_on ? 1 : 0);
   return true;

@@ -48,6 +48,7 @@ class Audit {
         return power(move) < power(other) && possibly(move, std::not_fn(taken));
       case Deed::leads_colour: return table_.trick().empty() && move.colour != other.colour;
       case Deed::keeps_colour: return hand_.count(other.colour) == 1 && move.colour != other.colour;
+      case Deed::keeps_all: return hand_.count(other.colour) > 1 && move.colour != other.colour;
       case Deed::empties_colour: return hand_.count(move.colour) == 1;
       case Deed::shortens_colour:
         return std::ranges::all_of(
@@ -93,6 +94,7 @@ class Audit {
       case Fact::must_stay_out:
         return always({}, [&](const Table& end) { return !takes(end) || failed(end); });
       case Fact::needs_tricks: return reason_.number > 0 && needs(reason_.number);
+      case Fact::leads_next: return seat != mover_ && table_.round() + 1 < kRounds && needs(1);
       case Fact::holds_only: return needs(1) && (theirs.present() - reason_.colours).empty();
       case Fact::kept_out:
         return !theirs.has(reason_.move.colour) &&

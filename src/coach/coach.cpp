@@ -34,6 +34,19 @@ struct Coach::Study {
   std::vector<RatedMove> options;
   Move obvious;
   bool rough = false;
+
+  /// A sound move is set against `rival`.
+  [[nodiscard]] Verdict verdict_on(const Move& move, const Move& rival) const {
+    Verdict verdict{rating_of(options, move), options.front(), rating_of(options, obvious)};
+    verdict.worst = verdict.chance = verdict.made.chance;
+    for (const RatedMove& option : options) {
+      if (!option.move.costs_banana()) verdict.worst = std::min(verdict.worst, option.chance);
+    }
+    verdict.reason = verdict.cost() > 0 ? contrast(grounds, verdict.best, verdict.made)
+                                        : reason_for(grounds, options, verdict.made, rival);
+    verdict.rough = rough;
+    return verdict;
+  }
 };
 
 Coach::Coach(BotCache& bots, const GameSetup& setup, double banana_price)
@@ -42,20 +55,20 @@ Coach::Coach(BotCache& bots, const GameSetup& setup, double banana_price)
           bots.get(BotKind::partner, setup, {.banana_price = banana_price}))),
       newcomer_(*setup.scenario) {}
 
-std::vector<RatedMove> Coach::rate(const SeatView& view) const {
-  std::vector<RatedMove> options = partner_->rate(view);
+std::vector<RatedMove> Coach::rate(const SeatView& view, std::optional<SeatSet> kin) const {
+  std::vector<RatedMove> options = kin ? partner_->rate(view, *kin) : partner_->rate(view);
   const auto decided = decided_chance(view.table);
   const bool rough = partner_->rough(view);
   for (RatedMove& option : options) option.chance = decided.value_or(modest(option.chance, rough));
   return options;
 }
 
-Coach::Study Coach::study(const SeatView& view) {
+Coach::Study Coach::study(const SeatView& view, std::optional<SeatSet> kin) {
   Rng rng(1);
-  Study found{{view}, rate(view), newcomer_.choose(view, rng)};
+  Study found{{view}, rate(view, kin), newcomer_.choose(view, rng)};
   found.rough = partner_->rough(view) && !decided_chance(view.table);
-  found.grounds.rate = [this, &view, options = found.options](const SeatView& supposed) {
-    return supposed == view ? options : rate(supposed);
+  found.grounds.rate = [this, &view, kin, options = found.options](const SeatView& supposed) {
+    return supposed == view ? options : rate(supposed, kin);
   };
   const Phase phase = view.table.phase();
   if (phase != Phase::talk && phase != Phase::play) return found;
@@ -81,19 +94,15 @@ Hint Coach::hint(const SeatView& view) {
           std::move(reason), found.obvious, found.rough};
 }
 
-Verdict Coach::judge(const SeatView& view, const Move& move) {
-  const Study found = study(view);
-  Verdict verdict{rating_of(found.options, move), found.options.front(),
-                  rating_of(found.options, found.obvious)};
-  verdict.worst = verdict.made.chance;
-  for (const RatedMove& option : found.options) {
-    if (!option.move.costs_banana()) verdict.worst = std::min(verdict.worst, option.chance);
-  }
-  verdict.reason = verdict.cost() > 0
-                       ? contrast(found.grounds, verdict.best, verdict.made)
-                       : reason_for(found.grounds, found.options, verdict.made, found.obvious);
-  verdict.rough = found.rough;
-  return verdict;
+Verdict Coach::judge(const SeatView& view, const Move& move, SeatSet partners) {
+  const Study plain = study(view);
+  Verdict verdict = plain.verdict_on(move, plain.obvious);
+  if (verdict.cost() == 0 || !partners.contains(move.seat)) return verdict;
+  Verdict own = study(view, partners).verdict_on(move, verdict.best.move);
+  if (own.cost() > 0) return verdict;
+  own.chance = verdict.best.chance;
+  own.read = true;
+  return own;
 }
 
 double Coach::opening_chance() {

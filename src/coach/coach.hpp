@@ -37,6 +37,10 @@ struct Verdict {
   /// Why the move was sound, or if it has a cost, what the best has over it.
   Reason reason;
   bool rough = false;
+  /// The team's chance after it, by the coach's own search.
+  double chance = 0;
+  /// The ratings are a `partner`'s own, since only what it read at the table makes the move best.
+  bool read = false;
 
   /// A banana spent for a trifle may rate above the advice. That is no mistake, and no gain.
   [[nodiscard]] double cost() const {
@@ -52,7 +56,8 @@ class Coach {
   Coach(BotCache& bots, const GameSetup& setup, double banana_price = 0);
 
   Hint hint(const SeatView& view);
-  Verdict judge(const SeatView& view, const Move& move);
+  /// `partners` are the seats that held that bot.
+  Verdict judge(const SeatView& view, const Move& move, SeatSet partners = {});
 
   /// The first mover's chance, averaged over a fixed sample of deals and rolls.
   double opening_chance();
@@ -60,8 +65,9 @@ class Coach {
  private:
   struct Study;
 
-  [[nodiscard]] std::vector<RatedMove> rate(const SeatView& view) const;
-  Study study(const SeatView& view);
+  [[nodiscard]] std::vector<RatedMove> rate(const SeatView& view,
+                                            std::optional<SeatSet> kin = {}) const;
+  Study study(const SeatView& view, std::optional<SeatSet> kin = {});
 
   GameSetup setup_;
   std::shared_ptr<const Partner> partner_;

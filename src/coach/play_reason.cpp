@@ -73,16 +73,19 @@ class PlayContrast {
   }
 
   [[nodiscard]] Reason reason() const {
-    if (auto found = stranded_partner()) return *found;
+    const std::optional<Reason> stranded = stranded_partner();
+    if (stranded && stranded->deed != Deed::none) return *stranded;
     const Reason trick = trick_reason();
     const bool forced = trick.claim == Fact::must_take || trick.claim == Fact::must_stay_out;
     if (forced) return trick;
     if (auto found = count_reason()) return *found;
+    if (stranded) return *stranded;
     if (auto found = by_colour_ ? colour_reason() : std::nullopt) return *found;
     if (made_.winnable() && !missed_.winnable()) {
       return trick.that(Fact::other_loses, mover_, goal_missed());
     }
-    return trick;
+    if (!by_colour_ || trick.deed != Deed::none) return trick;
+    return doing(leads() ? Deed::leads_colour : Deed::keeps_colour);
   }
 
  private:
@@ -107,7 +110,8 @@ class PlayContrast {
   }
   [[nodiscard]] Reason doing(Deed deed) const {
     Reason reason = bare_;
-    reason.deed = deed;
+    reason.deed =
+        deed == Deed::keeps_colour && !last_of(bare_.other.colour) ? Deed::keeps_all : deed;
     return reason;
   }
 
@@ -127,12 +131,21 @@ class PlayContrast {
     return weak.contains(mover_) ? Deed::tries_to_lose : Deed::stays_out;
   }
 
+  /// A seat that needs no trick may take one to choose the next colour for a partner who does.
+  [[nodiscard]] Reason for_the_lead(const Reason& deed) const {
+    for (const Seat seat : {after(mover_), after(mover_, 2)}) {
+      if (grounds_.prospects.needs[seat] > 0) return deed.that(Fact::leads_next, seat);
+    }
+    return deed;
+  }
+
   [[nodiscard]] Reason trick_reason() const {
     const Deed deed = trick_deed();
     if (deed == Deed::none) return bare_;
     if (deed == Deed::takes || deed == Deed::tries_for) {
-      return made_.may_take.contains(mover_) ? why_take(grounds_, doing(deed), missed_.can_take)
-                                             : bare_;
+      if (!made_.may_take.contains(mover_)) return bare_;
+      const Reason reason = why_take(grounds_, doing(deed), missed_.can_take);
+      return reason.claim == Fact::figures ? for_the_lead(reason) : reason;
     }
     return why_duck(grounds_, doing(deed), made_.may_take);
   }
@@ -220,11 +233,10 @@ class PlayContrast {
         made_.may_take.contains(mover_)) {
       return doing(Deed::leads_colour).that(Fact::unfollowed, mover_);
     }
-    if (!missed_.winnable() || last_of(spent) == last_of(kept)) return std::nullopt;
-    if (last_of(spent)) {
-      const bool useful =
-          theirs.contains(spent) && (needs == 0 || table_.can_pay(BananaUse::trump));
-      return useful ? std::optional(doing(Deed::empties_colour)) : std::nullopt;
+    if (!missed_.winnable()) return std::nullopt;
+    if (last_of(spent) && !last_of(kept) && theirs.contains(spent) &&
+        (needs == 0 || table_.can_pay(BananaUse::trump))) {
+      return doing(Deed::empties_colour);
     }
     if (needs == 0 || !theirs.contains(kept) || made_.can_take.contains(mover_))
       return std::nullopt;

@@ -21,6 +21,7 @@ enum class Deed : std::uint8_t {
   tries_to_lose,    ///< It is the weaker, and can lose the trick.
   leads_colour,     ///< The other leads another.
   keeps_colour,     ///< The other parts with the hand's last of its colour.
+  keeps_all,        ///< The other parts with one of several of its colour.
   empties_colour,   ///< It parts with the hand's last of its colour.
   shortens_colour,  ///< It passes from the hand's longest colour.
   suits_hand,  ///< The hand holds `number` of `colours`; an even one would gain under half as much.
@@ -37,7 +38,7 @@ enum class Fact : std::uint8_t {
   only_move,
   hopeless,       ///< No play can win.
   alike,          ///< No free move is rated `kLeastGap` lower.
-  banana_idle,    ///< The same, and no banana adds that much.
+  banana_idle,    ///< The same for the `number` free moves, and no banana adds that much.
   banana_saved,   ///< The same; a banana would add `gap`, which is less than its price.
   figures,        ///< Nothing but the `gap`.
   bids_add_up,    ///< To `number`, which the other bid rules out.
@@ -45,6 +46,7 @@ enum class Fact : std::uint8_t {
   must_take,      ///< No play can win unless `seat` takes this trick; else `goal` fails, if given.
   must_stay_out,  ///< No play can win if `seat` takes this trick; `goal` would fail, if given.
   needs_tricks,   ///< No play can win unless `seat` takes `number` more.
+  leads_next,     ///< The taker leads next, and `seat` needs a trick.
   holds_only,     ///< `seat` needs a trick, and holds no colours but `colours`.
   kept_out,       ///< `seat` must stay out, and lacks the colour that is led.
   unfollowed,     ///< `seat` needs a trick, and no other holds the colour that it leads.

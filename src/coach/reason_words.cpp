@@ -9,39 +9,6 @@
 namespace sambiki {
 namespace {
 
-Text deed_text(const Reason& reason) {
-  const auto of_colour = [&](std::string_view key, Colour colour) {
-    return phrase(key, {{"colour", colour_name(colour)}});
-  };
-  const auto of_number = [&](std::string_view key, Colour colour) {
-    const int count = reason.number > 0 ? reason.number : 2;
-    return phrase(key, {{"count", reason.number}, {"colour", colour_name(colour, count)}});
-  };
-  switch (reason.deed) {
-    case Deed::none: break;
-    case Deed::takes: return phrase("coach:deed.takes");
-    case Deed::tries_for: return phrase("coach:deed.tries_for");
-    case Deed::stays_out: return phrase("coach:deed.stays_out");
-    case Deed::tries_to_lose: return phrase("coach:deed.tries_to_lose");
-    case Deed::leads_colour: return of_colour("coach:deed.leads_colour", reason.move.colour);
-    case Deed::keeps_colour: return of_colour("coach:deed.keeps_colour", reason.other.colour);
-    case Deed::empties_colour: return of_colour("coach:deed.empties_colour", reason.move.colour);
-    case Deed::shortens_colour: return of_colour("coach:deed.shortens_colour", reason.move.colour);
-    case Deed::suits_hand:
-      return of_number(reason.number > 0 ? "coach:deed.suits_hand" : "coach:deed.suits_lack",
-                       reason.colours.front());
-    case Deed::shows: return phrase("coach:deed.shows");
-    case Deed::asks: return phrase("coach:deed.asks");
-    case Deed::offers: return phrase("coach:deed.offers");
-    case Deed::tells:
-      return of_number(reason.number > 0 ? "coach:deed.tells" : "coach:deed.tells_lack",
-                       reason.move.colour);
-    case Deed::rolls_to_take: return phrase("coach:deed.rolls_to_take");
-    case Deed::rolls_to_lose: return phrase("coach:deed.rolls_to_lose");
-  }
-  return {};
-}
-
 std::string_view claim_key(const Reason& reason) {
   switch (reason.claim) {
     case Fact::only_move: return "coach:claim.only_move";
@@ -57,6 +24,7 @@ std::string_view claim_key(const Reason& reason) {
     case Fact::must_take: return "coach:claim.must_take";
     case Fact::must_stay_out: return "coach:claim.must_stay_out";
     case Fact::needs_tricks: return "coach:claim.needs_tricks";
+    case Fact::leads_next: return "coach:claim.leads_next";
     case Fact::holds_only: return "coach:claim.holds_only";
     case Fact::kept_out: return "coach:claim.kept_out";
     case Fact::unfollowed: return "coach:claim.unfollowed";
@@ -82,6 +50,41 @@ Text in_sequence(std::initializer_list<Text> sentences) {
     if (!next.empty()) whole = whole.empty() ? next : whole + verbatim(" ") + next;
   }
   return whole;
+}
+
+Text deed_text(const Reason& reason) {
+  const auto of_colour = [&](std::string_view key, Colour colour) {
+    return phrase(key, {{"colour", colour_name(colour)}});
+  };
+  const auto of_number = [&](std::string_view key, Colour colour) {
+    const int count = reason.number > 0 ? reason.number : 2;
+    return phrase(key, {{"count", reason.number}, {"colour", colour_name(colour, count)}});
+  };
+  switch (reason.deed) {
+    case Deed::none: break;
+    case Deed::takes: return phrase("coach:deed.takes");
+    case Deed::tries_for: return phrase("coach:deed.tries_for");
+    case Deed::stays_out: return phrase("coach:deed.stays_out");
+    case Deed::tries_to_lose: return phrase("coach:deed.tries_to_lose");
+    case Deed::leads_colour: return of_colour("coach:deed.leads_colour", reason.move.colour);
+    case Deed::keeps_colour: return of_colour("coach:deed.keeps_colour", reason.other.colour);
+    case Deed::keeps_all:
+      return phrase("coach:deed.keeps_all", {{"colour", colour_name(reason.other.colour, 2)}});
+    case Deed::empties_colour: return of_colour("coach:deed.empties_colour", reason.move.colour);
+    case Deed::shortens_colour: return of_colour("coach:deed.shortens_colour", reason.move.colour);
+    case Deed::suits_hand:
+      return of_number(reason.number > 0 ? "coach:deed.suits_hand" : "coach:deed.suits_lack",
+                       reason.colours.front());
+    case Deed::shows: return phrase("coach:deed.shows");
+    case Deed::asks: return phrase("coach:deed.asks");
+    case Deed::offers: return phrase("coach:deed.offers");
+    case Deed::tells:
+      return of_number(reason.number > 0 ? "coach:deed.tells" : "coach:deed.tells_lack",
+                       reason.move.colour);
+    case Deed::rolls_to_take: return phrase("coach:deed.rolls_to_take");
+    case Deed::rolls_to_lose: return phrase("coach:deed.rolls_to_lose");
+  }
+  return {};
 }
 
 Text reason_text(const Table& table, const Reason& reason, Voice voice) {

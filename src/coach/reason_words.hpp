@@ -18,6 +18,9 @@ Text gap_text(double change);
 /// Sentences one after another. Empty ones are passed over.
 Text in_sequence(std::initializer_list<Text> sentences);
 
+/// What the move does, if the reason says.
+Text deed_text(const Reason& reason);
+
 /// One or two sentences, in which "it" is the reason's move.
 Text reason_text(const Table& table, const Reason& reason, Voice voice);
 

@@ -160,12 +160,31 @@ Reason pass_reason(const SeatView& view, const Reason& bare) {
   return given > kEvenShare && given > kept ? doing(bare, Deed::shortens_colour) : bare;
 }
 
+/// A banana is set against the best move that is free, and any other move against the worst. That a
+/// bid loses explains nothing, if others do not and are rated lower than the one chosen.
+const RatedMove* foil_of(const Table& table, const std::vector<RatedMove>& options,
+                         const RatedMove& chosen) {
+  const auto fitness = [&](const RatedMove& option) {
+    const bool live_bid = option.move.kind == MoveKind::bid &&
+                          chosen.chance - option.chance >= kLeastGap &&
+                          !bid_loses(table, option.move.amount);
+    return std::pair(live_bid, chosen.move.costs_banana() ? option.chance : -option.chance);
+  };
+  const RatedMove* foil = nullptr;
+  for (const RatedMove& option : options) {
+    if (option.move.costs_banana()) continue;
+    if (foil == nullptr || fitness(option) > fitness(*foil)) foil = &option;
+  }
+  return foil;
+}
+
 /// For a move that no free one falls short of.
 Reason even_reason(const std::vector<RatedMove>& options, const RatedMove& chosen) {
   Reason reason{chosen.move, chosen.move};
   reason.claim = Fact::alike;
   if (chosen.move.costs_banana()) return reason;
   for (const RatedMove& option : options) {
+    reason.number += option.move.costs_banana() ? 0 : 1;
     if (!option.move.costs_banana()) continue;
     reason.gap = std::max(reason.gap, option.chance - chosen.chance);
     reason.claim = reason.gap < kLeastGap ? Fact::banana_idle : Fact::banana_saved;
@@ -238,17 +257,10 @@ Reason reason_for(const Grounds& grounds, const std::vector<RatedMove>& options,
     return alone.that(Fact::hopeless, chosen.move.seat);
   }
 
-  // A banana is set against the best that is free, and any other move against the worst.
-  const bool spends = chosen.move.costs_banana();
-  const RatedMove* foil = nullptr;
-  const RatedMove* tempting = nullptr;
-  for (const RatedMove& option : options) {
-    if (option.move == obvious && !spends) tempting = &option;
-    if (option.move.costs_banana()) continue;
-    if (foil == nullptr || (option.chance > foil->chance) == spends) foil = &option;
-  }
+  const RatedMove tempting = rating_of(options, obvious);
+  const RatedMove* foil = foil_of(grounds.view.table, options, chosen);
   std::optional<Reason> plainest;
-  for (const RatedMove* other : {tempting, foil}) {
+  for (const RatedMove* other : {chosen.move.costs_banana() ? nullptr : &tempting, foil}) {
     if (other == nullptr || chosen.chance - other->chance < kLeastGap) continue;
     if (plainest && plainest->other == other->move) continue;
     Reason reason = contrast(grounds, chosen, *other);

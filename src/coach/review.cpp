@@ -16,12 +16,14 @@ namespace {
 constexpr double kLeastStake = 0.03;
 
 Text verdict_text(const Table& table, const Verdict& verdict) {
-  Text reason = reason_text(table, verdict.reason, Voice::of_mover);
-  if (verdict.cost() == 0) return reason;
-  const bool says_more = verdict.reason.claim != Fact::figures || verdict.reason.deed != Deed::none;
+  const Reason& reason = verdict.reason;
+  const Text whole = reason_text(table, reason, Voice::of_mover);
+  if (verdict.cost() == 0) {
+    return in_sequence({whole, verdict.read ? phrase("coach:reads_table") : Text{}});
+  }
   return in_sequence({phrase("coach:mistake", {{"made", percentage(verdict.made.chance)},
                                                {"best", percentage(verdict.best.chance)}}),
-                      says_more ? reason : Text{}});
+                      reason.claim == Fact::figures ? deed_text(reason) : whole});
 }
 
 /// Builds a review step by step, so that its changes always add up.
@@ -68,7 +70,8 @@ void keep_better(std::optional<Find>& kept, const Find& find) {
 void give_credit(Review& review) {
   double kept = 1;
   double kept_by_newcomer = 1;
-  BySeat<double> scores{};
+  BySeat<double> staked{};
+  BySeat<double> lost{};
   for (const ReviewStep& step : review.steps) {
     if (!step.verdict || step.verdict->best.chance <= 0) continue;
     const Verdict& verdict = *step.verdict;
@@ -79,12 +82,14 @@ void give_credit(Review& review) {
 
     const double stake = best - verdict.worst;
     const double gain = verdict.made.chance - verdict.obvious.chance;
-    if (stake < kLeastStake) continue;
+    const bool sound = verdict.cost() < kLeastMistake;
+    if (sound && stake < kLeastStake) continue;
     const Seat seat = verdict.made.move.seat;
     Credit& credit = review.credit[seat];
-    const bool sound = verdict.cost() < kLeastMistake;
-    scores[seat] += sound ? 1 : 1 - verdict.cost() / stake;
-    credit.accuracy = scores[seat] / ++credit.choices;
+    staked[seat] += stake;
+    lost[seat] += sound ? 0 : verdict.cost();
+    credit.accuracy = 1 - lost[seat] / staked[seat];
+    ++credit.choices;
     credit.sound += sound ? 1 : 0;
     if (verdict.cost() > 0 || gain < kLeastStake) continue;
     const Find find{step.event,           step.round, verdict.made.move,
@@ -104,7 +109,7 @@ const ReviewStep* Review::costliest() const {
   return found != steps.end() && found->cost() >= kLeastMistake ? &*found : nullptr;
 }
 
-Review review(Coach& coach, const Record& record) {
+Review review(Coach& coach, const Record& record, SeatSet partners) {
   Review found{coach.opening_chance()};
   Ledger ledger(found);
   Game game(record.setup);
@@ -113,9 +118,9 @@ Review review(Coach& coach, const Record& record) {
     const int round = game.table().round();
     const auto move = move_of(game.table(), record.events[at]);
     if (move) {
-      const Verdict verdict = coach.judge(game.view(move->seat), *move);
+      const Verdict verdict = coach.judge(game.view(move->seat), *move, partners);
       found.rough = found.rough || verdict.rough;
-      moves.push_back({Cause::move, at, round, verdict.made.chance, 0, move, verdict,
+      moves.push_back({Cause::move, at, round, verdict.chance, 0, move, verdict,
                        verdict_text(game.table(), verdict)});
     }
     std::ignore = game.apply(record.events[at]);
@@ -130,10 +135,10 @@ Review review(Coach& coach, const Record& record) {
   return found;
 }
 
-Result<Review> review(BotCache& bots, const Record& record) {
+Result<Review> review(BotCache& bots, const Record& record, SeatSet partners) {
   SAMBIKI_TRY(replay(record));
   Coach coach(bots, record.setup);
-  return review(coach, record);
+  return review(coach, record, partners);
 }
 
 Review withholding(Review review, SeatSet seats) {

@@ -44,7 +44,7 @@ struct Find {
 struct Credit {
   int choices = 0;
   int sound = 0;
-  /// The mean over those choices, from 0 for the worst move to 1 for the best.
+  /// The share that it kept of all that was at stake in them, between the worst move and the best.
   std::optional<double> accuracy;
   std::optional<Find> find;
 };
@@ -71,9 +71,10 @@ struct Review {
 };
 
 /// Reviews a legal record, whole or stopped early. It may think as long as a game of `partner`s.
-Result<Review> review(BotCache& bots, const Record& record);
+/// A record does not say which seats held that bot, whose moves are judged on its own grounds.
+Result<Review> review(BotCache& bots, const Record& record, SeatSet partners = {});
 /// The same for a record that is known to be legal, with a coach for its setup.
-Review review(Coach& coach, const Record& record);
+Review review(Coach& coach, const Record& record, SeatSet partners = {});
 
 /// The review with praise for these seats, and nothing that tells which of their moves were poor.
 Review withholding(Review review, SeatSet seats);

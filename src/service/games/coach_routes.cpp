@@ -62,9 +62,9 @@ Result<void> send_plan(RoomDirectory& rooms, Backlog& plans, const Request& requ
   return plans.answer(Queue::checks, request, work, reply);
 }
 
-Result<Response> review_of(const Thinkers& thinkers, const Record& record, SeatSet withheld,
-                           Language language) {
-  auto reviewed = review(thinkers.partners_of(*record.setup.scenario), record);
+Result<Response> review_of(const Thinkers& thinkers, const Record& record, SeatSet partners,
+                           SeatSet withheld, Language language) {
+  auto reviewed = review(thinkers.partners_of(*record.setup.scenario), record, partners);
   SAMBIKI_TRY(reviewed);
   return Response{.body = review_json(withholding(std::move(*reviewed), withheld), language)};
 }
@@ -97,6 +97,27 @@ SeatSet private_seats(const Json& game, const std::optional<Asker>& asker) {
   return people.size() > 1 ? people - own : SeatSet{};
 }
 
+SeatSet partner_seats(const Json& game) {
+  SeatSet seats;
+  for (const Seat seat : kSeats) {
+    const auto name = game.at("names").at(index(seat)).get<std::string>();
+    if (bot_named(name) == BotKind::partner) seats.insert(seat);
+  }
+  return seats;
+}
+
+/// From a list such as "0,2".
+Result<SeatSet> partner_seats(const Request& request) {
+  const std::string list(request.query("partners").value_or(""));
+  SeatSet seats;
+  for (std::size_t at = 0; at < list.size(); at += 2) {
+    const bool ends_well = at + 1 == list.size() || (list[at + 1] == ',' && at + 2 < list.size());
+    if (list[at] < '0' || list[at] > '2' || !ends_well) return fail("bad_request.partners");
+    seats.insert(kSeats[list[at] - '0']);
+  }
+  return seats;
+}
+
 Result<void> send_game_review(RoomDirectory& rooms, Thinkers& thinkers, const Request& request,
                               const Reply& reply) {
   const auto stored = rooms.parts().rooms.game(request.params[0]);
@@ -108,16 +129,19 @@ Result<void> send_game_review(RoomDirectory& rooms, Thinkers& thinkers, const Re
   const auto work = [&thinkers, text = *document, who = *asker](const Request& asked) {
     const Json game = Json::parse(text);
     return record_from_json(game.at("record")).and_then([&](const Record& record) {
-      return review_of(thinkers, record, private_seats(game, who), asked.language());
+      return review_of(thinkers, record, partner_seats(game), private_seats(game, who),
+                       asked.language());
     });
   };
   return thinkers.questions().answer(Queue::reviews, request, work, reply);
 }
 
 Result<void> send_review(Thinkers& thinkers, const Request& request, const Reply& reply) {
-  const auto work = [&thinkers](const Request& asked) {
+  const auto partners = partner_seats(request);
+  SAMBIKI_TRY(partners);
+  const auto work = [&thinkers, seats = *partners](const Request& asked) {
     return read_record(asked.body).and_then([&](const Record& record) {
-      return review_of(thinkers, record, {}, asked.language());
+      return review_of(thinkers, record, seats, {}, asked.language());
     });
   };
   return thinkers.questions().answer(Queue::reviews, request, work, reply);

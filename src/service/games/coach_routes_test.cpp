@@ -41,6 +41,8 @@ TEST_F(CoachRoutes, APersonsFaultsGoOnlyToThatPerson) {
   for (const Json& step : own.body["steps"]) {
     EXPECT_EQ(step.contains("why"), step["kind"] == "move" && step["seat"] != 0) << step;
   }
+  EXPECT_EQ(call("POST", "/api/reviews?partners=0,2", ended["record"]).status, 200);
+  EXPECT_EQ(call("POST", "/api/reviews?partners=3", ended["record"]).refusal(), "400 bad_request");
   EXPECT_EQ(call("GET", "/api/games/none/review").refusal(), "404 no_such_game");
 }
 

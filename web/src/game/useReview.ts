@@ -6,6 +6,7 @@ import {
   heldRoom,
   isRefusal,
   type Review,
+  SEATS,
   type Seat,
   type SeatKey,
 } from "../transport";
@@ -21,7 +22,12 @@ export interface ReviewedGame {
 async function fetchReview({ record, id, names }: ReviewedGame, code?: string, key?: SeatKey) {
   const people = names?.filter((name) => !isBotName(name ?? "")) ?? [];
   // A record's review needs nothing stored, so offline it holds up no game.
-  if (!id || people.length < 2) return getReview(record);
+  if (!id || people.length < 2) {
+    return getReview(
+      record,
+      SEATS.filter((seat) => names?.[seat] === "partner"),
+    );
+  }
   if (!code || !key) return getGameReview(id);
   return getGameReview(id, { code, token: key.token }).catch((error): Promise<Review> => {
     if (isRefusal(error, "no_such_room", "bad_token")) return getGameReview(id);

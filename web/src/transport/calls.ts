@@ -91,8 +91,10 @@ export function getReplay(record: GameRecord | Blob, viewpoint: Viewpoint): Prom
   return api({ method: "POST", path: `/api/replays?seat=${viewpoint}`, body: record });
 }
 
-export function getReview(record: GameRecord): Promise<Review> {
-  return api({ method: "POST", path: "/api/reviews", body: record });
+/** `partners` are the seats that held that bot. */
+export function getReview(record: GameRecord, partners: Seat[]): Promise<Review> {
+  const query = partners.length > 0 ? `?partners=${partners}` : "";
+  return api({ method: "POST", path: `/api/reviews${query}`, body: record });
 }
 
 /** The faults in it are those of the bots, and of the seat that `own` proves. */
