@@ -53,7 +53,7 @@ class Audit {
       case Deed::shortens_colour:
         return std::ranges::all_of(
             kColours, [&](Colour each) { return hand_.count(each) <= hand_.count(move.colour); });
-      case Deed::suits_hand: return hand_.count(reason_.colours.front()) == reason_.number;
+      case Deed::suits_hand: return reason_.hand == hand_;
       case Deed::shows: return move.kind == MoveKind::show;
       case Deed::asks: return move == Move::say(mover_, Signal::want);
       case Deed::offers: return move == Move::say(mover_, Signal::avoid);
@@ -331,7 +331,7 @@ TEST_F(Claims, OfHintsAndReviewsAreTrue) {
            "  {who = 'third', rounds = [1, 2], exactly = 'bid'}]",
            "goal = [{who = 'second', rounds = [1, 2, 3], pose = 'standing', at_least = 1}]",
        }) {
-    coach_games(shared_scenario(rules), 25);
+    coach_games(shared_scenario(rules), 32);
   }
   EXPECT_GT(audited, 2000);
   for (const Fact claim : {Fact::bids_add_up, Fact::must_take, Fact::must_stay_out,
@@ -357,7 +357,7 @@ TEST_F(Claims, OfTheDraftThePassTellsAndTurnsAreTrue) {
 }
 
 TEST_F(Claims, AreTrueOfAnyTwoMovesInAnyScenario) {
-  contrast_at_random(40);
+  contrast_at_random(120);
   EXPECT_GT(audited, 100);
 }
 

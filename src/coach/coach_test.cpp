@@ -205,7 +205,7 @@ TEST_F(Coaching, AMonkeyCountsOnlyForItsOwnPlayersGoalAndNoPoseIsKept) {
       EXPECT_EQ(reason.goal, game.table().goals().at(0));
     }
     // Two browns that differ only in pose leave the same hand for later.
-    if (reason.move.colour == reason.other.colour) EXPECT_NE(reason.deed, Deed::keeps_colour);
+    EXPECT_TRUE(reason.move.colour != reason.other.colour || (reason.deed != Deed::keeps_colour && reason.deed != Deed::keeps_all));
     EXPECT_THAT(english(reason_text(view.table, reason, Voice::to_mover)),
                 Not(AllOf(HasSubstr("If you take"), HasSubstr("second player"))));
   }
@@ -252,6 +252,49 @@ TEST_F(Coaching, AGoodMoveThatANewcomerWouldMissIsAFind) {
   }
   EXPECT_GT(finds, 3);
   EXPECT_GT(added, 0.05);
+}
+
+TEST_F(Coaching, ATaskIsTakenForTheHandThatItSuits) {
+  Position game(
+      "task = [{goal = {colour = 'grey', at_least = 2}}, {goal = {colour = 'brown', at_least = "
+      "2}}]");
+  game.deal("b1 b1 b1 b1 w1 w1", "b1 w1 w1 g1 g1 g1", "b1 w1 w1 g1 g1 g1");
+  const Hint take = hint_at(game.record());
+  EXPECT_EQ(spelled(take.move), R"({"take":1})");
+  EXPECT_THAT(english(take.why), HasSubstr("It suits a hand of 4 brown and 2 white."));
+}
+
+TEST_F(Coaching, ABananaTurnsTheMonkeyThatWouldTakeTheTrick) {
+  Position game("bananas.uses = ['turn']\ngoal = [{who = 'third', rounds = 1, exactly = 0}]");
+  game.roll("b2 b2 w1 w1 g1 g1", "b1 b1 w1 w1 g1 g1", "b2 b2 w1 w1 g1 g1").play("b2 b1");
+  const Hint turn = hint_at(game.record());
+  EXPECT_EQ(turn.move, Move::play_turned(Seat::two, {Colour::brown, Pose::standing}, Turn::down));
+  EXPECT_THAT(english(turn.why), AllOf(HasSubstr("It stays out of the trick. You must not take"),
+                                       HasSubstr("The banana adds about 100 points")));
+}
+
+TEST_F(Coaching, APartnersOwnMoveIsNeverCalledItsMistake) {
+  const GameSetup setup{shared_scenario(kTwoTricksEach)};
+  const auto partner = bots.get(BotKind::partner, setup, {});
+  const SeatSet kin{Seat::one, Seat::two};
+  Coach coach(bots, setup);
+  Rng rng(4);
+  int read = 0;
+  for (int games = 0; games < 10; ++games) {
+    for (Game game(setup); !game.over();) {
+      if (game.chance_due()) game.draw(rng);
+      if (game.chance_due()) continue;
+      const SeatView view = game.view(game.table().to_move());
+      const Move move = partner->choose_among(kin, view, rng);
+      if (kin.contains(move.seat)) {
+        const Verdict verdict = coach.judge(view, move, kin);
+        EXPECT_EQ(verdict.cost(), 0);
+        read += verdict.read ? 1 : 0;
+      }
+      ASSERT_TRUE(game.make(move, rng));
+    }
+  }
+  EXPECT_GT(read, 0);
 }
 
 TEST_F(Coaching, ThePlanSaysWhoNeedsTheTrickAndWhenColoursHaveLostTheGame) {

@@ -4,6 +4,7 @@
 #include <optional>
 #include <utility>
 
+#include "core/hand.hpp"
 #include "rules/goal.hpp"
 #include "rules/move.hpp"
 
@@ -24,7 +25,7 @@ enum class Deed : std::uint8_t {
   keeps_all,        ///< The other parts with one of several of its colour.
   empties_colour,   ///< It parts with the hand's last of its colour.
   shortens_colour,  ///< It passes from the hand's longest colour.
-  suits_hand,  ///< The hand holds `number` of `colours`; an even one would gain under half as much.
+  suits_hand,       ///< With an even hand in place of `hand` it would gain under half as much.
   shows,
   asks,
   offers,
@@ -67,6 +68,7 @@ struct Reason {
   Seat seat{};
   int number = 0;
   ColourSet colours = {};
+  Split hand = {};
   std::optional<Goal> goal = {};
 
   /// The same with a claim about one seat.

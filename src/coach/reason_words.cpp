@@ -2,12 +2,23 @@
 
 #include <cmath>
 #include <string_view>
+#include <vector>
 
 #include "words/goals.hpp"
 #include "words/names.hpp"
 
 namespace sambiki {
 namespace {
+
+/// "1 brown and 5 grey".
+Text split_text(Split hand) {
+  std::vector<Text> parts;
+  for (const Colour colour : kColours) {
+    const int count = hand.count(colour);
+    if (count > 0) parts.push_back(numeral(count) + verbatim(" ") + colour_name(colour, count));
+  }
+  return all_of(parts);
+}
 
 std::string_view claim_key(const Reason& reason) {
   switch (reason.claim) {
@@ -56,10 +67,6 @@ Text deed_text(const Reason& reason) {
   const auto of_colour = [&](std::string_view key, Colour colour) {
     return phrase(key, {{"colour", colour_name(colour)}});
   };
-  const auto of_number = [&](std::string_view key, Colour colour) {
-    const int count = reason.number > 0 ? reason.number : 2;
-    return phrase(key, {{"count", reason.number}, {"colour", colour_name(colour, count)}});
-  };
   switch (reason.deed) {
     case Deed::none: break;
     case Deed::takes: return phrase("coach:deed.takes");
@@ -73,14 +80,12 @@ Text deed_text(const Reason& reason) {
     case Deed::empties_colour: return of_colour("coach:deed.empties_colour", reason.move.colour);
     case Deed::shortens_colour: return of_colour("coach:deed.shortens_colour", reason.move.colour);
     case Deed::suits_hand:
-      return of_number(reason.number > 0 ? "coach:deed.suits_hand" : "coach:deed.suits_lack",
-                       reason.colours.front());
+      return phrase("coach:deed.suits_hand", {{"list", split_text(reason.hand)}});
     case Deed::shows: return phrase("coach:deed.shows");
     case Deed::asks: return phrase("coach:deed.asks");
     case Deed::offers: return phrase("coach:deed.offers");
     case Deed::tells:
-      return of_number(reason.number > 0 ? "coach:deed.tells" : "coach:deed.tells_lack",
-                       reason.move.colour);
+      return phrase("coach:deed.tells", {{"told", tell_text(reason.move.colour, reason.number)}});
     case Deed::rolls_to_take: return phrase("coach:deed.rolls_to_take");
     case Deed::rolls_to_lose: return phrase("coach:deed.rolls_to_lose");
   }

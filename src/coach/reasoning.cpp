@@ -1,8 +1,6 @@
 #include "coach/reasoning.hpp"
 
 #include <algorithm>
-#include <cstdlib>
-#include <tuple>
 #include <utility>
 
 #include "rules/bids.hpp"
@@ -77,24 +75,8 @@ Reason reroll_reason(const Grounds& grounds, const Reason& bare) {
   return reason.claim == Fact::figures ? bare : reason;
 }
 
-/// The colour that a hand holds furthest from its fair share, first among those that `goals` name.
-Colour telling_colour(Split hand, const std::vector<Goal>& goals) {
-  ColourSet named;
-  for (const Goal& goal : goals) {
-    for (const ColourSet filter : {goal.colours, goal.led}) {
-      if (!filter.full()) named = named | filter;
-    }
-  }
-  const auto weight = [&](Colour colour) {
-    const int surplus = hand.count(colour) - kEvenShare;
-    return std::tuple(surplus != 0 && named.contains(colour), std::abs(surplus), surplus);
-  };
-  return *std::max_element(kColours.begin(), kColours.end(),
-                           [&](Colour a, Colour b) { return weight(a) < weight(b); });
-}
-
 /// Asks the search whether the hand's colours make most of the gap, by way of an even hand.
-Reason hand_reason(const Grounds& grounds, const Reason& bare, const std::vector<Goal>& goals) {
+Reason hand_reason(const Grounds& grounds, const Reason& bare) {
   const Seat seat = bare.move.seat;
   const Split hand = grounds.view.hands[seat].split();
   const Split even(kEvenShare, kEvenShare, kEvenShare);
@@ -107,14 +89,13 @@ Reason hand_reason(const Grounds& grounds, const Reason& bare, const std::vector
     return bare;
   }
   Reason reason = doing(bare, Deed::suits_hand);
-  reason.colours = {telling_colour(hand, goals)};
-  reason.number = hand.count(reason.colours.front());
+  reason.hand = hand;
   return reason;
 }
 
 Reason bid_reason(const Grounds& grounds, Reason reason) {
   const Table& table = grounds.view.table;
-  if (!bid_loses(table, reason.other.amount)) return hand_reason(grounds, reason, table.goals());
+  if (!bid_loses(table, reason.other.amount)) return hand_reason(grounds, reason);
   const auto sum = bid_sum(table);
   const bool misses = sum && !sum->allows(reason.other.amount);
   reason.claim = misses ? Fact::bids_add_up : Fact::other_loses;
@@ -126,13 +107,7 @@ Reason take_reason(const Grounds& grounds, const Reason& bare) {
   Table table = grounds.view.table;
   table.note_take(bare.other.task);
   if (doomed(table)) return bare.that(Fact::other_loses, bare.move.seat);
-  std::vector<Goal> goals;
-  for (const auto task : {bare.move.task, bare.other.task}) {
-    if (!task) continue;
-    const std::vector<Goal>& asked = table.scenario().tasks[*task].goals;
-    goals.insert(goals.end(), asked.begin(), asked.end());
-  }
-  return hand_reason(grounds, bare, goals);
+  return hand_reason(grounds, bare);
 }
 
 Reason pass_reason(const SeatView& view, const Reason& bare) {

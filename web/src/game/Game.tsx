@@ -20,7 +20,7 @@ import { EndPanel } from "./EndPanel";
 import { GameBar } from "./GameBar";
 import { learn } from "./learnt";
 import { PlayOutOffer, StopOffer } from "./offers";
-import { PlanLine } from "./PlanLine";
+import { PlanLine, usePlan } from "./PlanLine";
 import { TipCard } from "./TipCard";
 import type { Tip } from "./tips";
 import { forcedPrompt, turnPrompt } from "./turnPrompt";
@@ -95,7 +95,8 @@ export function Game(props: GameProps) {
     safe && !over && <PlayOutOffer busy={playingOut} onPress={() => playOut(state)} />
   );
   const opening = useStore(openingShown);
-  const tip = useTip(state, !offer && !guide && !opening);
+  const plan = usePlan(state, turn.open);
+  const tip = useTip(state, !offer && !plan?.hopeless && !guide && !opening);
   beside.current = turn.open ? tip : null;
   const guided = over ? undefined : guide?.note(table, turn.open);
 
@@ -167,7 +168,7 @@ export function Game(props: GameProps) {
         draft={turn.open ? draft : undefined}
         prompt={prompt}
         note={note}
-        plan={!over && !guide && <PlanLine state={state} players={players} yourTurn={turn.open} />}
+        plan={!over && !guide && <PlanLine plan={plan} table={table} players={players} />}
         crowded={table.phase === "talk" && Boolean(turn.chosen?.confirm)}
         spotlight={(guided?.tip ?? tip)?.spotlight}
         ending={

@@ -27,7 +27,7 @@ function MoveCard({ label, move, name }: { label: string; move: Move; name: Text
       {"play" in move && (
         <span class="review-piece">
           <Monkey monkey={move.play} />
-          {move.banana && <Banana />}
+          {(move.banana || move.turn) && <Banana />}
         </span>
       )}
       <strong>{moveName(move, name)}</strong>
@@ -117,12 +117,13 @@ export function GameReview({ game, room, ...revisiting }: GameReviewProps) {
   const [reader, setReader] = useState<Seat>();
   const { review, error, reload, readers } = useReview(game, room, reader);
   const players = revisiting.playersAt(0);
+  const [first, second, third] = SEATS.map((turn) => players[(game.record.first + turn) % 3]?.name);
   const choice = readers.length > 0 && (
-    <div class="row">
+    <div class="review-readers">
       {readers.map((seat) => (
         <Button
           key={seat}
-          icon="lock"
+          variant={seat === reader ? "primary" : "secondary"}
           aria-pressed={seat === reader}
           onClick={() => setReader(seat === reader ? undefined : seat)}
         >
@@ -146,6 +147,7 @@ export function GameReview({ game, room, ...revisiting }: GameReviewProps) {
               <PlayerCredit key={seat} player={players[seat]} credit={review.players[seat]} />
             ))}
           </ul>
+          <p class="muted">{t("review:places", { first, second, third })}</p>
           {review.luck === null && <p class="muted">{t("review:shared")}</p>}
           {review.best_find && <BestFind find={review.best_find} {...revisiting} />}
           {review.costliest && <Costliest mistake={review.costliest} {...revisiting} />}

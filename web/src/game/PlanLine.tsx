@@ -3,17 +3,20 @@ import { useEffect, useState } from "preact/hooks";
 import { about, type GameState, type Player } from "../board";
 import { t } from "../i18n";
 import { useSettings } from "../settings";
-import { type BySeat, getPlan, SEATS, type TeamPlan } from "../transport";
+import { type BySeat, getPlan, SEATS, type Table, type TeamPlan } from "../transport";
 import { classes, Icon } from "../ui";
 
 /**
  * This game's latest plan. The screen may be behind the room, so it is asked for as it was at the
  * roll on screen, and as it is now only when the room waits for this player to answer a lead.
  */
-function usePlan({ code, game, table }: GameState, yourTurn: boolean): TeamPlan | undefined {
+export function usePlan(
+  { code, game, phase, table }: GameState,
+  yourTurn: boolean,
+): TeamPlan | undefined {
   const [known, setKnown] = useState<{ code: string; plan: TeamPlan }>();
   const plan = known?.code === code && known.plan.game === game ? known.plan : undefined;
-  const rolled = table.phase === "talk" || table.phase === "play";
+  const rolled = phase === "playing" && (table.phase === "talk" || table.phase === "play");
   const answering = yourTurn && table.trick.length > 0;
   useEffect(() => {
     if (!rolled || table.doomed || table.safe || plan?.hopeless) return;
@@ -48,16 +51,15 @@ function planText(plan: TeamPlan, players: BySeat<Player>): string {
 }
 
 interface PlanLineProps {
-  state: GameState;
+  plan: TeamPlan | undefined;
+  table: Table;
   players: BySeat<Player>;
-  yourTurn: boolean;
 }
 
 /** The team's plan in a line. Between plans it keeps its room, so that the mat stays still. */
-export function PlanLine({ state, players, yourTurn }: PlanLineProps) {
-  const plan = usePlan(state, yourTurn);
+export function PlanLine({ plan, table, players }: PlanLineProps) {
   const wanted = useSettings().plan === "on";
-  const { doomed, safe, round } = state.table;
+  const { doomed, safe, round } = table;
   const hopeless = doomed || plan?.hopeless;
   if (!hopeless && !wanted) return null;
   const current = hopeless || (plan?.round === round && !safe);

@@ -63,7 +63,7 @@ function MoveRow({
       <summary>
         <Portrait of={player.portrait} />
         <span>{`${player.name}: ${moveName(move, name)}`}</span>
-        {found && <Mark icon="star" label={t("review:find")} />}
+        {found && <Mark icon="star" label={t("review:aFind")} />}
         {better && <Mark icon="hint" label={t("review:slip")} />}
         <Icon name="down" />
       </summary>
@@ -93,7 +93,7 @@ export function ReviewMoves({ review, ...revisiting }: Revisiting & { review: Re
               <MoveRow
                 key={`${step.event} ${step.kind}`}
                 step={step}
-                found={step.event === review.best_find?.event}
+                found={review.players.some(({ find }) => find?.event === step.event)}
                 {...revisiting}
               />
             ))}

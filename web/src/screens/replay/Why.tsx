@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { Player } from "../../board";
 import { MoveNote, useReview } from "../../game";
 import { t } from "../../i18n";
@@ -34,12 +34,16 @@ function Note({ game, room, event, players, onSeat }: WhyProps) {
 /** The coach's note on the move just shown. Once asked for, it follows the replay. */
 export function Why(props: WhyProps) {
   const [asked, setAsked] = useState(false);
+  const note = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (asked) note.current?.scrollIntoView({ block: "nearest" });
+  }, [asked]);
   return (
     <div class="replay-why">
       <Button icon="hint" aria-pressed={asked} onClick={() => setAsked(!asked)}>
         {t("review:why")}
       </Button>
-      <div aria-live="polite">{asked && <Note {...props} />}</div>
+      <div aria-live="polite" ref={note}>{asked && <Note {...props} />}</div>
     </div>
   );
 }
