@@ -363,9 +363,11 @@ TEST_F(Claims, AreTrueOfAnyTwoMovesInAnyScenario) {
 
 /// See docs/coach.md.
 TEST_F(Claims, DISABLED_AreTrueAtLength) {
-  for (const char* name : {"promises", "fair-shares-trump", "in-the-box", "three-wise-monkeys",
-                           "grey-collector", "colour-keepers", "acrobats", "chatter"}) {
-    coach_games(std::make_shared<Scenario>(bench_scenario(name)), 20);
+  for (const char* name :
+       {"promises", "fair-shares-trump", "in-the-box", "three-wise-monkeys", "grey-collector",
+        "colour-keepers", "acrobats", "chatter", "chores", "grey-skies", "hand-me-down",
+        "musical-chairs", "rainbow", "somersaults", "tell-tales", "volunteer"}) {
+    coach_games(std::make_shared<Scenario>(bench_scenario(name)), 12);
   }
   contrast_at_random(1500);
   RecordProperty("reasons", audited);

@@ -205,7 +205,8 @@ TEST_F(Coaching, AMonkeyCountsOnlyForItsOwnPlayersGoalAndNoPoseIsKept) {
       EXPECT_EQ(reason.goal, game.table().goals().at(0));
     }
     // Two browns that differ only in pose leave the same hand for later.
-    EXPECT_TRUE(reason.move.colour != reason.other.colour || (reason.deed != Deed::keeps_colour && reason.deed != Deed::keeps_all));
+    EXPECT_TRUE(reason.move.colour != reason.other.colour ||
+                (reason.deed != Deed::keeps_colour && reason.deed != Deed::keeps_all));
     EXPECT_THAT(english(reason_text(view.table, reason, Voice::to_mover)),
                 Not(AllOf(HasSubstr("If you take"), HasSubstr("second player"))));
   }

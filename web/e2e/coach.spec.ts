@@ -40,7 +40,7 @@ test("the table says what bids must add up to, and then the plan", async ({ page
   await confirm(page, "Place bid");
   await page.addLocatorHandler(button(page, "Got it"), (tip) => tip.click(), { noWaitAfter: true });
   await expect(page.locator(".plan")).toContainText(
-    "Tricks needed: Bia 2, You 4. Ana must stay out.",
+    "Tricks needed: Bia 2, Caio 4. Ana must stay out.",
   );
 });
 

@@ -43,7 +43,9 @@ export function Why(props: WhyProps) {
       <Button icon="hint" aria-pressed={asked} onClick={() => setAsked(!asked)}>
         {t("review:why")}
       </Button>
-      <div aria-live="polite" ref={note}>{asked && <Note {...props} />}</div>
+      <div aria-live="polite" ref={note}>
+        {asked && <Note {...props} />}
+      </div>
     </div>
   );
 }
