@@ -64,6 +64,14 @@ TEST_F(Measuring, SimulateSeatsAnotherProgramOnTheSameLuck) {
   EXPECT_EQ(last_deal(games), last_deal(records("random", "1")));
 }
 
+TEST_F(Measuring, SimulateGivesAProgramNoStoryAndNoTranslations) {
+  put_file("bot.sh", "head -n 1 > seen");
+  refusal_of({"simulate", "1", "--bots", "exec:/bin/sh bot.sh,random,random"});
+  const Json scenario = Json::parse(file_text("seen"))["scenario"];
+  EXPECT_TRUE(scenario["name"].is_string());
+  EXPECT_FALSE(scenario.contains("story"));
+}
+
 TEST_F(Measuring, SimulateNamesAProgramThatFailsWithTheGameAndTheMove) {
   using testing::HasSubstr;
   const auto refusal = [&](const std::string& script) {

@@ -20,6 +20,14 @@
 namespace sambiki {
 namespace {
 
+/// A program needs no story and no translations, and an earlier release's refuses a language that
+/// it does not know.
+std::shared_ptr<const Scenario> for_programs(Scenario scenario) {
+  scenario.name = verbatim(scenario.name.in(Language::english));
+  scenario.story = {};
+  return std::make_shared<const Scenario>(std::move(scenario));
+}
+
 constexpr std::string_view kExecPrefix = "exec:";
 
 /// A program may remember what it was asked. So the games are dealt round a fixed number of tables,
@@ -55,6 +63,7 @@ class ProgramTable {
     BySeat<int> moves{};
     Child::Answer answer;
     Simulation::Guests guests;
+    const auto told = for_programs(*simulation.setup().scenario);
     for (const Seat seat : kSeats) {
       const std::string& command = entrants.commands[seat];
       if (command.empty()) continue;
@@ -64,8 +73,10 @@ class ProgramTable {
         return fail("bot_failed.start", {{"bot", entrants.name(seat)}, {"cause", cause}});
       }
       guests[seat] = [&, seat](const Record& so_far) {
+        SeenRecord seen = project(so_far, seat);
+        seen.setup.scenario = told;
         JsonWriter view;
-        write_view(view, project(so_far, seat));
+        write_view(view, seen);
         asked = seat;
         ++moves[seat];
         answer = programs_[seat]->ask(view.text(), patience);

@@ -7,9 +7,9 @@ import { printHeadings, printRow, run } from "./program.mjs";
 
 // Not the default seed, on which the bots were tuned.
 const SEED = 2;
-const GAMES = 10_000;
+const GAMES = 2000;
 const MIXED = "partner,beginner,beginner";
-const TIMED_GAMES = 2000;
+const FEWER_GAMES = 500;
 const SOLVES = 3;
 
 const TABLES = ["strength", "speed"];
@@ -32,7 +32,7 @@ async function strength() {
   for (const file of files) {
     const runs = [];
     for (const lineup of ["random", "beginner", MIXED, "partner", "team"]) {
-      runs.push(await simulate(file, lineup, lineup === MIXED ? TIMED_GAMES : GAMES));
+      runs.push(await simulate(file, lineup, lineup === MIXED ? FEWER_GAMES : GAMES));
     }
     const { ceiling, exact } = (await run("solve", file)).answer;
     const bound = exact ? (100 * ceiling).toFixed(2) : `(${(100 * ceiling).toFixed(1)})`;
@@ -53,11 +53,11 @@ async function solveSeconds(file, threads) {
 async function speed() {
   const solves = ["solve, s", "on two threads"];
   const moves = ["First move, ms", "99% of later ones, ms"];
-  printHeadings("Scenario", ...solves, ...moves, `${TIMED_GAMES} games, s`, "MB");
+  printHeadings("Scenario", ...solves, ...moves, `${FEWER_GAMES} games, s`, "MB");
   const timer = join(dirname(process.env.SAMBIKI_BIN ?? "build/sambiki"), "move_times");
   for (const file of files) {
     const { first_ms, p99_ms } = JSON.parse(execFileSync(timer, [file]));
-    const { answer, megabytes } = await simulate(file, "partner", TIMED_GAMES);
+    const { answer, megabytes } = await simulate(file, "partner", FEWER_GAMES);
     printRow(
       nameOf(file),
       await solveSeconds(file, 1),

@@ -19,6 +19,8 @@ if (!earlier) {
 
 const now = async (...args) => (await run(...args)).answer;
 const before = (...args) => JSON.parse(execFileSync(earlier, [...args.map(String), "--json"]));
+// A busy machine must not end the run.
+const withGuests = (...args) => now(...args, "--patience", 3600);
 const outside = (bot) => `exec:${earlier} bot --bot ${bot} --seed 1`;
 const CARELESS = `exec:${process.execPath} bench/lib/careless.mjs ${earlier}`;
 
@@ -59,9 +61,9 @@ async function measure(scenario) {
   const few = [games * CARELESS_SHARE, [scenario % PLACES.length]];
   const shares = {
     beginnerBefore: await table(before, scenario, "beginner", "partner", games),
-    beginner: await table(now, scenario, outside("beginner"), "partner", games),
-    carelessBefore: await table(now, scenario, CARELESS, outside("partner"), ...few),
-    careless: await table(now, scenario, CARELESS, "partner", ...few),
+    beginner: await table(withGuests, scenario, outside("beginner"), "partner", games),
+    carelessBefore: await table(withGuests, scenario, CARELESS, outside("partner"), ...few),
+    careless: await table(withGuests, scenario, CARELESS, "partner", ...few),
   };
   if (!exact) return shares;
   const best = { rate: 100 * ceiling, variance: 0 };

@@ -81,7 +81,8 @@ Lookahead::Lookahead(const GoalGraph& graph, int spendable, std::size_t planned,
   auto budget = static_cast<double>(planned);
   searched_deals_ = budget / 8 / costs.of_a_deal(2);
   if (people) {
-    budget *= kEffortForPeople;
+    // After bids the first play is not the first move, which alone may be slow.
+    if (scenario.bidders().empty()) budget *= kEffortForPeople;
     if (!(scenario.table.open | scenario.table.open_colours).empty()) budget /= kShareIfOpen;
     // Positions that differ in a person's turn are not alike. With tasks, those of other drafts
     // make up for that, since a game never comes to them.
