@@ -30,7 +30,7 @@ export async function playDailyDeal(page: Page): Promise<void> {
   await button(page, "Close").click();
   await button(page, "Calendar").click();
   await page.reload();
-  await expect(page.getByText("Your first try")).toBeVisible();
+  await expect(page.getByText("Your first try", { exact: true })).toBeVisible();
 }
 
 async function playNamed(page: Page, { play: [colour = "", pose] }: { play: string }) {
