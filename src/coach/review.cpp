@@ -21,6 +21,8 @@ Text verdict_text(const Table& table, const Verdict& verdict) {
   if (verdict.cost() == 0) {
     return in_sequence({whole, verdict.read ? phrase("coach:reads_table") : Text{}});
   }
+  // Two figures that round alike would show no fault.
+  if (percentage(verdict.made.chance) == percentage(verdict.best.chance)) return whole;
   return in_sequence({phrase("coach:mistake", {{"made", percentage(verdict.made.chance)},
                                                {"best", percentage(verdict.best.chance)}}),
                       reason.claim == Fact::figures ? deed_text(reason) : whole});

@@ -1,4 +1,4 @@
-import type { Page } from "@playwright/test";
+import type { Locator, Page } from "@playwright/test";
 import type { GameEvent, RoomSpec, Scenario } from "../src/transport/wire.ts";
 import {
   awaitTurn,
@@ -25,6 +25,9 @@ function position(
   return { from: { record, event: events.length } };
 }
 
+/** A tip may go by itself first. */
+const dismiss = (tip: Locator) => tip.click({ timeout: 1000 }).catch(() => {});
+
 const evenDeal: GameEvent = { deal: ["bbwwgg", "bbwwgg", "bbwwgg"] };
 
 test("the table says what bids must add up to, and then the plan", async ({ page, server }) => {
@@ -38,7 +41,7 @@ test("the table says what bids must add up to, and then the plan", async ({ page
   await button(page, "4").click();
   await expect(page.locator(".prompt")).not.toContainText("That bid loses");
   await confirm(page, "Place bid");
-  await page.addLocatorHandler(button(page, "Got it"), (tip) => tip.click(), { noWaitAfter: true });
+  await page.addLocatorHandler(button(page, "Got it"), dismiss, { noWaitAfter: true });
   await expect(page.locator(".plan")).toContainText(
     "Tricks needed: Bia 2, Caio 4. Ana must stay out.",
   );
