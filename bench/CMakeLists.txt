@@ -3,5 +3,5 @@ target_link_libraries(move_times PRIVATE sambiki_bots sambiki_referee sambiki_no
 set_target_properties(move_times PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 add_executable(weigh_deck EXCLUDE_FROM_ALL weigh_deck.cpp)
-target_link_libraries(weigh_deck PRIVATE sambiki_lab)
+target_link_libraries(weigh_deck PRIVATE sambiki_cli)
 set_target_properties(weigh_deck PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

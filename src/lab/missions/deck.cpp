@@ -23,7 +23,8 @@ Json deck_file(std::string_view name) {
   return parse_toml_text(embedded.at(name), lines).value();
 }
 
-CardWeight card_weight(const Json& pair) {
+template <class Pair>
+Pair two_numbers(const Json& pair) {
   return {pair.at(0).get<double>(), pair.at(1).get<double>()};
 }
 
@@ -43,14 +44,15 @@ Deck read_deck() {
   const Json weights = deck_file("weights.toml");
   Deck read{.tasks = tasks.at("task").size(),
             .twists = twists.at("twist").size(),
-            .usual = card_weight(weights.at("usual")),
-            .slope = weights.at("slope").get<double>(),
+            .usual = two_numbers<CardWeight>(weights.at("usual")),
+            .slopes = two_numbers<Bracket>(weights.at("slopes")),
             .worth = weights.at("worth").get<double>()};
   const auto add = [&](const Json& keys) {
     Card& card = read.cards.emplace_back(Card{read_card(keys), {}});
     const std::string& name = card.part.name.in(Language::english);
     // A new card has none until it is weighed.
-    if (weights.at("cards").contains(name)) card.weight = card_weight(weights.at("cards").at(name));
+    if (weights.at("cards").contains(name))
+      card.weight = two_numbers<CardWeight>(weights.at("cards").at(name));
   };
   for (const Json& task : tasks.at("task")) {
     add(Json::object({{"name", task.at("name")}, {"task", task}}));
@@ -63,8 +65,8 @@ Deck read_deck() {
 CardWeight weight_of(const Deck& cards, const Mix& mix) {
   CardWeight sum = cards.usual;
   for (const std::size_t card : mix) {
-    sum.ceiling += cards.cards[card].weight.ceiling;
-    sum.partner += cards.cards[card].weight.partner;
+    sum.guess += cards.cards[card].weight.guess;
+    sum.forecast += cards.cards[card].weight.forecast;
   }
   return sum;
 }
@@ -100,12 +102,11 @@ Scenario Deck::scenario_of(const Mix& mix) const {
   return scenario;
 }
 
-double Deck::guess(const Mix& mix) const {
-  return forecast(mix, rate_at(weight_of(*this, mix).ceiling));
-}
+double Deck::guess(const Mix& mix) const { return rate_at(weight_of(*this, mix).guess); }
 
-double Deck::forecast(const Mix& mix, double ceiling) const {
-  return rate_at(slope * ease_of(ceiling) + weight_of(*this, mix).partner);
+double Deck::forecast(const Mix& mix, Bracket bracket) const {
+  return rate_at(slopes.beginner * ease_of(bracket.beginner) +
+                 slopes.ceiling * ease_of(bracket.ceiling) + weight_of(*this, mix).forecast);
 }
 
 const Deck& deck() {

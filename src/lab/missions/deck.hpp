@@ -8,10 +8,16 @@
 
 namespace sambiki {
 
-/// What a card adds to the ease of a mix, as `bench/deck` measured it.
+/// What a card adds to the ease of a mix for three `partner`s, as `bench/deck` measured it.
 struct CardWeight {
+  double guess = 0;
+  double forecast = 0;  ///< Beyond what the mix's `Bracket` accounts for.
+};
+
+/// Two win rates that are quick to find. `partner`'s lies between them, as a rule.
+struct Bracket {
+  double beginner = 0;
   double ceiling = 0;
-  double partner = 0;  ///< Beyond what the ceiling's ease accounts for.
 };
 
 struct Card {
@@ -30,7 +36,7 @@ struct Deck {
   std::size_t twists = 0;
 
   CardWeight usual;  ///< Before any card.
-  double slope = 1;  ///< Of `partner`'s ease against the ceiling's.
+  Bracket slopes;    ///< Of `partner`'s ease against each of those eases.
   /// A forecast is as good a guide to the win rate as this many games.
   double worth = 0;
 
@@ -39,8 +45,8 @@ struct Deck {
 
   /// How often three `partner`s would win, going by the weights alone.
   double guess(const Mix& mix) const;
-  /// The same, and far surer, given the mix's ceiling.
-  double forecast(const Mix& mix, double ceiling) const;
+  /// The same, and far surer, given the mix's bracket.
+  double forecast(const Mix& mix, Bracket bracket) const;
 };
 
 /// The files of `missions/`, embedded at build time.

@@ -6,7 +6,6 @@
 #include <utility>
 #include <vector>
 
-#include "lab/missions/deck.hpp"
 #include "lab/missions/ease.hpp"
 #include "lab/missions/playtest.hpp"
 #include "lab/trial.hpp"
@@ -18,27 +17,28 @@ namespace sambiki {
 namespace {
 
 constexpr std::size_t kMissionGraphWork = 400'000;
-constexpr std::size_t kMissionSolverWork = 150'000;
-constexpr double kLeastMissionCeiling = 0.04;
+/// A game of `partner`s takes longer with this too.
+constexpr std::size_t kMissionSolverWork = 50'000;
+constexpr std::size_t kUnskilledGames = 150;
 
-// Each stage costs about ten times the last for a mix, so it sees fewer of them.
-constexpr int kGuessesForEachSolved = 10;
-constexpr int kSolvedForEachTried = 12;
-constexpr int kMostMixesTried = 3;
-
-constexpr double kNearForecast = 0.02;
+constexpr int kGuessesForEachBracket = 8;
+/// Of the rate asked for. Talk and open hands can lift play a little above the ceiling.
+constexpr double kLeastCeilingShare = 0.9;
+/// A forecast this near is played at once. Each mix that is bracketed in vain widens it.
+constexpr double kNearForecast = 0.01;
+constexpr double kWideningForecast = 0.002;
 /// In ease: about 10 points near the middle.
 constexpr double kLeastGainFromSkill = 0.14;
-constexpr std::size_t kUnskilledGames = 200;
 
 constexpr std::size_t kMissionBatch = 20;
-constexpr std::size_t kFewestMissionGames = 100;
-constexpr std::size_t kMostMissionGames = 240;
+constexpr std::size_t kFewestMissionGames = 80;
+/// For all the mixes that are played.
+constexpr std::size_t kMostMissionGames = 300;
 /// With this expected error, about 19 missions in 20 are within `kMissionTolerance`.
-constexpr double kGoodMissionError = 0.036;
+constexpr double kGoodMissionError = 0.035;
 constexpr double kMissionTolerance = 0.07;
 /// A mix whose rate seems this far off is not worth more games.
-constexpr double kHopelessMiss = 0.05;
+constexpr double kHopelessMiss = 0.045;
 
 struct Prospect {
   std::shared_ptr<const Scenario> scenario;
@@ -67,7 +67,7 @@ class Inventor {
 
   Prospect best() {
     std::optional<Prospect> found;
-    for (int tried = 0; !found || (tried < kMostMixesTried && !good(*found)); ++tried) {
+    while (!found || (!good(*found) && played_ + kFewestMissionGames <= kMostMissionGames)) {
       Prospect next = promising();
       measure(next);
       if (next.wins.hits > 0 && (!found || next.error(aim_) < found->error(aim_))) found = next;
@@ -81,46 +81,33 @@ class Inventor {
 
   Mix likely_mix() {
     Mix likeliest = deck().draw(rng_);
-    for (int drawn = 1; drawn < kGuessesForEachSolved; ++drawn) {
+    for (int drawn = 1; drawn < kGuessesForEachBracket; ++drawn) {
       Mix mix = deck().draw(rng_);
       if (miss(deck().guess(mix)) < miss(deck().guess(likeliest))) likeliest = std::move(mix);
     }
     return likeliest;
   }
 
-  /// Gives whether the mix could be solved, and then keeps it, the nearest last.
-  bool solve_another() {
+  /// Keeps the mix if it rewards skill, the nearest last.
+  void bracket_another() {
     const Mix mix = likely_mix();
     auto scenario = std::make_shared<const Scenario>(deck().scenario_of(mix));
-    const auto ceiling = quick_ceiling(*scenario, bananas_, parallel_);
-    if (!ceiling) return false;
-    const double forecast = deck().forecast(mix, *ceiling);
-    const auto nearer = std::find_if(solved_.begin(), solved_.end(), [&](const Prospect& other) {
+    const auto bracket = bracket_of(scenario, bananas_, kLeastCeilingShare * aim_, parallel_);
+    if (!bracket) return;
+    near_ += kWideningForecast;
+    const double forecast = deck().forecast(mix, *bracket);
+    if (ease_of(forecast) - ease_of(bracket->beginner) < kLeastGainFromSkill) return;
+    const auto nearer = std::find_if(waiting_.begin(), waiting_.end(), [&](const Prospect& other) {
       return miss(other.forecast) < miss(forecast);
     });
-    solved_.insert(nearer, {std::move(scenario), forecast});
-    return true;
+    waiting_.insert(nearer, {std::move(scenario), forecast});
   }
 
-  /// The solved mix whose forecast is nearest, of those that reward skill.
   Prospect promising() {
-    for (int solved = 0;;) {
-      while (solved_.empty() ||
-             (solved < kSolvedForEachTried && miss(solved_.back().forecast) > kNearForecast)) {
-        solved += solve_another() ? 1 : 0;
-      }
-      Prospect nearest = std::move(solved_.back());
-      solved_.pop_back();
-      if (rewards_skill(nearest)) return nearest;
-      solved = std::min(solved, kSolvedForEachTried - 2);
-    }
-  }
-
-  bool rewards_skill(const Prospect& prospect) {
-    const Share wins =
-        wins_in(*prospect.scenario,
-                {three(BotKind::beginner), kUnskilledGames, rng_.next(), bananas_}, parallel_);
-    return ease_of(prospect.forecast) - ease_of(wilson(wins).value) >= kLeastGainFromSkill;
+    while (waiting_.empty() || miss(waiting_.back().forecast) > near_) bracket_another();
+    Prospect nearest = std::move(waiting_.back());
+    waiting_.pop_back();
+    return nearest;
   }
 
   /// Plays until the rate is known to be near enough, or seems far off.
@@ -130,11 +117,13 @@ class Inventor {
         make_bot(BotKind::partner, *prospect.scenario, bananas_, {.parallel = parallel_});
     const Simulation simulation(setup, three(BotKind::partner), rng_.next(), {{bot, bot, bot}});
     Trial trial(setup, three(BotKind::partner));
-    while (trial.played() < kMostMissionGames) {
+    for (bool settled = false; !settled;) {
       trial.play(simulation, kMissionBatch, parallel_);
+      played_ += kMissionBatch;
       prospect.wins = trial.wins();
-      if (miss(prospect.rate()) > kHopelessMiss) return;
-      if (trial.played() >= kFewestMissionGames && good(prospect)) return;
+      const bool enough = good(prospect) || played_ >= kMostMissionGames;
+      settled = miss(prospect.rate()) > kHopelessMiss ||
+                (trial.played() >= kFewestMissionGames && enough);
     }
   }
 
@@ -142,7 +131,9 @@ class Inventor {
   int bananas_;
   Rng rng_;
   const Parallel& parallel_;
-  std::vector<Prospect> solved_;
+  double near_ = kNearForecast;
+  std::size_t played_ = 0;
+  std::vector<Prospect> waiting_;
 };
 
 }  // namespace
@@ -162,17 +153,21 @@ Mission invent(const Commission& commission, const Parallel& parallel) {
   return mission;
 }
 
-std::optional<double> quick_ceiling(const Scenario& scenario, int bananas,
-                                    const Parallel& parallel) {
-  Scenario silent = scenario;
+std::optional<Bracket> bracket_of(const std::shared_ptr<const Scenario>& scenario, int bananas,
+                                  double least, const Parallel& parallel) {
+  Scenario silent = *scenario;
   silent.table.open = {};
   silent.table.signals = {};
+  silent.table.tells = 0;
   const auto graph = GoalGraph::of(silent, kMissionGraphWork);
   if (!graph || Solver::work(*graph, silent.bananas.spendable(bananas)) > kMissionSolverWork) {
     return std::nullopt;
   }
   const double ceiling = std::min(solve(silent, bananas, parallel).chance, 1.0);
-  return ceiling < kLeastMissionCeiling ? std::nullopt : std::optional(ceiling);
+  if (ceiling < least) return std::nullopt;
+  const Share wins =
+      wins_in(*scenario, {three(BotKind::beginner), kUnskilledGames, 1, bananas}, parallel);
+  return Bracket{wilson(wins).value, ceiling};
 }
 
 }  // namespace sambiki

@@ -1,10 +1,11 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 
 #include "core/parallel.hpp"
-#include "rules/scenario.hpp"
+#include "lab/missions/deck.hpp"
 
 namespace sambiki {
 
@@ -26,14 +27,14 @@ struct Mission {
   Text caveat;              ///< Empty if it is as hard as was asked.
 };
 
-/// Mixes the deck's cards into a mission that can be won and that rewards skill. It takes about a
+/// Mixes the deck's cards into a mission that can be won and that rewards skill. It takes under a
 /// second of one core. The work is counted in positions and games, so a commission gives the same
 /// mission on any machine. `parallel` may throw, to give up.
 Mission invent(const Commission& commission, const Parallel& parallel = in_turn);
 
-/// The ceiling, leaving aside talk and open hands. Nothing if the scenario is too large to solve
-/// and measure quickly, or can hardly be won.
-std::optional<double> quick_ceiling(const Scenario& scenario, int bananas,
-                                    const Parallel& parallel = in_turn);
+/// The ceiling leaves aside talk and open hands. Nothing if the scenario is too large to solve and
+/// play quickly, or if its ceiling is below `least`.
+std::optional<Bracket> bracket_of(const std::shared_ptr<const Scenario>& scenario, int bananas,
+                                  double least, const Parallel& parallel = in_turn);
 
 }  // namespace sambiki

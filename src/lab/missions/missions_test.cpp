@@ -47,6 +47,7 @@ TEST(Deck, HasSixtyTasksThatAllDifferAndAreNamedAndWeighed) {
     const Card& card = deck().cards[at];
     const std::string& name = card.part.name.in(Language::english);
     EXPECT_TRUE(names.insert(name).second) << name;
+    EXPECT_NE(card.weight.guess, 0) << "bench/deck has found no mission with " << name;
     if (at < deck().tasks + deck().twists) {
       EXPECT_EQ(card.part.name.versions().size(), languages().size()) << name;
     }
