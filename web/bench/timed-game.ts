@@ -36,12 +36,9 @@ async function play(start: string): Promise<Timings> {
     await pause(300);
     if (press(".board:not(.board-arriving) .throw")) await timeThrow();
     else
-      [
-        ".signal",
-        ".controls-confirm",
-        ".task-card[aria-pressed]:enabled",
-        ".hand-choosing button",
-      ].some(press);
+      [".signal", ".controls-confirm", ".task-card[aria-pressed]:enabled", ".hand button"].some(
+        press,
+      );
   }
   await pause(1500);
   return timings;
