@@ -66,7 +66,7 @@ TEST_F(Measuring, SimulateSeatsAnotherProgramOnTheSameLuck) {
 
 TEST_F(Measuring, SimulateGivesAProgramNoStoryAndNoTranslations) {
   put_file("bot.sh", "head -n 1 > seen");
-  refusal_of({"simulate", "1", "--bots", "exec:/bin/sh bot.sh,random,random"});
+  refusal_of({"simulate", "1", "--games", "1", "--bots", "exec:/bin/sh bot.sh,random,random"});
   const Json scenario = Json::parse(file_text("seen"))["scenario"];
   EXPECT_TRUE(scenario["name"].is_string());
   EXPECT_FALSE(scenario.contains("story"));
