@@ -3,18 +3,18 @@
 
 FUZZ_RUNS=${FUZZ_RUNS:-5000}
 
-# A whole check has time to build each folder's tests only once. These play so many games that they
-# run in the release build, and all the others run under the sanitizers.
-PLAYING_FOLDERS='bots|cli|coach|lab|planner|solver'
+# A whole check has time to build each folder's tests only once. These, which the fuzzers need
+# anyway, run under the sanitizers, and all the others in the release build.
+SANITIZED_FOLDERS='core|rules|notation|words|present|campaign|referee'
 
 web() {
   need_npm_packages
   NO_COLOR=1 npm run --prefix web --silent "$@"
 }
 
-# run_ctest FOLDER CHOICE: CHOICE is -R for the playing folders in a whole check, or -E for the others.
+# run_ctest FOLDER CHOICE: CHOICE is -R for the sanitized folders in a whole check, or -E for the others.
 run_ctest() {
-  local chosen=(--test-dir "$1" ${WHOLE_CHECK:+"$2" "^($PLAYING_FOLDERS)\$"}) programs
+  local chosen=(--test-dir "$1" ${WHOLE_CHECK:+"$2" "^($SANITIZED_FOLDERS)\$"}) programs
   mapfile -t programs < <(ctest "${chosen[@]}" -N 2>/dev/null | sed -n 's/^ *Test *#[0-9]*: \(.*\)/\1_test/p')
   compile "$1" "${programs[@]}"
   # The service's tests leave their answers, to be held against the API's description.
@@ -83,12 +83,12 @@ step_build() {
 
 step_test() {
   step_build
-  run_ctest build -R
+  run_ctest build -E
 }
 
 step_sanitize() {
   configure_sanitize
-  UBSAN_OPTIONS=print_stacktrace=1 run_ctest build-sanitize -E
+  UBSAN_OPTIONS=print_stacktrace=1 run_ctest build-sanitize -R
 }
 
 # A fixed seed and count make this the same run each time. FUZZ_RUNS lengthens it.

@@ -9,7 +9,7 @@ const HARMLESS = {
   "only a finer print": /^(@page|break-after|print-color-adjust)/,
   "a monkey in the air may pass the screen's edge": /^overflow-x: clip/,
   "the data's entry is not about grids, where it is used": /^place-self/,
-  "used only where it is found": /fullscreen|moveBefore/i,
+  "used only where it is found": /fullscreen|moveBefore|navigator\.share/i,
   "a method of ours or of a library's, of the same name": /^\.(connection|handle|alpha|toArray)\(/,
 };
 

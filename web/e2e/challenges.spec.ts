@@ -13,7 +13,9 @@ test("a daily result stays with its date, whatever the clock does", async ({ pag
     await page.goto("/#/daily");
     await page.reload();
     await expect(button(page, "Play this deal")).toBeVisible();
-    await expect(page.getByRole("option", { name: /: (Won|Got)/ })).toHaveText([/Monday, January 4/]);
+    await expect(page.getByRole("option", { name: /: (Won|Got)/ })).toHaveText([
+      /Monday, January 4/,
+    ]);
   }
 
   await link(page, "Play together").click();

@@ -25,7 +25,8 @@ Result<Response> partners_day(const Thinkers& thinkers, Date date) {
   room->start_if_full(rng);
   while (const auto seat = room->to_move()) {
     const SeatView view = room->view(seat);
-    SAMBIKI_TRY(room->move(room->turn(), thrifty(view, partner->choose_among(SeatSet::all(), view, rng)), rng));
+    SAMBIKI_TRY(room->move(room->turn(),
+                           thrifty(view, partner->choose_among(SeatSet::all(), view, rng)), rng));
   }
   const FinishedGame game = *game_to_count(*room, plan.terms, 0);
   JsonWriter out;

@@ -14,7 +14,8 @@ TEST(Jobs, WorkThatThrowsIsRefusedAndFreesItsPlace) {
   const auto answer_to = [&](const auto& fault) {
     Response answer;
     const auto work = [&](const Request&) -> Result<Response> { throw fault; };
-    EXPECT_TRUE(backlog.answer(Queue::transfers, {}, work, [&](const auto& given) { answer = given; }));
+    EXPECT_TRUE(
+        backlog.answer(Queue::transfers, {}, work, [&](const auto& given) { answer = given; }));
     platform.settle();
     return answer;
   };
