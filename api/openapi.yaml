@@ -1040,11 +1040,15 @@ components:
           description: The best so far, and the best first
           type: array
           items:
-            allOf:
-              - { "$ref": "#/components/schemas/Wins" }
-              - type: object
-                required: [text, scenario]
-                properties: { text: { "$ref": "#/components/schemas/Text" }, scenario: { "$ref": "#/components/schemas/Scenario" } }
+            type: object
+            required: [text, scenario, games, wins, win_rate, ci95]
+            properties:
+              text: { "$ref": "#/components/schemas/Text" }
+              scenario: { "$ref": "#/components/schemas/Scenario" }
+              games: { type: integer }
+              wins: { type: integer }
+              win_rate: { type: number }
+              ci95: { type: array, minItems: 2, maxItems: 2, items: { type: number } }
     Example:
       description: A kind of goal or rule, as a whole scenario
       type: object

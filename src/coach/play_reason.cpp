@@ -75,7 +75,7 @@ class PlayContrast {
   [[nodiscard]] Reason reason() const {
     const std::optional<Reason> stranded = stranded_partner();
     if (stranded && stranded->deed != Deed::none) return *stranded;
-    const Reason trick = trick_reason();
+    Reason trick = trick_reason();
     const bool forced = trick.claim == Fact::must_take || trick.claim == Fact::must_stay_out;
     if (forced) return trick;
     if (auto found = count_reason()) return *found;

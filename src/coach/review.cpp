@@ -17,7 +17,7 @@ constexpr double kLeastStake = 0.03;
 
 Text verdict_text(const Table& table, const Verdict& verdict) {
   const Reason& reason = verdict.reason;
-  const Text whole = reason_text(table, reason, Voice::of_mover);
+  Text whole = reason_text(table, reason, Voice::of_mover);
   if (verdict.cost() == 0) {
     return in_sequence({whole, verdict.read ? phrase("coach:reads_table") : Text{}});
   }

@@ -4,6 +4,7 @@
 #include <map>
 #include <memory>
 #include <string>
+#include <utility>
 
 #include <gtest/gtest.h>
 
@@ -105,6 +106,7 @@ class BruteOpening {
 
  private:
   struct Drafted {
+    explicit Drafted(GoalGraph goals) : graph(std::move(goals)) {}
     GoalGraph graph;
     Solver solver{graph, 0};
   };
@@ -113,8 +115,8 @@ class BruteOpening {
     const Takers& takers = table.takers();
     auto& drafted = solved_[takers[Place::first].bits() << 8 | takers[Place::second].bits()];
     if (!drafted) {
-      drafted.reset(
-          new Drafted{GoalGraph::of(table.scenario().drafted(takers), 1'000'000).value()});
+      drafted = std::make_unique<Drafted>(
+          GoalGraph::of(table.scenario().drafted(takers), 1'000'000).value());
     }
     return drafted->solver.value(0, hands.items, drafted->graph.start(bids(table)), 0);
   }

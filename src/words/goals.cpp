@@ -229,7 +229,7 @@ Demand plain_demand(const Goal& goal, bool to_the_player) {
   }
   std::optional<Text> all;
   for (const Demand& part : parts) all = and_also(all, as_deed(part));
-  const Demand demand = parts.size() == 1 ? parts.front() : Demand{all.value_or(Text{})};
+  Demand demand = parts.size() == 1 ? parts.front() : Demand{all.value_or(Text{})};
   if (!goal.always) return demand;
   return {phrase(goal.who == Who::any ? "goals:always_the_same" : "goals:always",
                  {{"deed", demand.deed}}),

@@ -113,7 +113,7 @@ std::string puzzle_line(const Puzzle& puzzle) {
                                  move_token(puzzle.answer), move_token(puzzle.obvious));
   Game game(puzzle.record.setup);
   for (const Event& event : puzzle.record.events) {
-    if (const auto move = move_of(game.table(), event)) line += " " + move_token(*move);
+    if (const auto move = move_of(game.table(), event)) line.append(" ").append(move_token(*move));
     if (!game.apply(event)) throw std::invalid_argument("a puzzle has an illegal event");
   }
   return line;

@@ -1192,10 +1192,14 @@ export interface TuningState {
   as_it_is?: Wins;
   caveat?: Text;
   /** The best so far, and the best first */
-  changes: (Wins & {
+  changes: {
     text: Text;
     scenario: Scenario;
-  })[];
+    games: number;
+    wins: number;
+    win_rate: number;
+    ci95: [number, number];
+  }[];
 }
 /** A kind of goal or rule, as a whole scenario */
 export interface Example {
