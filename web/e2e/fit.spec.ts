@@ -73,7 +73,7 @@ test("every scenario fits a small phone in each place, with a tip", async ({ pag
 const FULLEST: Record<string, [number, Seat, string][]> = {
   "pt-BR": [
     [25, 1, "play"],
-    [45, 1, "talk"],
+    [45, 2, "talk"],
   ],
   es: [
     [22, 2, "talk"],
