@@ -8,9 +8,19 @@ import { openDatabase, Saves } from "./saves";
 const keepsGames = (self.name as WorkerRole) === "games";
 const otherTabs = new BroadcastChannel("sambiki.saves");
 
+/**
+ * Emscripten's own loader leaves a response unread where the host does not know WebAssembly's type.
+ * That keeps the service worker busy, so that no new version can take over from it.
+ */
+async function engineBytes(): Promise<Uint8Array> {
+  const response = await fetch(new URL("../../../build-wasm/engine.wasm", import.meta.url));
+  if (!response.ok) throw new Error(`The engine could not be fetched: ${response.status}`);
+  return new Uint8Array(await response.arrayBuffer());
+}
+
 async function start(): Promise<Driver> {
   const saves = new Saves(async () => (keepsGames ? openDatabase() : null));
-  return new Driver(await loadEngine(), saves, {
+  return new Driver(await loadEngine({ wasmBinary: await engineBytes() }), saves, {
     post: (message) => postMessage(message),
     saved: () => otherTabs.postMessage(null),
     retry: refresh,
