@@ -28,6 +28,8 @@ async function start(): Promise<Driver> {
 }
 
 const started = start();
+// It may fail before the first message comes.
+started.catch(reportError);
 
 /** A failure reaches the page as the worker's error event, and the page starts a new worker. */
 function drive(action: (driver: Driver) => Promise<void>): void {
