@@ -176,6 +176,8 @@ TEST_F(WorkshopTest, OffersChangesWhoseRatesAGaugeConfirms) {
                            .get<std::string>();
   while (peek(gauge)["win_rates"].empty()) ASSERT_TRUE(platform.step());
   EXPECT_EQ(send("DELETE", gauge)->body["win_rates"][0]["wins"], best["wins"]);
+  EXPECT_EQ(send("DELETE", "/api/tunings/" + std::string(tuning.at("id")))->body["changes"],
+            tuning["changes"]);
 
   for (const Json& aim : {Json(0), Json(0.5), Json(100), Json("nicer")}) {
     asked["aim"] = aim;
