@@ -19,7 +19,8 @@ const look = (tab: Tab) =>
       document.querySelector('.app-banner, .connection p, [role="alert"]')?.textContent ?? null,
   }));
 
-const until = (tab: Tab) => expect.poll(() => look(tab), { intervals: [100] });
+/** WebKit paints without a graphics processor here, which leaves little for the bots. */
+const until = (tab: Tab) => expect.poll(() => look(tab), { intervals: [100], timeout: 90_000 });
 
 async function presetHome(tab: Tab): Promise<void> {
   await tab.run(() => {
