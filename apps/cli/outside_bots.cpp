@@ -9,6 +9,8 @@
 #include <sstream>
 #include <vector>
 
+#include <nlohmann/json.hpp>
+
 #include "cli/input.hpp"
 #include "core/try.hpp"
 #include "notation/record.hpp"
